@@ -1,0 +1,37 @@
+# The layers, lowest first. Each may include only those that it links.
+
+fulcrum_library(base FOLDER fulcrum/base PRIVATE fmt::fmt)
+
+fulcrum_library(geometry FOLDER fulcrum/geometry PUBLIC fulcrum_base glm::glm)
+
+fulcrum_library(motion FOLDER fulcrum/motion PUBLIC fulcrum_geometry)
+
+fulcrum_library(physics FOLDER fulcrum/physics PUBLIC fulcrum_geometry)
+
+fulcrum_library(box2d FOLDER fulcrum/physics/box2d PUBLIC fulcrum_physics PRIVATE box2d::box2d)
+
+fulcrum_library(bullet FOLDER fulcrum/physics/bullet PUBLIC fulcrum_physics PRIVATE PkgConfig::bullet)
+
+fulcrum_library(control FOLDER fulcrum/control PUBLIC fulcrum_physics)
+
+fulcrum_library(character FOLDER fulcrum/character PUBLIC fulcrum_motion fulcrum_physics)
+
+fulcrum_library(hand FOLDER fulcrum/hand PUBLIC fulcrum_control)
+
+fulcrum_library(look FOLDER fulcrum/look PUBLIC fulcrum_geometry)
+
+fulcrum_library(level FOLDER fulcrum/level PUBLIC fulcrum_look PRIVATE yaml-cpp fmt::fmt)
+
+fulcrum_library(sim FOLDER fulcrum/sim
+  PUBLIC fulcrum_level fulcrum_physics
+  PRIVATE fulcrum_box2d fulcrum_bullet fmt::fmt)
+
+fulcrum_library(props FOLDER fulcrum/props
+  PUBLIC fulcrum_sim fulcrum_character fulcrum_hand
+  PRIVATE fmt::fmt)
+
+fulcrum_library(run FOLDER fulcrum/run PUBLIC fulcrum_sim PRIVATE fmt::fmt)
+
+fulcrum_library(view FOLDER fulcrum/view
+  PUBLIC fulcrum_run
+  PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb fmt::fmt)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <fulcrum/geometry/bounds_tree.hpp>
+#include <fulcrum/geometry/convex.hpp>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace fulcrum {
+
+/// Triangles with no inside, for bodies that forces do not move.
+class Mesh {
+public:
+    using Corners = std::array<std::uint32_t, 3>;
+
+    /// Triangles with no area are dropped. Throws std::invalid_argument for an index out of range.
+    Mesh(std::vector<vec3> points, std::vector<Corners> triangles);
+
+    const std::vector<vec3>& points() const { return points_; }
+    const std::vector<Corners>& triangles() const { return triangles_; }
+    const Aabb& bounds() const { return bounds_; }
+
+    /// Calls `visit(triangle)` for each one that may reach into the region, all in the mesh's own frame.
+    template <typename Visit>
+    void query(const Aabb& region, Visit&& visit) const {
+        tree_.query(region, [&](std::uint32_t index) {
+            const auto& [a, b, c] = triangles_[index];
+            visit(Triangle{points_[a], points_[b], points_[c]});
+        });
+    }
+
+private:
+    std::vector<vec3> points_;
+    std::vector<Corners> triangles_;
+    Aabb bounds_;
+    BoundsTree tree_;
+};
+
+}  // namespace fulcrum

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <fulcrum/level/level.hpp>
+#include <fulcrum/level/schema.hpp>
+#include <fulcrum/look/color.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace fulcrum {
+
+struct Range {
+    float low = 0;
+    float high = 0;
+};
+
+/// What feeds an input field: a signal, or a constant where `entity` is empty.
+struct Wire {
+    std::string entity;
+    std::string output;
+    double constant = 0;
+};
+
+/// A valid entity, read through its kind's table: each field as written, else from its preset, else the
+/// default. It borrows both. Asking for a field that the table lacks throws std::invalid_argument.
+class Fields {
+public:
+    Fields(const Entity& entity, const KindTable& table, Space space);
+
+    const Entity& entity() const { return entity_; }
+    const KindTable& table() const { return table_; }
+    Space space() const { return space_; }
+
+    /// As a file in this space would write it.
+    Value value(std::string_view field) const;
+
+    bool flag(std::string_view field) const;
+    float number(std::string_view field) const;
+    /// For text, a choice, a layer or an entity. None is empty.
+    std::string text(std::string_view field) const;
+    /// For choices, layers or entities.
+    std::vector<std::string> words(std::string_view field) const;
+    /// In 2D, z is the default's: 0 for a place, and a depth to draw for a size.
+    vec3 vector(std::string_view field) const;
+    quat rotation(std::string_view field) const;
+    std::optional<Range> range(std::string_view field) const;
+    /// For points or an outline. A missing z is 0.
+    std::vector<vec3> points(std::string_view field) const;
+    std::vector<std::array<std::uint32_t, 3>> triangles(std::string_view field) const;
+    std::optional<Color> color(std::string_view field) const;
+    Wire wire(std::string_view field) const;
+
+    /// `at` and `rotation`, in the parent's frame if there is a parent.
+    Pose local_pose() const;
+
+private:
+    const Entity& entity_;
+    const KindTable& table_;
+    Space space_;
+};
+
+/// A vector as a file in this space would write it.
+Value to_value(vec3 vector, Space space);
+
+}  // namespace fulcrum

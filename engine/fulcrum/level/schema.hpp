@@ -1,0 +1,116 @@
+#pragma once
+
+#include <fulcrum/level/value.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fulcrum {
+
+enum class FieldType {
+    flag,
+    number,
+    text,
+    choice,     ///< One of `options`.
+    choices,    ///< A list of any of `options`.
+    vector,     ///< Two numbers in 2D, three in 3D.
+    rotation,   ///< One angle in 2D, three in 3D.
+    range,      ///< [low, high], or none where the default is none.
+    points,     ///< A list of vectors.
+    outline,    ///< A list of points: [x, y] in 2D; in 3D, [x, y] or [x, y, z].
+    triangles,  ///< A list of [a, b, c], whole numbers that index another field.
+    color,      ///< "#rrggbb", or none where the default is none.
+    entity,     ///< Another entity's name, or none.
+    entities,   ///< A list of entities' names.
+    input,      ///< A number, true or false, or a signal's name: `entity.output`.
+    layer,      ///< A collision layer's name.
+    layers,     ///< A list of them.
+};
+
+/// One row of a field table, from which reading, checking, the inspector and the reference all come.
+struct FieldSpec {
+    /// The field matters only while another has one of these values.
+    struct Condition {
+        std::string field;
+        std::vector<std::string> values;
+    };
+
+    std::string name;
+    FieldType type = FieldType::number;
+    Value fallback;                    ///< The default. A vector's has three numbers; 2D takes the first two.
+    std::optional<Value> fallback_2d;  ///< Where 2D has a default of its own.
+    double min = -10'000;              ///< For each number in the value.
+    double max = 10'000;
+    std::string unit;
+    std::vector<std::string> options;
+    std::string group;  ///< The inspector's heading.
+    std::optional<Condition> only_when;
+    std::string help;
+};
+
+enum class OutputType {
+    flag,    ///< A signal.
+    number,  ///< A signal.
+    entity,  ///< A name or null; in traces only.
+    point,   ///< A vector or null; in traces only.
+};
+
+struct OutputSpec {
+    std::string name;
+    OutputType type = OutputType::number;
+    std::string help;
+
+    bool is_signal() const { return type == OutputType::flag || type == OutputType::number; }
+};
+
+/// Other defaults for some fields, chosen by the entity's `preset` field.
+struct Preset {
+    std::string name;
+    Value::Map values;
+};
+
+/// A mistake that no single field's type or range shows.
+struct FieldFault {
+    std::string field;
+    std::string cause;
+};
+
+class Fields;
+
+/// All that a file can say about one kind of entity.
+struct KindTable {
+    std::string name;
+    std::string category;  ///< The palette's heading.
+    std::string help;
+    std::vector<FieldSpec> fields;
+    std::vector<OutputSpec> outputs;
+    std::vector<Preset> presets;
+    /// Optional. Called only once every field has the right type and is in range.
+    std::function<std::vector<FieldFault>(const Fields&)> check;
+
+    /// Null if there is none. Letter case does not matter.
+    const FieldSpec* find_field(std::string_view field) const;
+    const OutputSpec* find_output(std::string_view output) const;
+};
+
+/// The kinds that levels may use.
+class Schema {
+public:
+    /// Null if there is none. Letter case does not matter.
+    const KindTable* find(std::string_view kind) const;
+
+    const std::vector<std::shared_ptr<const KindTable>>& tables() const { return tables_; }
+
+    /// Puts `at`, `rotation` and `parent` before the table's own fields. Throws std::invalid_argument if the
+    /// name is taken, or a default does not suit its own field.
+    const KindTable& add(KindTable table);
+
+private:
+    std::vector<std::shared_ptr<const KindTable>> tables_;
+};
+
+}  // namespace fulcrum

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fulcrum/level/level.hpp>
+#include <fulcrum/level/schema.hpp>
+
+namespace fulcrum {
+
+/// The most collision layers that one level may name.
+inline constexpr int max_layers = 32;
+
+/// How far from the origin, on each axis, an entity may lie. A float there is good to a millimetre.
+inline constexpr double max_coordinate = 10'000;
+
+/// The mistakes of one entity by itself: its name, its kind, and its fields' types and ranges.
+/// With no error among them, it may be read through Fields.
+std::vector<Diagnostic> validate(const Entity& entity, const Schema& schema, Space space);
+
+/// Those of every entity, and those between them: names used twice, parents that are missing or loop, wires
+/// that lead nowhere, too many layers. With no error among them, the level may be simulated.
+std::vector<Diagnostic> validate(const Level& level, const Schema& schema);
+
+}  // namespace fulcrum

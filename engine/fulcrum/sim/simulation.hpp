@@ -1,0 +1,112 @@
+#pragma once
+
+#include <fulcrum/level/level.hpp>
+#include <fulcrum/sim/entity_id.hpp>
+#include <fulcrum/sim/input.hpp>
+#include <fulcrum/sim/kinds.hpp>
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+
+namespace fulcrum {
+
+class World;
+
+struct SimulationOptions {
+    int rate = 60;  ///< Steps a second, from 20 to 1000.
+};
+
+/// Something that happened in the last step, for sounds and effects.
+struct Event {
+    /// Ours are jumped, landed, dashed, bounced, died, checkpoint, grabbed, released and goal.
+    std::string_view name;
+    EntityId entity;
+    vec3 at{0};
+    float strength = 0;  ///< For a landing, the speed.
+};
+
+/// Any output: none, a flag, a number, an entity or a point.
+using OutputValue = std::variant<std::monostate, bool, double, EntityId, vec3>;
+
+/// What a camera and a pointer need to know of a player.
+struct PlayerView {
+    vec3 feet{0};
+    vec3 eye{0};
+    vec3 velocity{0};
+    vec3 facing = x_axis;
+    float reach = 0;
+    bool first_person = false;  ///< How the level asks to be seen at first, in 3D.
+    std::optional<vec3> hand;   ///< The held point.
+};
+
+/// A level in play, advanced in fixed steps. The same build, level and input give the same hashes.
+/// A stale handle, or a name that is not there, throws std::out_of_range.
+class Simulation {
+public:
+    /// Throws FileError if the level has mistakes. `kinds` must outlive the simulation; the level need not.
+    Simulation(const Level& level, const Kinds& kinds, SimulationOptions options = {});
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    ~Simulation();
+
+    /// Holds until it is changed. Throws std::invalid_argument for a number that is not finite.
+    void set_input(EntityId player, const Input& input);
+    const Input& input(EntityId player) const;
+    void step();
+
+    Space space() const;
+    int rate() const;
+    float dt() const;
+    std::int64_t tick() const;
+    double time() const;
+
+    EntityId find(std::string_view name) const;
+    std::optional<EntityId> try_find(std::string_view name) const;
+    bool contains(EntityId entity) const;
+    /// In the level's order, then in the order of spawning.
+    std::span<const EntityId> entities() const;
+    std::span<const EntityId> players() const;
+
+    const std::string& name(EntityId entity) const;
+    const KindTable& kind(EntityId entity) const;
+    /// Of the entity's moving part.
+    Pose pose(EntityId entity) const;
+    vec3 velocity(EntityId entity) const;
+    /// Whether its pose can ever change.
+    bool moves(EntityId entity) const;
+
+    /// From `entity.output`.
+    SignalId signal(std::string_view name) const;
+    double value(SignalId signal) const;
+    bool is_on(SignalId signal) const;
+    /// `row` is its place in the kind's table of outputs.
+    OutputValue output(EntityId entity, std::size_t row) const;
+
+    /// Adds an entity at once. Throws FileError if it has mistakes, or its name is taken.
+    EntityId spawn(Entity entity);
+    /// Removes an entity and its children: at once between steps, else when the step ends. Inputs that it fed
+    /// read 0 from then on.
+    void remove(EntityId entity);
+
+    std::span<const Event> events() const;
+
+    /// Of the whole simulated state. It may change from one release to the next.
+    std::uint64_t hash() const;
+
+    /// `blend` goes from 0, the step before, to 1, now. `unseen` is left out: the player, in first person.
+    void draw(DrawList& list, float blend, EntityId unseen = {}) const;
+    PlayerView view_of(EntityId player, float blend) const;
+    /// What the player would take hold of by grabbing at `aim` now.
+    std::optional<EntityId> grab_target(EntityId player, vec3 aim) const;
+
+    World& world();
+    const World& world() const;
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace fulcrum
