@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fulcrum/run/run.hpp>
+#include <fulcrum/sim/simulation.hpp>
+
+#include <vector>
+
+namespace fulcrum {
+
+/// Feeds a run's inputs to a fresh simulation of its level, at its rate:
+///
+///     Simulation sim{level, kinds, {.rate = run.rate}};
+///     Playback playback{run, sim};
+///     while (!playback.finished(sim)) {
+///         playback.feed(sim);
+///         sim.step();
+///     }
+class Playback {
+public:
+    /// Keeps neither argument. Throws FileError for rows that do not suit the level, such as one for a player
+    /// that it lacks, and std::invalid_argument if the rates differ.
+    Playback(const Run& run, const Simulation& sim);
+
+    /// Sets the inputs for the step that starts at `sim.tick()`.
+    void feed(Simulation& sim);
+
+    bool finished(const Simulation& sim) const { return sim.tick() >= steps_; }
+
+private:
+    /// One player's whole input, from one tick on.
+    struct Cue {
+        std::int64_t tick = 0;
+        EntityId player;
+        Input input;
+    };
+
+    std::vector<Cue> cues_;
+    std::size_t next_ = 0;
+    std::int64_t steps_ = 0;
+};
+
+}  // namespace fulcrum
