@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+namespace fulcrum {
+
+/// Inter in two weights, and Font Awesome 4.7.
+enum class Font { regular, bold, icons };
+
+/// Looks in `fonts` beside the program, then among the system's fonts. Throws ViewError, which names the
+/// package to install.
+std::filesystem::path font_file(Font font);
+
+/// The folder that holds the running program.
+std::filesystem::path executable_folder();
+
+}  // namespace fulcrum
