@@ -13,6 +13,10 @@ public:
         PidGains gains{.kp = 10};
         float max_speed = 8;
         float max_effort = 800;
+        /// How hard `max_effort` can slow the load. The drive then brakes in time for its target.
+        float braking = unlimited;
+        /// The joint's. The drive then comes gently to a stop, whatever the target does.
+        std::optional<Limits> limits;
     };
 
     JointDrive(JointId joint, const Tuning& tuning);
@@ -24,6 +28,8 @@ public:
     void rest(World& world, float friction);
 
     Tuning& tuning() { return tuning_; }
+
+    void hash(Hasher& hasher) const { pid_.hash(hasher); }
 
 private:
     JointId joint_;
@@ -59,13 +65,32 @@ public:
     /// Where the held point is now.
     vec3 point() const;
 
+    Tuning& tuning() { return tuning_; }
+
+    void hash(Hasher& hasher) const;
+
 private:
+    void attach_motor(bool at_centre, const BodyState& state);
+    float max_force() const;
+    vec3 velocity_toward(vec3 goal, vec3 goal_velocity, vec3 from, const BodyState& state, float dt);
+    vec3 spin_toward(quat goal, float max_torque, const BodyState& state, float dt);
+
     World& world_;
     BodyId body_;
     MotorId motor_;
+    bool motor_is_at_centre_ = false;
     vec3 local_point_;
+    float radius_;  ///< Of the body: the lever with which the drive turns it.
     Tuning tuning_;
     Pid<vec3> pid_;
+    Pid<quat> turn_pid_;
 };
+
+/// The most acceleration, in m/s², that a drive should give what it moves. With a cap on force alone, light
+/// bodies are driven into walls.
+inline constexpr float max_drive_acceleration = 100;
+
+/// The moment of inertia of a dynamic body about the line through `point` along the unit vector `axis`.
+float moment_about(const BodyState& state, vec3 point, vec3 axis);
 
 }  // namespace fulcrum

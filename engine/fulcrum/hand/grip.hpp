@@ -1,0 +1,43 @@
+#pragma once
+
+#include <fulcrum/control/pid.hpp>
+#include <fulcrum/physics/joint.hpp>
+
+#include <optional>
+#include <variant>
+
+namespace fulcrum {
+
+/// For a loose body: a palm keeps its orientation, and from a pinch it dangles.
+struct FreeGrip {
+    bool keeps_orientation = false;
+    PidGains gains;
+};
+
+/// For a body on a hinge or a slider, which the hand moves through the joint's own motor.
+struct AxisGrip {
+    JointId joint;
+    JointType type = JointType::hinge;
+    BodyId base;         ///< Empty for the world.
+    vec3 anchor{0};      ///< In the base's frame.
+    vec3 axis = z_axis;  ///< Likewise.
+    std::optional<Limits> limits;
+    PidGains gains;
+    float friction = 0;  ///< The effort that the motor rests at after letting go.
+};
+
+/// How a body is to be held.
+using Grip = std::variant<FreeGrip, AxisGrip>;
+
+/// The holder, as it is this step.
+struct Reach {
+    vec3 eye{0};
+    vec3 aim{0};
+    vec3 velocity{0};
+    float reach = 3;       ///< From the eye, in metres.
+    float strength = 800;  ///< In newtons.
+    BodyId self;           ///< The holder's own body, if it has one.
+    BodyId ground;         ///< What it stands on, if anything.
+};
+
+}  // namespace fulcrum

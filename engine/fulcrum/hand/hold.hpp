@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fulcrum/hand/pick.hpp>
+
+#include <memory>
+
+namespace fulcrum {
+
+/// The part of a Hand that differs with the grip. Destroying it lets go.
+class Hold {
+public:
+    virtual ~Hold() = default;
+
+    /// Whether it can go on, with the held point at `point`.
+    virtual bool lasts(const Reach& reach, vec3 point) const = 0;
+
+    /// Commands the motor for the coming step. Returns how far the held point is from its target, in metres.
+    virtual float pull(const Reach& reach, float dt) = 0;
+
+    virtual void hash(Hasher& hasher) const = 0;
+};
+
+std::unique_ptr<Hold> make_hold(World& world, const Pick& pick, const FreeGrip& grip, const Reach& reach);
+std::unique_ptr<Hold> make_hold(World& world, const Pick& pick, const AxisGrip& grip, const Reach& reach);
+
+/// The velocity that a target can be trusted to keep: the median, on each axis, of its velocities in this
+/// step and the last and of what is expected of it. A pointer that jumps, or that is read less often than
+/// the world steps, then flings nothing.
+template <typename T>
+T steady_velocity(const T& latest, const T& previous, const T& expected) {
+    return glm::clamp(expected, glm::min(latest, previous), glm::max(latest, previous));
+}
+
+}  // namespace fulcrum

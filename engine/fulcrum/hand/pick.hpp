@@ -1,0 +1,25 @@
+#pragma once
+
+#include <fulcrum/hand/grip.hpp>
+#include <fulcrum/physics/world.hpp>
+
+#include <functional>
+
+namespace fulcrum {
+
+struct Pick {
+    BodyId body;
+    vec3 point{0};
+};
+
+/// What a press would take: in 2D what is under the aim, or very nearly, and in 3D the first thing on the
+/// line from the eye through the aim. It is dynamic, within reach, in sight, and not bearing the holder.
+///
+/// Characters, one-way floors and what the holder passes through hide nothing. Seen from the side, in 2D,
+/// neither do things that could be taken themselves.
+std::optional<Pick> pick(const World& world, const Reach& reach, const std::function<bool(BodyId)>& can_take);
+
+/// Whether the holder stands on the body, or on a stack that does. Lifting it would be flying.
+bool bears_holder(const World& world, BodyId body, const Reach& reach);
+
+}  // namespace fulcrum
