@@ -37,6 +37,9 @@ struct Triangle {
     vec3 a{0};
     vec3 b{0};
     vec3 c{0};
+
+    /// Along the normal of the side from which the corners run counter-clockwise.
+    vec3 doubled_area() const { return glm::cross(b - a, c - a); }
 };
 
 /// A convex solid in the world's axes, trivially copyable: what distances and sweeps are measured to.
@@ -44,6 +47,27 @@ using Convex = std::variant<PlacedBox, PlacedCapsule, PlacedCylinder, PlacedHull
 
 /// Throws std::invalid_argument for a mesh, which is placed a triangle at a time.
 Convex place(const Shape& shape, const Pose& pose);
+
+inline void translate(PlacedBox& box, vec3 offset) {
+    box.centre += offset;
+}
+
+inline void translate(PlacedCapsule& capsule, vec3 offset) {
+    capsule.from += offset;
+    capsule.to += offset;
+}
+
+inline void translate(PlacedCylinder& cylinder, vec3 offset) {
+    cylinder.centre += offset;
+}
+
+inline void translate(PlacedHull& hull, vec3 offset) {
+    hull.pose.position += offset;
+}
+
+inline void translate(Triangle& triangle, vec3 offset) {
+    triangle = {triangle.a + offset, triangle.b + offset, triangle.c + offset};
+}
 
 void translate(Convex& convex, vec3 offset);
 

@@ -15,6 +15,9 @@ public:
         vec3 normal{0};
         float offset = 0;                    ///< dot(normal, p) for p on the face.
         std::vector<std::uint32_t> corners;  ///< Counter-clockwise from outside.
+
+        /// How far outside the face's plane the point is.
+        float height_of(vec3 point) const { return glm::dot(normal, point) - offset; }
     };
 
     struct Edge {
@@ -26,6 +29,7 @@ public:
     static HullPtr around(std::span<const vec3> points);
 
     /// A convex counter-clockwise outline in x and y, extruded from -depth / 2 to depth / 2 in z.
+    /// Null if that has no volume.
     static HullPtr prism(std::span<const vec2> outline, float depth);
 
     const std::vector<vec3>& vertices() const { return vertices_; }
@@ -33,6 +37,9 @@ public:
     const std::vector<Edge>& edges() const { return edges_; }
 
 private:
+    /// Keeps the points that are corners of a face.
+    Hull(std::span<const vec3> points, std::vector<Face> faces);
+
     std::vector<vec3> vertices_;
     std::vector<Face> faces_;
     std::vector<Edge> edges_;

@@ -6,6 +6,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <cmath>
+
 namespace fulcrum {
 
 using glm::mat3;
@@ -34,6 +36,10 @@ inline float length_squared(vec3 v) {
     return glm::dot(v, v);
 }
 
+inline bool all_finite(vec3 v) {
+    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
 inline vec3 horizontal(vec3 v) {
     return {v.x, 0, v.z};
 }
@@ -42,6 +48,11 @@ inline vec3 horizontal(vec3 v) {
 inline vec3 direction_or(vec3 v, vec3 fallback) {
     const float length = glm::length(v);
     return length > 1e-12F ? v / length : fallback;
+}
+
+/// The part of `v` that is at right angles to the unit vector `axis`.
+inline vec3 across_axis(vec3 v, vec3 axis) {
+    return v - axis * glm::dot(v, axis);
 }
 
 inline vec3 clamp_length(vec3 v, float limit) {

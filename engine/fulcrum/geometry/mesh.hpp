@@ -14,7 +14,8 @@ class Mesh {
 public:
     using Corners = std::array<std::uint32_t, 3>;
 
-    /// Triangles with no area are dropped. Throws std::invalid_argument for an index out of range.
+    /// Triangles with no area are dropped. Throws std::invalid_argument for an index out of range,
+    /// or a point that is not finite.
     Mesh(std::vector<vec3> points, std::vector<Corners> triangles);
 
     const std::vector<vec3>& points() const { return points_; }
@@ -24,13 +25,21 @@ public:
     /// Calls `visit(triangle)` for each one that may reach into the region, all in the mesh's own frame.
     template <typename Visit>
     void query(const Aabb& region, Visit&& visit) const {
-        tree_.query(region, [&](std::uint32_t index) {
-            const auto& [a, b, c] = triangles_[index];
-            visit(Triangle{points_[a], points_[b], points_[c]});
-        });
+        tree_.query(region, [&](std::uint32_t index) { visit(triangle(index)); });
+    }
+
+    /// Calls `visit(triangle)` for each one that the ray may meet. It returns how much of the ray is left.
+    template <typename Visit>
+    void query_along(const Ray& ray, Visit&& visit) const {
+        tree_.query_along(ray, [&](std::uint32_t index) { return visit(triangle(index)); });
     }
 
 private:
+    Triangle triangle(std::uint32_t index) const {
+        const auto& [a, b, c] = triangles_[index];
+        return {points_[a], points_[b], points_[c]};
+    }
+
     std::vector<vec3> points_;
     std::vector<Corners> triangles_;
     Aabb bounds_;

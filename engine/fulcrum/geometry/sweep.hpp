@@ -23,7 +23,9 @@ struct Separation {
     vec3 point{0};         ///< On the solid. Where many are as near, as beside a wall, the lowest.
 };
 
-/// In 2D, the way out of an overlap lies in the plane.
+/// In 2D every normal lies in the plane, and so does the way out of an overlap. There, a triangle counts as
+/// its section by the plane (with none, it is infinitely far), and any other solid must be symmetric about
+/// it.
 Separation separation(const UprightCapsule& capsule, const Convex& solid, Space space);
 
 struct Impact {
@@ -32,7 +34,8 @@ struct Impact {
 };
 
 /// When the capsule, moved by `motion`, first comes within `gap` of the solid. One that starts that near,
-/// or overlapping, hits at once if it moves nearer, and not at all otherwise.
+/// or overlapping, hits at once if it moves nearer, and not at all otherwise. It stops up to 0.01 mm early. A
+/// graze that comes less than 0.01 mm too near is a miss, so that the seams of a level floor are not felt.
 std::optional<Impact> time_of_impact(const UprightCapsule& capsule, vec3 motion, const Convex& solid,
                                      float gap, Space space);
 

@@ -1,0 +1,287 @@
+#include <fulcrum/geometry/hull.hpp>
+#include <fulcrum/geometry/nearest.hpp>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace fulcrum::detail {
+namespace {
+
+constexpr float infinity = std::numeric_limits<float>::infinity();
+
+/// A tilt of fewer radians than this is the rounding of a rotation: the wall is upright.
+constexpr float negligible_tilt = 2e-6F;
+
+/// `offset` leads from `point`, on the solid, to the spine.
+Separation separated_by(vec3 offset, vec3 point) {
+    const float distance = glm::length(offset);
+    return {distance, distance > 0 ? offset / distance : y_axis, point};
+}
+
+bool is_upright(vec3 direction) {
+    return std::abs(direction.x) + std::abs(direction.z) <= negligible_tilt * std::abs(direction.y);
+}
+
+/// The point of an edge that is nearest to a spine, and the offset from it to the spine.
+struct EdgePoint {
+    vec3 point{0};
+    vec3 offset{infinity};
+    float distance_squared = infinity;
+
+    /// Becomes the nearest point of this edge, if that is nearer. The spine rises from the origin.
+    void offer(vec3 from, vec3 to, float spine_length) {
+        const vec3 edge = to - from;
+        float fraction = edge.y < 0 ? 1 : 0;
+        if (!is_upright(edge)) {
+            const float seen_from_above = -(from.x * edge.x + from.z * edge.z);
+            fraction = std::clamp(seen_from_above / (edge.x * edge.x + edge.z * edge.z), 0.0F, 1.0F);
+        }
+        vec3 found = from + edge * fraction;
+        const vec3 on_spine{0, std::clamp(found.y, 0.0F, spine_length), 0};
+        const float span = length_squared(edge);
+        if (on_spine.y != found.y && span > 0) {
+            found = from + edge * std::clamp(glm::dot(on_spine - from, edge) / span, 0.0F, 1.0F);
+        }
+        const vec3 to_spine = vec3{0, std::clamp(found.y, 0.0F, spine_length), 0} - found;
+        if (length_squared(to_spine) < distance_squared) {
+            *this = {found, to_spine, length_squared(to_spine)};
+        }
+    }
+};
+
+/// A stretch of a spine, as heights above its low end.
+struct Stretch {
+    float from = 0;
+    float to = 0;
+
+    bool empty() const { return from > to; }
+
+    /// Keeps the part where `value + slope * height` is not above zero.
+    void clip(float value, float slope) {
+        if (value + slope * from > 0) {
+            from = slope < 0 ? -value / slope : infinity;
+        } else if (value + slope * to > 0) {
+            to = std::max(from, -value / slope);
+        }
+    }
+};
+
+/// The part of a spine that is nearest to a plane that it is in front of, given the rise of its normal.
+Stretch stretch_nearest_plane(float rise, float spine_length) {
+    return {rise < -negligible_tilt ? spine_length : 0, rise > negligible_tilt ? 0 : spine_length};
+}
+
+/// The lowest nearest point of the line from `low` along `up`, all in the frame of a box. Half the slope of
+/// the squared distance is piecewise linear, with a kink wherever the line crosses the plane of a face.
+vec3 nearest_to_tilted_box(vec3 low, vec3 up, float length, vec3 half_size) {
+    struct Sample {
+        float height;
+        vec3 point;
+        float slope;
+    };
+    const auto sample = [&](float height, vec3 point) {
+        return Sample{height, point, glm::dot(up, point - glm::clamp(point, -half_size, half_size))};
+    };
+
+    Sample below = sample(0, low);
+    if (below.slope >= 0) {
+        return below.point;
+    }
+    Sample above = sample(length, low + up * length);
+    if (above.slope < 0) {
+        return above.point;
+    }
+    for (int i = 0; i < 3; ++i) {
+        for (const float plane : {-half_size[i], half_size[i]}) {
+            const float height = up[i] != 0 ? (plane - low[i]) / up[i] : infinity;
+            if (height > below.height && height < above.height) {
+                vec3 point = low + up * height;
+                point[i] = plane;
+                const Sample kink = sample(height, point);
+                (kink.slope < 0 ? below : above) = kink;
+            }
+        }
+    }
+    return above.point + (below.point - above.point) * (above.slope / (above.slope - below.slope));
+}
+
+/// From the nearest point of a cylinder to a point, which is given relative to its centre.
+vec3 offset_from(const PlacedCylinder& cylinder, vec3 point) {
+    const float along = glm::dot(point, cylinder.axis);
+    const vec3 outward = point - cylinder.axis * along;
+    vec3 offset = cylinder.axis * (along - std::clamp(along, -cylinder.half_height, cylinder.half_height));
+    if (length_squared(outward) > cylinder.radius * cylinder.radius) {
+        offset += outward * (1 - cylinder.radius / glm::length(outward));
+    }
+    return offset;
+}
+
+/// The least height on the spine from which rising brings it no nearer. `low` is relative to the centre.
+float height_nearest_cylinder(const PlacedCylinder& cylinder, vec3 low, float length) {
+    if (is_upright(cylinder.axis)) {
+        return std::clamp(-cylinder.half_height - low.y, 0.0F, length);
+    }
+    const auto nears_above = [&](float height) {
+        const vec3 offset = offset_from(cylinder, low + y_axis * height);
+        return offset.y < -negligible_tilt * (std::abs(offset.x) + std::abs(offset.z));
+    };
+    if (!nears_above(0)) {
+        return 0;
+    }
+    if (nears_above(length)) {
+        return length;
+    }
+    constexpr int halvings = 22;
+    Stretch bracket{0, length};
+    for (int i = 0; i < halvings; ++i) {
+        const float middle = (bracket.from + bracket.to) / 2;
+        (nears_above(middle) ? bracket.from : bracket.to) = middle;
+    }
+    return bracket.to;
+}
+
+/// A spine in a hull's frame.
+struct LocalSpine {
+    vec3 low;
+    vec3 up;
+    float length;
+
+    float rise(const Hull::Face& face) const { return glm::dot(face.normal, up); }
+    float least_height(const Hull::Face& face) const {
+        return face.height_of(low) + std::min(rise(face), 0.0F) * length;
+    }
+    float greatest_height(const Hull::Face& face) const {
+        return face.height_of(low) + std::max(rise(face), 0.0F) * length;
+    }
+};
+
+/// The lowest of the spine's points that are nearest to the face's plane and lie over the face itself.
+std::optional<vec3> point_over_face(const LocalSpine& spine, const Hull& hull, const Hull::Face& face) {
+    Stretch stretch = stretch_nearest_plane(spine.rise(face), spine.length);
+    vec3 from = hull.vertices()[face.corners.back()];
+    for (const std::uint32_t corner : face.corners) {
+        const vec3 to = hull.vertices()[corner];
+        const vec3 outward = glm::cross(to - from, face.normal);
+        stretch.clip(glm::dot(outward, spine.low - from), glm::dot(outward, spine.up));
+        if (stretch.empty()) {
+            return std::nullopt;
+        }
+        from = to;
+    }
+    return spine.low + spine.up * stretch.from;
+}
+
+bool pierces(const LocalSpine& spine, const Hull& hull) {
+    Stretch inside{0, spine.length};
+    return std::ranges::all_of(hull.faces(), [&](const Hull::Face& face) {
+        inside.clip(face.height_of(spine.low), spine.rise(face));
+        return !inside.empty();
+    });
+}
+
+}  // namespace
+
+Separation nearest(const Spine& spine, const PlacedBox& box) {
+    vec3 local = (spine.low - box.centre) * box.axes;
+    vec3 up{box.axes[0].y, box.axes[1].y, box.axes[2].y};
+    int level_axes = 0;
+    for (int i = 0; i < 3; ++i) {
+        if (std::abs(up[i]) <= negligible_tilt) {
+            up[i] = 0;
+            ++level_axes;
+        }
+    }
+    if (level_axes == 2) {
+        const float to_underside = -glm::dot(glm::abs(up), box.half_size) - glm::dot(up, local);
+        local += up * std::clamp(to_underside, 0.0F, spine.length);
+    } else {
+        local = nearest_to_tilted_box(local, up, spine.length, box.half_size);
+    }
+    const vec3 on_box = glm::clamp(local, -box.half_size, box.half_size);
+    const Separation found = separated_by(local - on_box, on_box);
+    return {found.distance, box.axes * found.normal, box.centre + box.axes * on_box};
+}
+
+Separation nearest(const Spine& spine, const PlacedCapsule& capsule) {
+    EdgePoint found;
+    found.offer(capsule.from - spine.low, capsule.to - spine.low, spine.length);
+    return separated_by(found.offset, spine.low + found.point);
+}
+
+Separation nearest(const Spine& spine, const PlacedCylinder& cylinder) {
+    const vec3 low = spine.low - cylinder.centre;
+    const float height = height_nearest_cylinder(cylinder, low, spine.length);
+    const vec3 offset = offset_from(cylinder, low + y_axis * height);
+    return separated_by(offset, spine.at(height) - offset);
+}
+
+Separation nearest(const Spine& spine, const PlacedHull& solid) {
+    const Hull& hull = *solid.hull;
+    const mat3 axes = glm::mat3_cast(solid.pose.rotation);
+    const LocalSpine local{(spine.low - solid.pose.position) * axes, y_axis * axes, spine.length};
+
+    // A spine that is in front of a face, and over it, is nearer to it than to anything else.
+    bool in_front = false;
+    for (const Hull::Face& face : hull.faces()) {
+        if (local.least_height(face) <= 0) {
+            continue;
+        }
+        in_front = true;
+        if (const std::optional<vec3> point = point_over_face(local, hull, face)) {
+            const float distance = face.height_of(*point);
+            return {distance, axes * face.normal,
+                    solid.pose.position + axes * (*point - face.normal * distance)};
+        }
+    }
+    if (!in_front && pierces(local, hull)) {
+        return {0, y_axis, spine.low};
+    }
+
+    EdgePoint found;
+    for (const Hull::Face& face : hull.faces()) {
+        if (local.greatest_height(face) <= 0) {
+            continue;
+        }
+        vec3 from = axes * (hull.vertices()[face.corners.back()] - local.low);
+        for (const std::uint32_t corner : face.corners) {
+            const vec3 to = axes * (hull.vertices()[corner] - local.low);
+            found.offer(from, to, spine.length);
+            from = to;
+        }
+    }
+    return separated_by(found.offset, spine.low + found.point);
+}
+
+Separation nearest(const Spine& spine, const Triangle& triangle) {
+    const std::array corners{triangle.a - spine.low, triangle.b - spine.low, triangle.c - spine.low};
+    const vec3 normal = direction_or(triangle.doubled_area(), vec3{0});
+    const float low_height = -glm::dot(normal, corners[0]);
+    const float side = low_height < 0 ? -1 : 1;
+
+    Stretch stretch = stretch_nearest_plane(side * normal.y, spine.length);
+    if (side * normal.y < -negligible_tilt) {  // Rising, the spine nears the plane, and may cross it.
+        stretch.from = stretch.to = std::min(spine.length, -low_height / normal.y);
+    }
+    vec3 from = corners.back();
+    for (const vec3 to : corners) {
+        const vec3 outward = glm::cross(to - from, normal);
+        if (!stretch.empty()) {
+            stretch.clip(-glm::dot(outward, from), outward.y);
+        }
+        from = to;
+    }
+    if (!stretch.empty() && normal != vec3{0}) {
+        const float height = low_height + normal.y * stretch.from;
+        return {std::abs(height), normal * side, spine.at(stretch.from) - normal * height};
+    }
+
+    EdgePoint found;
+    for (const vec3 to : corners) {
+        found.offer(from, to, spine.length);
+        from = to;
+    }
+    return separated_by(found.offset, spine.low + found.point);
+}
+
+}  // namespace fulcrum::detail

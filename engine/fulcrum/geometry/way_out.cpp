@@ -1,0 +1,149 @@
+#include <fulcrum/geometry/hull.hpp>
+#include <fulcrum/geometry/way_out.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace fulcrum::detail {
+namespace {
+
+/// Tries separating axes on a solid and a spine that rises from the origin. Each is measured against the
+/// whole solid, so any direction gives a true way out, and the right one gives the shortest.
+class AxisSearch {
+public:
+    AxisSearch(const Convex& solid, float spine_length, Space space)
+        : solid_(solid), spine_length_(spine_length), space_(space) {}
+
+    /// How far the spine must go along a unit direction. It may give up once the answer passes `limit`.
+    float depth_along(vec3 direction, float limit = std::numeric_limits<float>::infinity()) const {
+        const float trailing_end = std::min(direction.y, 0.0F) * spine_length_;
+        const auto* placed = std::get_if<PlacedHull>(&solid_);
+        if (placed == nullptr) {
+            return glm::dot(direction, support(solid_, direction)) - trailing_end;
+        }
+        const vec3 local = direction * glm::mat3_cast(placed->pose.rotation);
+        const float base = glm::dot(direction, placed->pose.position) - trailing_end;
+        float depth = -std::numeric_limits<float>::infinity();
+        for (const vec3 vertex : placed->hull->vertices()) {
+            depth = std::max(depth, base + glm::dot(local, vertex));
+            if (depth > limit) {
+                break;
+            }
+        }
+        return depth;
+    }
+
+    void offer(vec3 axis) {
+        if (space_ == Space::two_d) {
+            axis.z = 0;
+        }
+        const vec3 direction = direction_or(axis, y_axis);
+        const float depth = depth_along(direction, best_.depth);
+        if (depth < best_.depth) {
+            best_ = {direction, depth};
+        }
+    }
+
+    void offer_both_ways(vec3 axis) {
+        offer(axis);
+        offer(-axis);
+    }
+
+    /// An edge parts from the side of the spine along the normal to both; in 2D it is a face itself.
+    void offer_edge(vec3 edge) {
+        offer_both_ways(glm::cross(edge, space_ == Space::two_d ? z_axis : y_axis));
+    }
+
+    float spine_length() const { return spine_length_; }
+    WayOut best() const { return best_; }
+
+private:
+    const Convex& solid_;
+    float spine_length_;
+    Space space_;
+    WayOut best_{y_axis, std::numeric_limits<float>::infinity()};
+};
+
+void offer_axes(AxisSearch& search, const PlacedBox& box) {
+    for (int i = 0; i < 3; ++i) {
+        search.offer_both_ways(box.axes[i]);
+        search.offer_edge(box.axes[i]);
+    }
+}
+
+void offer_axes(AxisSearch& search, const PlacedCapsule& capsule) {
+    search.offer_edge(capsule.to - capsule.from);
+}
+
+/// A tilted rim is an ellipse from above, with no closed form for its nearest point: look all round, and
+/// close in on each direction that is better than its neighbours.
+void offer_level_directions(AxisSearch& search) {
+    constexpr int samples = 24;
+    constexpr int halvings = 14;
+    constexpr float spacing = 2 * pi / samples;
+    const auto heading = [](float angle) { return vec3{std::cos(angle), 0, std::sin(angle)}; };
+    const auto depth = [&](float angle) { return search.depth_along(heading(angle)); };
+
+    for (int sample = 0; sample < samples; ++sample) {
+        float angle = spacing * static_cast<float>(sample);
+        float least = depth(angle);
+        if (least > depth(angle - spacing) || least > depth(angle + spacing)) {
+            continue;
+        }
+        float step = spacing;
+        for (int i = 0; i < halvings; ++i) {
+            step /= 2;
+            for (const float tried : {angle - step, angle + step}) {
+                if (const float found = depth(tried); found < least) {
+                    least = found;
+                    angle = tried;
+                }
+            }
+        }
+        search.offer(heading(angle));
+    }
+}
+
+void offer_axes(AxisSearch& search, const PlacedCylinder& cylinder) {
+    search.offer_both_ways(cylinder.axis);
+    search.offer_edge(cylinder.axis);
+    search.offer(across_axis(-cylinder.centre, cylinder.axis));
+    search.offer(across_axis(y_axis * search.spine_length() - cylinder.centre, cylinder.axis));
+    if (horizontal(cylinder.axis) != vec3{0}) {
+        offer_level_directions(search);
+    }
+}
+
+void offer_axes(AxisSearch& search, const PlacedHull& solid) {
+    const mat3 axes = glm::mat3_cast(solid.pose.rotation);
+    for (const Hull::Face& face : solid.hull->faces()) {
+        search.offer(axes * face.normal);
+    }
+    const std::vector<vec3>& vertices = solid.hull->vertices();
+    for (const Hull::Edge& edge : solid.hull->edges()) {
+        search.offer_edge(axes * (vertices[edge.to] - vertices[edge.from]));
+    }
+}
+
+void offer_axes(AxisSearch& search, const Triangle& triangle) {
+    search.offer_both_ways(triangle.doubled_area());
+    search.offer_edge(triangle.b - triangle.a);
+    search.offer_edge(triangle.c - triangle.b);
+    search.offer_edge(triangle.a - triangle.c);
+}
+
+}  // namespace
+
+WayOut way_out(const Spine& spine, Convex solid, Space space) {
+    translate(solid, -spine.low);
+    if (auto* capsule = std::get_if<PlacedCapsule>(&solid)) {
+        capsule->radius = 0;
+    }
+    AxisSearch search{solid, spine.length, space};
+    search.offer(y_axis);  // First, so that it wins a tie.
+    search.offer_both_ways(x_axis);
+    std::visit([&](const auto& kind) { offer_axes(search, kind); }, solid);
+    return search.best();
+}
+
+}  // namespace fulcrum::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <fulcrum/geometry/nearest.hpp>
+
+namespace fulcrum::detail {
+
+struct WayOut {
+    vec3 direction = y_axis;
+    float depth = 0;  ///< Below zero, the two are at least that far apart already.
+};
+
+/// The shortest move that takes a spine out of a solid. A capsule counts as its core, without its radius.
+WayOut way_out(const Spine& spine, Convex solid, Space space);
+
+}  // namespace fulcrum::detail
