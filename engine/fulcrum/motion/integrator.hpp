@@ -32,6 +32,28 @@ Motion<Vector> integrate(Integrator method, const Motion<Vector>& now, Scalar dt
     return {position, now.velocity + (start + end) * (dt / 2)};
 }
 
+/// One step of the classic fourth-order Runge-Kutta method, as a reference. It cannot move a character: it
+/// samples places inside the step that a sweep has not cleared.
+template <typename Vector, typename Scalar, typename Acceleration>
+Motion<Vector> integrate_rk4(const Motion<Vector>& now, Scalar dt, Acceleration&& acceleration) {
+    struct Slope {
+        Vector velocity;
+        Vector acceleration;
+    };
+    const auto slope_after = [&](const Slope& slope, Scalar time) {
+        const Vector velocity = now.velocity + slope.acceleration * time;
+        return Slope{velocity, acceleration(now.position + slope.velocity * time, velocity)};
+    };
+    const Slope start{now.velocity, acceleration(now.position, now.velocity)};
+    const Slope early = slope_after(start, dt / 2);
+    const Slope late = slope_after(early, dt / 2);
+    const Slope end = slope_after(late, dt);
+    const auto change = [&](Vector Slope::*part) {
+        return (start.*part + (early.*part + late.*part) * Scalar{2} + end.*part) * (dt / 6);
+    };
+    return {now.position + change(&Slope::velocity), now.velocity + change(&Slope::acceleration)};
+}
+
 /// By how many steps the velocity that moves a body leads the one that is stored. Starting with the stored
 /// velocity less `acceleration * dt * lead` puts every step exactly on the true parabola.
 constexpr float velocity_lead(Integrator method) {

@@ -1,0 +1,1 @@
+fulcrum_test(motion fulcrum_motion fulcrum_integrator_report)
