@@ -1,0 +1,178 @@
+// A character and the bodies that move: riding them, pushing them, being hit, and weighing on them.
+
+#include <fulcrum/character/step.hpp>
+
+#include <algorithm>
+
+namespace fulcrum::detail {
+
+/// How far the ground has carried the character since the last step. It goes by the change of the body's pose
+/// rather than by its velocity, which would drift on anything that turns.
+vec3 Step::follow_ground() {
+    if (!state_.ground || state_.ground->type == BodyType::fixed) {
+        return vec3{0};
+    }
+    const auto body = world_.surroundings.find_state(state_.ground->body);
+    if (!body) {
+        leave_ground();
+        return vec3{0};
+    }
+    const Pose& before = state_.ground_pose;
+    const vec3 arm = state_.ground->point - before.position;
+    const quat turn = body->pose.rotation * glm::conjugate(before.rotation);
+    vec3 travel = body->pose.position - before.position;
+    if (body->pose.rotation != before.rotation) {
+        travel += turn * arm - arm;
+        state_.facing += flat_ ? 0 : rotation_vector(turn).y;
+    }
+    // A body that went further than its speed explains was put there, and takes no rider along.
+    constexpr float longest_surprise = 1;
+    if (glm::length(travel - body->velocity_at(state_.ground->point + travel) * dt_) > longest_surprise) {
+        leave_ground();
+        return vec3{0};
+    }
+    state_.frame_velocity = travel / dt_ + state_.ground->surface.conveyor;
+    return travel;
+}
+
+/// A floor that comes up faster than the character is rising has been landed on.
+void Step::land_if_overtaken() {
+    if (state_.ground && !mover_.ground()) {
+        leave_ground();
+    }
+    if (state_.ground || state_.climbing) {
+        return;
+    }
+    for (const Touch& touch : mover_.touches()) {
+        const auto body = world_.surroundings.find_state(touch.body);
+        const float closing = body ? body->velocity_at(touch.point).y - state_.own_velocity.y : 0;
+        if (touch.normal.y > 0 && closing > 0 && mover_.settle(skin)) {
+            report_.landing_speed = closing;
+            adopt_ground();
+            ridden_ = state_.frame_velocity * dt_;
+            return;
+        }
+    }
+}
+
+/// Brings the state into line with the ground that the mover has now.
+void Step::adopt_ground() {
+    const std::optional<Touch>& ground = mover_.ground();
+    if (!ground) {
+        state_.since_ground += state_.ground ? 0 : dt_;
+        if (state_.ground) {
+            leave_ground();
+        }
+        return;
+    }
+
+    std::optional<BodyState> body;
+    if (ground->type != BodyType::fixed) {
+        body = world_.surroundings.find_state(ground->body);
+    }
+    const bool same_part =
+        state_.ground && state_.ground->body == ground->body && state_.ground->tag == ground->tag;
+    if (!same_part) {
+        // Stepping onto something that moves changes no speed by itself: the feet then do that, as they can.
+        const vec3 frame = ground->surface.conveyor + (body ? body->velocity_at(ground->point) : vec3{0});
+        state_.own_velocity = horizontal(state_.velocity() - frame);
+        state_.frame_velocity = frame;
+        state_.sink_speed = report_.landing_speed.value_or(0) - frame.y;
+    }
+    state_.ground = ground;
+    state_.flight = Flight::free;
+    state_.launched = false;
+    state_.wall_sliding = false;
+    state_.air_jump_ready = true;
+    state_.dash_ready = true;
+    state_.since_ground = 0;
+    if (body) {
+        state_.ground_pose = body->pose;
+    }
+}
+
+/// The character's weight, as a mass that keeps coming down on the body and is slowed by it. A plain force
+/// would fling a light seesaw down faster than anything falls.
+void Step::weigh_on_ground() {
+    if (!state_.ground || state_.ground->type != BodyType::dynamic) {
+        return;
+    }
+    const auto body = world_.surroundings.find_state(state_.ground->body);
+    if (!body) {
+        return;
+    }
+    // More would shoot a pebble out from underfoot.
+    constexpr float most_closing_speed = 4;
+    const vec3 point = state_.ground->point;
+    const float body_rise = body->velocity_at(point).y;
+    const float closing =
+        std::clamp(state_.sink_speed + world_.gravity * dt_ + body_rise, 0.0F, most_closing_speed);
+    const float impulse = closing / (1 / tuning_.mass + body->inverse_mass_at(point, y_axis));
+    state_.sink_speed = closing - body_rise - impulse / tuning_.mass;
+    report_.pushes.try_add({state_.ground->body, -y_axis * impulse, point});
+}
+
+/// The mover stops at a body as at a wall. This gives back the speed that a body in motion leaves room for.
+void Step::meet_bodies(vec3 velocity_before) {
+    const std::optional<Touch>& ground = mover_.ground();
+    FixedVector<BodyId, 8> met;
+    for (const Touch& touch : mover_.touches()) {
+        const bool underfoot = ground && ground->body == touch.body;
+        if (touch.type == BodyType::fixed || underfoot || std::ranges::find(met, touch.body) != met.end()) {
+            continue;
+        }
+        met.try_add(touch.body);
+        const auto body = world_.surroundings.find_state(touch.body);
+        constexpr float overhead = -0.5F;
+        if (!body || touch.normal.y > -overhead) {
+            continue;
+        }
+        if (ground && touch.normal.y < overhead) {
+            bear(touch, *body);
+            continue;
+        }
+
+        const bool sideways = ground || touch.normal.y > overhead;
+        const vec3 normal = sideways ? direction_or(horizontal(touch.normal), x_axis) : touch.normal;
+        const float before = glm::dot(velocity_before, normal);
+        const float now = glm::dot(state_.velocity(), normal);
+        const float after =
+            touch.type == BodyType::dynamic
+                ? exchange(touch, *body, normal, before)
+                : std::max(before, std::min(glm::dot(body->velocity_at(touch.point), normal), now));
+        state_.own_velocity += normal * (after - now);
+    }
+}
+
+/// Stops a body that comes down on the head of a character who has the ground to stand on.
+void Step::bear(const Touch& touch, const BodyState& body) {
+    const float closing = glm::dot(body.velocity_at(touch.point) - state_.frame_velocity, touch.normal);
+    if (touch.type == BodyType::dynamic && closing > 0) {
+        const float impulse = closing / body.inverse_mass_at(touch.point, touch.normal);
+        report_.pushes.try_add({touch.body, -touch.normal * impulse, touch.point});
+    }
+}
+
+/// Trades momentum with a dynamic body, and returns the character's new speed along the normal. What the body
+/// brings counts in full; what the character brings is limited by its strength.
+float Step::exchange(const Touch& touch, const BodyState& body, vec3 normal, float speed) {
+    // Hands push level with the centre of mass where they can reach it, so crates slide rather than tumble.
+    vec3 point = touch.point;
+    if (normal.y == 0) {
+        const float feet = mover_.feet().y;
+        point.y = std::clamp(body.centre_of_mass.y, feet, feet + capsule_of(state_, tuning_).height);
+    }
+    const float body_speed = glm::dot(body.velocity_at(point), normal);
+    if (body_speed <= speed) {
+        return speed;
+    }
+    const float give = body.inverse_mass_at(point, normal);
+    const float shared_mass = 1 / (1 / tuning_.mass + give);
+    const float standing_speed = glm::dot(state_.frame_velocity, normal);
+    const float blow = std::max(body_speed - std::max(speed, standing_speed), 0.0F) * shared_mass;
+    const float impulse = std::min((body_speed - speed) * shared_mass, blow + tuning_.strength * dt_);
+    report_.pushes.try_add({touch.body, -normal * impulse, point});
+    return body_speed - impulse * give;
+}
+
+}  // namespace fulcrum::detail

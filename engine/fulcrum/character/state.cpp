@@ -1,0 +1,50 @@
+#include <fulcrum/character/state.hpp>
+#include <fulcrum/geometry/hashing.hpp>
+
+#include <cmath>
+
+namespace fulcrum {
+
+vec3 CharacterState::facing_direction() const {
+    return {std::cos(facing), 0, -std::sin(facing)};
+}
+
+void CharacterState::launch(vec3 velocity) {
+    own_velocity = velocity;
+    frame_velocity = vec3{0};
+    ground.reset();
+    flight = Flight::free;
+    launched = true;
+    climbing = false;
+    air_jump_ready = true;
+    dash_ready = true;
+    since_ground = long_ago;
+    since_dash = long_ago;
+}
+
+void CharacterState::knock(vec3 velocity_change) {
+    own_velocity += ground ? horizontal(velocity_change) : velocity_change;
+}
+
+void CharacterState::hash(Hasher& hasher) const {
+    for (const vec3 vector : {feet, own_velocity, frame_velocity}) {
+        fulcrum::hash(hasher, vector);
+    }
+    hasher.add(ground.has_value());
+    if (ground) {
+        hasher.add(ground->body.index);
+        fulcrum::hash(hasher, ground->point);
+        fulcrum::hash(hasher, ground->normal);
+    }
+    hasher.add(flight);
+    for (const bool flag :
+         {launched, crouching, climbing, wall_sliding, air_jump_ready, dash_ready, jump_held, dash_held}) {
+        hasher.add(flag);
+    }
+    for (const float number :
+         {facing, sink_speed, since_ground, since_jump_press, since_wall_jump, since_dash, since_drop}) {
+        hasher.add(number);
+    }
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <fulcrum/base/hasher.hpp>
+#include <fulcrum/character/jump_arc.hpp>
+#include <fulcrum/character/touch.hpp>
+
+#include <optional>
+#include <type_traits>
+
+namespace fulcrum {
+
+/// All that a character remembers. Copy it to preview, to search or to roll back.
+struct CharacterState {
+    /// For a timer whose event has not happened, or has been used.
+    static constexpr float long_ago = 1e6F;
+
+    vec3 feet{0};
+    vec3 own_velocity{0};    ///< Relative to `frame_velocity`.
+    vec3 frame_velocity{0};  ///< Of the ground, or in the air what is left of it.
+    float facing = 0;        ///< Radians about y, from +x.
+
+    std::optional<Touch> ground;
+    Pose ground_pose;  ///< Of its body, when last seen.
+    float sink_speed =
+        0;  ///< How fast the character is coming down, as far as a loose body under it can tell.
+
+    Flight flight = Flight::free;
+    bool launched = false;  ///< Its horizontal speed is not its own doing, so letting go does not brake.
+    bool crouching = false;
+    bool climbing = false;
+    bool wall_sliding = false;
+    bool air_jump_ready = true;
+    bool dash_ready = true;
+    bool jump_held = false;
+    bool dash_held = false;
+
+    float since_ground = long_ago;
+    float since_jump_press = long_ago;
+    float since_wall_jump = long_ago;
+    float since_dash = long_ago;
+    float since_drop = long_ago;
+
+    vec3 velocity() const { return own_velocity + frame_velocity; }
+    vec3 facing_direction() const;
+
+    /// Sends it through the air at exactly this velocity, with its double jump and dash restored.
+    void launch(vec3 velocity);
+
+    /// A blow from outside. The ground takes the vertical part.
+    void knock(vec3 velocity_change);
+
+    void hash(Hasher& hasher) const;
+};
+
+static_assert(std::is_trivially_copyable_v<CharacterState>);
+
+}  // namespace fulcrum
