@@ -1,3 +1,4 @@
+#include <fulcrum/geometry/axes.hpp>
 #include <fulcrum/geometry/convex.hpp>
 #include <fulcrum/geometry/hull.hpp>
 
@@ -14,7 +15,7 @@ constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr float meeting_distance = 1e-3F;
 
 Convex placed(const Box& box, const Pose& pose) {
-    return PlacedBox{pose.position, box.size * 0.5F, glm::mat3_cast(pose.rotation)};
+    return PlacedBox{pose.position, box.size * 0.5F, detail::axes_of(pose.rotation)};
 }
 
 Convex placed(const Ball& ball, const Pose& pose) {
@@ -22,12 +23,13 @@ Convex placed(const Ball& ball, const Pose& pose) {
 }
 
 Convex placed(const Capsule& capsule, const Pose& pose) {
-    const vec3 reach = pose.rotation * y_axis * std::max(capsule.height / 2 - capsule.radius, 0.0F);
+    const vec3 reach =
+        detail::axes_of(pose.rotation)[1] * std::max(capsule.height / 2 - capsule.radius, 0.0F);
     return PlacedCapsule{pose.position - reach, pose.position + reach, capsule.radius};
 }
 
 Convex placed(const Cylinder& cylinder, const Pose& pose) {
-    const vec3 axis = glm::normalize(pose.rotation * y_axis);
+    const vec3 axis = glm::normalize(detail::axes_of(pose.rotation)[1]);
     return PlacedCylinder{pose.position, axis, cylinder.radius, cylinder.height / 2};
 }
 
@@ -57,7 +59,7 @@ Aabb bounds_of(const PlacedCylinder& cylinder) {
 }
 
 Aabb bounds_of(const PlacedHull& solid) {
-    const mat3 axes = glm::mat3_cast(solid.pose.rotation);
+    const mat3 axes = detail::axes_of(solid.pose.rotation);
     Aabb turned{vec3{infinity}, vec3{-infinity}};
     for (const vec3 vertex : solid.hull->vertices()) {
         const vec3 point = axes * vertex;
@@ -91,12 +93,13 @@ vec3 support_of(const PlacedCylinder& cylinder, vec3 direction) {
 }
 
 vec3 support_of(const PlacedHull& solid, vec3 direction) {
-    const vec3 local = glm::conjugate(solid.pose.rotation) * direction;
+    const mat3 axes = detail::axes_of(solid.pose.rotation);
+    const vec3 local = direction * axes;
     vec3 furthest = solid.hull->vertices().front();
     for (const vec3 vertex : solid.hull->vertices()) {
         furthest = further(furthest, vertex, local);
     }
-    return solid.pose.to_world(furthest);
+    return solid.pose.position + axes * furthest;
 }
 
 vec3 support_of(const Triangle& triangle, vec3 direction) {
@@ -159,7 +162,7 @@ vec3 face_normal_of(const PlacedCylinder& cylinder, vec3 point, vec3 toward) {
 }
 
 vec3 face_normal_of(const PlacedHull& solid, vec3 point, vec3 toward) {
-    const mat3 axes = glm::mat3_cast(solid.pose.rotation);
+    const mat3 axes = detail::axes_of(solid.pose.rotation);
     const vec3 local = (point - solid.pose.position) * axes;
     float greatest = -infinity;
     for (const Hull::Face& face : solid.hull->faces()) {

@@ -124,8 +124,14 @@ void grow_to(std::vector<Facet>& facets, const Grid& grid, std::uint32_t point) 
     }
 }
 
-/// The outline of those points of the grid that lie in one plane.
-detail::Ring corners_among(const detail::Ring& members, const Grid& grid, const Facet& facet) {
+struct Patch {
+    detail::Ring corners;
+    double doubled_area = 0;
+    double perimeter = 0;
+};
+
+/// The outline of some points of the grid that lie in a facet's plane.
+Patch patch_around(const detail::Ring& members, const Grid& grid, const Facet& facet) {
     const dvec3 right = glm::normalize(dvec3{grid.points[facet.corners[1]] - facet.origin});
     const dvec3 up = glm::cross(glm::normalize(dvec3{facet.normal}), right);
     std::vector<dvec2> flat;
@@ -133,18 +139,49 @@ detail::Ring corners_among(const detail::Ring& members, const Grid& grid, const 
         const dvec3 offset{grid.points[member] - facet.origin};
         flat.emplace_back(glm::dot(offset, right), glm::dot(offset, up));
     }
-    detail::Ring corners = detail::convex_corners(flat, grid.tolerance);
-    for (std::uint32_t& corner : corners) {
-        corner = members[corner];
+    const detail::Ring ring = detail::convex_corners(flat, grid.tolerance);
+    Patch patch;
+    dvec2 previous = flat[ring.back()];
+    for (const std::uint32_t corner : ring) {
+        patch.corners.push_back(members[corner]);
+        patch.doubled_area += detail::turn(dvec2{0}, previous, flat[corner]);
+        patch.perimeter += glm::distance(previous, flat[corner]);
+        previous = flat[corner];
     }
-    return corners;
+    return patch;
 }
 
-/// Makes a face in the plane of each facet that is not yet part of one. The largest go first, as their planes
-/// are the truest. Gives nothing if the hull is too thin.
+/// Takes the last facet, and gives the corners of its face. `members` are the vertices in its plane, in
+/// order. The other facets among them are taken too if they fill their outline, which on a rough surface they
+/// may not.
+detail::Ring take_face(std::vector<Facet>& facets, const detail::Ring& members, const Grid& grid) {
+    const Facet seed = facets.back();
+    if (members.size() > seed.corners.size()) {
+        const auto in_plane = [&](const Facet& facet) {
+            return std::ranges::all_of(facet.corners, [&](std::uint32_t corner) {
+                return std::ranges::binary_search(members, corner);
+            });
+        };
+        double filled = 0;
+        for (const Facet& facet : facets) {
+            filled += in_plane(facet) ? facet.doubled_area() : 0;
+        }
+        Patch patch = patch_around(members, grid, seed);
+        const double slivers = 4 * grid.tolerance * patch.perimeter;
+        if (patch.corners.size() >= 3 && filled >= patch.doubled_area - slivers && in_plane(seed)) {
+            std::erase_if(facets, in_plane);
+            return std::move(patch.corners);
+        }
+    }
+    facets.pop_back();
+    return {seed.corners.begin(), seed.corners.end()};
+}
+
+/// Merges the facets that share a plane. The largest go first, as their planes are the truest. Gives nothing
+/// if the hull is too thin.
 std::vector<Hull::Face> merged_faces(std::vector<Facet> facets, const Grid& grid,
                                      std::span<const vec3> points) {
-    std::ranges::stable_sort(facets, std::greater{}, &Facet::doubled_area);
+    std::ranges::stable_sort(facets, {}, &Facet::doubled_area);
     detail::Ring vertices;
     for (const Facet& facet : facets) {
         vertices.insert(vertices.end(), facet.corners.begin(), facet.corners.end());
@@ -153,20 +190,13 @@ std::vector<Hull::Face> merged_faces(std::vector<Facet> facets, const Grid& grid
     vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
 
     std::vector<Hull::Face> faces;
-    std::vector<std::vector<std::size_t>> faces_at(points.size());
-    for (const Facet& facet : facets) {
-        const auto holds_facet = [&](std::size_t face) {
-            return std::ranges::binary_search(faces_at[facet.corners[1]], face) &&
-                   std::ranges::binary_search(faces_at[facet.corners[2]], face);
-        };
-        if (std::ranges::any_of(faces_at[facet.corners[0]], holds_facet)) {
-            continue;
-        }
-        const dvec3 normal = glm::normalize(dvec3{facet.normal});
+    while (!facets.empty()) {
+        const Facet seed = facets.back();
+        const dvec3 normal = glm::normalize(dvec3{seed.normal});
         detail::Ring members;
         double thickness = 0;
         for (const std::uint32_t vertex : vertices) {
-            const double depth = glm::dot(normal, dvec3{facet.origin - grid.points[vertex]});
+            const double depth = glm::dot(normal, dvec3{seed.origin - grid.points[vertex]});
             thickness = std::max(thickness, depth * grid.cell);
             if (depth <= grid.tolerance) {
                 members.push_back(vertex);
@@ -175,14 +205,8 @@ std::vector<Hull::Face> merged_faces(std::vector<Facet> facets, const Grid& grid
         if (thickness < least_thickness) {
             return {};
         }
-        detail::Ring corners = corners_among(members, grid, facet);
-        if (corners.size() >= 3) {
-            for (const std::uint32_t member : members) {
-                faces_at[member].push_back(faces.size());
-            }
-            const double offset = glm::dot(normal, dvec3{points[facet.corners[0]]});
-            faces.push_back({vec3{normal}, static_cast<float>(offset), std::move(corners)});
-        }
+        const double offset = glm::dot(normal, dvec3{points[seed.corners[0]]});
+        faces.push_back({vec3{normal}, static_cast<float>(offset), take_face(facets, members, grid)});
     }
     return faces;
 }

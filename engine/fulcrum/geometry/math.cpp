@@ -16,12 +16,15 @@ quat rotation_from_degrees(vec3 angles) {
 vec3 degrees_from_rotation(quat rotation) {
     const mat3 axes = glm::mat3_cast(rotation);
     const float level_part = std::hypot(axes[2].x, axes[2].z);
-    const float pitch = std::atan2(-axes[2].y, level_part);
-    if (level_part < 1e-4F) {  // Pitched straight up or down, yaw and roll are one turn.
-        return {degrees(pitch), degrees(std::atan2(-axes[0].z, axes[0].x)), 0};
+    // Unlike a negation, a subtraction from zero never gives the -0 that would show in a file.
+    const float pitch = std::atan2(0 - axes[2].y, level_part);
+    if (level_part < 5e-6F) {  // Pitched straight up or down, yaw and roll are one turn.
+        return {degrees(pitch), degrees(std::atan2(0 - axes[0].z, axes[0].x)), 0};
     }
+    // At a steep pitch the yaw is noisy. Roll is measured from that same yaw, so that it makes up for it.
+    const vec3 right{axes[2].z, 0, -axes[2].x};
     const float yaw = std::atan2(axes[2].x, axes[2].z);
-    const float roll = std::atan2(axes[0].y, axes[1].y);
+    const float roll = std::atan2(0 - glm::dot(right, axes[1]), glm::dot(right, axes[0]));
     return {degrees(pitch), degrees(yaw), degrees(roll)};
 }
 

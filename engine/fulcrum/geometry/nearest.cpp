@@ -1,3 +1,4 @@
+#include <fulcrum/geometry/axes.hpp>
 #include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/geometry/nearest.hpp>
 
@@ -32,21 +33,26 @@ struct EdgePoint {
     /// Becomes the nearest point of this edge, if that is nearer. The spine rises from the origin.
     void offer(vec3 from, vec3 to, float spine_length) {
         const vec3 edge = to - from;
+        vec3 slide = horizontal(edge);  // Along which the offset has no part, unless at an end of the edge.
         float fraction = edge.y < 0 ? 1 : 0;
         if (!is_upright(edge)) {
-            const float seen_from_above = -(from.x * edge.x + from.z * edge.z);
-            fraction = std::clamp(seen_from_above / (edge.x * edge.x + edge.z * edge.z), 0.0F, 1.0F);
+            fraction = std::clamp(-glm::dot(from, slide) / length_squared(slide), 0.0F, 1.0F);
         }
         vec3 found = from + edge * fraction;
         const vec3 on_spine{0, std::clamp(found.y, 0.0F, spine_length), 0};
-        const float span = length_squared(edge);
-        if (on_spine.y != found.y && span > 0) {
-            found = from + edge * std::clamp(glm::dot(on_spine - from, edge) / span, 0.0F, 1.0F);
+        if (on_spine.y != found.y && length_squared(edge) > 0) {
+            slide = edge;
+            fraction = std::clamp(glm::dot(on_spine - from, edge) / length_squared(edge), 0.0F, 1.0F);
+            found = from + edge * fraction;
         }
-        const vec3 to_spine = vec3{0, std::clamp(found.y, 0.0F, spine_length), 0} - found;
-        if (length_squared(to_spine) < distance_squared) {
-            *this = {found, to_spine, length_squared(to_spine)};
+        vec3 to_spine = vec3{0, std::clamp(found.y, 0.0F, spine_length), 0} - found;
+        if (length_squared(to_spine) >= distance_squared) {
+            return;
         }
+        if (fraction > 0 && fraction < 1) {  // Rounding along a long edge would tilt the normal.
+            to_spine -= slide * (glm::dot(to_spine, slide) / length_squared(slide));
+        }
+        *this = {found, to_spine, length_squared(to_spine)};
     }
 };
 
@@ -70,6 +76,31 @@ struct Stretch {
 /// The part of a spine that is nearest to a plane that it is in front of, given the rise of its normal.
 Stretch stretch_nearest_plane(float rise, float spine_length) {
     return {rise < -negligible_tilt ? spine_length : 0, rise > negligible_tilt ? 0 : spine_length};
+}
+
+/// The least height at which a spine from the origin along `up` is both nearest to a face's plane and over
+/// the face itself. `corner(i)` gives the face's corners, counter-clockwise about `normal`.
+template <typename Corner>
+std::optional<float> height_over_face(Stretch stretch, vec3 up, vec3 normal, std::size_t corners,
+                                      const Corner& corner) {
+    vec3 from = corner(corners - 1);
+    vec3 last_edge = from - corner(corners - 2);
+    for (std::size_t i = 0; i < corners; ++i) {
+        const vec3 to = corner(i);
+        const vec3 edge = to - from;
+        const vec3 outward = glm::cross(edge, normal);
+        stretch.clip(-glm::dot(outward, from), glm::dot(outward, up));
+        // Rounding moves the crossing of a needle's two sides far past its tip, so a sharp corner is cut off.
+        if (!stretch.empty() && glm::dot(last_edge, edge) < 0) {
+            stretch.clip(glm::dot(edge, from), -glm::dot(edge, up));
+        }
+        if (stretch.empty()) {
+            return std::nullopt;
+        }
+        from = to;
+        last_edge = edge;
+    }
+    return stretch.from;
 }
 
 /// The lowest nearest point of the line from `low` along `up`, all in the frame of a box. Half the slope of
@@ -109,7 +140,8 @@ vec3 nearest_to_tilted_box(vec3 low, vec3 up, float length, vec3 half_size) {
 /// From the nearest point of a cylinder to a point, which is given relative to its centre.
 vec3 offset_from(const PlacedCylinder& cylinder, vec3 point) {
     const float along = glm::dot(point, cylinder.axis);
-    const vec3 outward = point - cylinder.axis * along;
+    // Taken away twice, as the first time leaves the rounding of a long cylinder's length.
+    const vec3 outward = across_axis(point - cylinder.axis * along, cylinder.axis);
     vec3 offset = cylinder.axis * (along - std::clamp(along, -cylinder.half_height, cylinder.half_height));
     if (length_squared(outward) > cylinder.radius * cylinder.radius) {
         offset += outward * (1 - cylinder.radius / glm::length(outward));
@@ -158,18 +190,10 @@ struct LocalSpine {
 
 /// The lowest of the spine's points that are nearest to the face's plane and lie over the face itself.
 std::optional<vec3> point_over_face(const LocalSpine& spine, const Hull& hull, const Hull::Face& face) {
-    Stretch stretch = stretch_nearest_plane(spine.rise(face), spine.length);
-    vec3 from = hull.vertices()[face.corners.back()];
-    for (const std::uint32_t corner : face.corners) {
-        const vec3 to = hull.vertices()[corner];
-        const vec3 outward = glm::cross(to - from, face.normal);
-        stretch.clip(glm::dot(outward, spine.low - from), glm::dot(outward, spine.up));
-        if (stretch.empty()) {
-            return std::nullopt;
-        }
-        from = to;
-    }
-    return spine.low + spine.up * stretch.from;
+    const Stretch stretch = stretch_nearest_plane(spine.rise(face), spine.length);
+    const auto corner = [&](std::size_t i) { return hull.vertices()[face.corners[i]] - spine.low; };
+    const auto height = height_over_face(stretch, spine.up, face.normal, face.corners.size(), corner);
+    return height ? std::optional{spine.low + spine.up * *height} : std::nullopt;
 }
 
 bool pierces(const LocalSpine& spine, const Hull& hull) {
@@ -218,7 +242,7 @@ Separation nearest(const Spine& spine, const PlacedCylinder& cylinder) {
 
 Separation nearest(const Spine& spine, const PlacedHull& solid) {
     const Hull& hull = *solid.hull;
-    const mat3 axes = glm::mat3_cast(solid.pose.rotation);
+    const mat3 axes = axes_of(solid.pose.rotation);
     const LocalSpine local{(spine.low - solid.pose.position) * axes, y_axis * axes, spine.length};
 
     // A spine that is in front of a face, and over it, is nearer to it than to anything else.
@@ -263,20 +287,15 @@ Separation nearest(const Spine& spine, const Triangle& triangle) {
     if (side * normal.y < -negligible_tilt) {  // Rising, the spine nears the plane, and may cross it.
         stretch.from = stretch.to = std::min(spine.length, -low_height / normal.y);
     }
-    vec3 from = corners.back();
-    for (const vec3 to : corners) {
-        const vec3 outward = glm::cross(to - from, normal);
-        if (!stretch.empty()) {
-            stretch.clip(-glm::dot(outward, from), outward.y);
-        }
-        from = to;
-    }
-    if (!stretch.empty() && normal != vec3{0}) {
-        const float height = low_height + normal.y * stretch.from;
-        return {std::abs(height), normal * side, spine.at(stretch.from) - normal * height};
+    const auto over =
+        height_over_face(stretch, y_axis, normal, corners.size(), [&](std::size_t i) { return corners[i]; });
+    if (over && normal != vec3{0}) {
+        const float height = low_height + normal.y * *over;
+        return {std::abs(height), normal * side, spine.at(*over) - normal * height};
     }
 
     EdgePoint found;
+    vec3 from = corners.back();
     for (const vec3 to : corners) {
         found.offer(from, to, spine.length);
         from = to;

@@ -168,6 +168,8 @@ void merge_pieces(std::vector<Ring>& pieces, const Points& points, double tolera
             pieces[left] = std::move(both);
             pieces[right].clear();
             claim_edges(left);
+            owners.erase(
+                {from, to});  // The last triangle's cut may be an earlier one, seen from the other side.
         }
     }
 }

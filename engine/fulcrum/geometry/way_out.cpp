@@ -1,3 +1,4 @@
+#include <fulcrum/geometry/axes.hpp>
 #include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/geometry/way_out.hpp>
 
@@ -21,7 +22,7 @@ public:
         if (placed == nullptr) {
             return glm::dot(direction, support(solid_, direction)) - trailing_end;
         }
-        const vec3 local = direction * glm::mat3_cast(placed->pose.rotation);
+        const vec3 local = direction * axes_of(placed->pose.rotation);
         const float base = glm::dot(direction, placed->pose.position) - trailing_end;
         float depth = -std::numeric_limits<float>::infinity();
         for (const vec3 vertex : placed->hull->vertices()) {
@@ -75,47 +76,55 @@ void offer_axes(AxisSearch& search, const PlacedCapsule& capsule) {
     search.offer_edge(capsule.to - capsule.from);
 }
 
-/// A tilted rim is an ellipse from above, with no closed form for its nearest point: look all round, and
-/// close in on each direction that is better than its neighbours.
-void offer_level_directions(AxisSearch& search) {
-    constexpr int samples = 24;
+/// From above, a tilted rim is an ellipse, whose nearest point has no closed form. Turns from the cylinder's
+/// nearer end toward its nearer side for as long as the way out shortens, and then closes in.
+void offer_past_rim(AxisSearch& search, const PlacedCylinder& cylinder) {
+    constexpr int steps = 32;
     constexpr int halvings = 14;
-    constexpr float spacing = 2 * pi / samples;
-    const auto heading = [](float angle) { return vec3{std::cos(angle), 0, std::sin(angle)}; };
-    const auto depth = [&](float angle) { return search.depth_along(heading(angle)); };
+    const auto toward_spine = [&](vec3 v) { return glm::dot(v, cylinder.centre) > 0 ? -v : v; };
+    const vec3 end = toward_spine(direction_or(horizontal(cylinder.axis), x_axis));
+    const vec3 side = toward_spine(glm::cross(end, y_axis));
+    const auto heading = [&](float angle) { return end * std::cos(angle) + side * std::sin(angle); };
 
-    for (int sample = 0; sample < samples; ++sample) {
-        float angle = spacing * static_cast<float>(sample);
-        float least = depth(angle);
-        if (least > depth(angle - spacing) || least > depth(angle + spacing)) {
-            continue;
+    float angle = 0;
+    float least = search.depth_along(end);
+    const auto improves = [&](float turn) {
+        const float depth = search.depth_along(heading(angle + turn));
+        if (depth >= least) {
+            return false;
         }
-        float step = spacing;
-        for (int i = 0; i < halvings; ++i) {
-            step /= 2;
-            for (const float tried : {angle - step, angle + step}) {
-                if (const float found = depth(tried); found < least) {
-                    least = found;
-                    angle = tried;
-                }
-            }
+        angle += turn;
+        least = depth;
+        return true;
+    };
+    float step = pi / 2 / steps;
+    for (int i = 0; i < steps; ++i) {
+        if (!improves(step)) {
+            break;
         }
-        search.offer(heading(angle));
     }
+    for (int i = 0; i < halvings; ++i) {
+        step /= 2;
+        if (!improves(step)) {
+            improves(-step);
+        }
+    }
+    search.offer(heading(angle));
 }
 
 void offer_axes(AxisSearch& search, const PlacedCylinder& cylinder) {
     search.offer_both_ways(cylinder.axis);
     search.offer_edge(cylinder.axis);
-    search.offer(across_axis(-cylinder.centre, cylinder.axis));
-    search.offer(across_axis(y_axis * search.spine_length() - cylinder.centre, cylinder.axis));
-    if (horizontal(cylinder.axis) != vec3{0}) {
-        offer_level_directions(search);
+    for (const float height : {0.0F, search.spine_length()}) {
+        // The second time takes away the rounding of a long cylinder's length, which would tilt the direction.
+        const vec3 outward = across_axis(y_axis * height - cylinder.centre, cylinder.axis);
+        search.offer(across_axis(outward, cylinder.axis));
     }
+    offer_past_rim(search, cylinder);
 }
 
 void offer_axes(AxisSearch& search, const PlacedHull& solid) {
-    const mat3 axes = glm::mat3_cast(solid.pose.rotation);
+    const mat3 axes = axes_of(solid.pose.rotation);
     for (const Hull::Face& face : solid.hull->faces()) {
         search.offer(axes * face.normal);
     }

@@ -1,0 +1,1 @@
+fulcrum_test(geometry fulcrum_geometry)
