@@ -34,4 +34,5 @@ fulcrum_library(run FOLDER fulcrum/run PUBLIC fulcrum_sim PRIVATE fmt::fmt)
 
 fulcrum_library(view FOLDER fulcrum/view
   PUBLIC fulcrum_run
-  PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb fmt::fmt)
+  PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb PkgConfig::x11
+          fmt::fmt)

@@ -14,6 +14,13 @@ struct Scene {
     Space space = Space::three_d;
     Camera camera;
     double time = 0;  ///< Moves what scrolls.
+    /// How far from the camera the subject is. Shadows and fog reach further when it is further.
+    float focus = 8;
+};
+
+enum class Quality {
+    fast,  ///< The default where the processor does the drawing.
+    fine,  ///< In 3D, multisampled, with softer shadows.
 };
 
 /// What the last scene cost.
@@ -40,6 +47,7 @@ public:
     /// The size in pixels of a Caption.
     vec2 measure(std::string_view text, float height);
 
+    void set_quality(Quality quality);
     RenderCounts counts() const;
 
 private:

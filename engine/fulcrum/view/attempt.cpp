@@ -1,0 +1,85 @@
+#include <fulcrum/view/attempt.hpp>
+
+#include <stdexcept>
+
+namespace fulcrum {
+
+namespace {
+
+/// The name of the entity's `reached` signal, if it has one.
+std::optional<std::string> reached_signal(const Simulation& sim, EntityId entity) {
+    const OutputSpec* output = sim.kind(entity).find_output("reached");
+    if (output == nullptr || !output->is_signal()) {
+        return std::nullopt;
+    }
+    return sim.name(entity) + "." + output->name;
+}
+
+}  // namespace
+
+Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& options)
+    : sim_{level, kinds, {.rate = options.replay != nullptr ? options.replay->rate : options.rate}} {
+    if (options.replay != nullptr) {
+        playback_.emplace(*options.replay, sim_);
+    }
+    if (options.record) {
+        recorder_.emplace(level.file);
+    }
+    for (const EntityId entity : sim_.entities()) {
+        if (const auto signal = reached_signal(sim_, entity)) {
+            goal_signals_.push_back(sim_.signal(*signal));
+        }
+    }
+}
+
+std::optional<EntityId> Attempt::player() const {
+    return sim_.players().empty() ? std::nullopt : std::optional{sim_.players().front()};
+}
+
+void Attempt::step(const Input& input) {
+    if (playback_) {
+        playback_->feed(sim_);
+    } else if (const auto first = player()) {
+        sim_.set_input(*first, without_noise(input));
+    }
+    if (recorder_) {
+        recorder_->record(sim_);
+    }
+    sim_.step();
+
+    for (const SignalId signal : goal_signals_) {
+        if (sim_.contains(signal.entity) && sim_.is_on(signal)) {
+            note_goal(signal.entity);
+        }
+    }
+    for (const Event& event : sim_.events()) {
+        if (event.name == "goal" && sim_.contains(event.entity)) {
+            note_goal(event.entity);
+        }
+    }
+}
+
+void Attempt::note_goal(EntityId entity) {
+    if (goal_) {
+        return;
+    }
+    goal_ = {sim_.name(entity), sim_.time()};
+    if (const auto signal = reached_signal(sim_, entity); signal && sim_.is_on(sim_.signal(*signal))) {
+        expectation_ = {.signal = *signal};
+    }
+}
+
+Run Attempt::recording() const {
+    if (!recorder_) {
+        throw std::logic_error("this session was not asked to record");
+    }
+    Run run = recorder_->run();
+    run.rate = sim_.rate();
+    if (expectation_) {
+        run.expectations.push_back(*expectation_);
+        run.expectations.back().time = run.duration;
+    }
+    return run;
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fulcrum/run/playback.hpp>
+#include <fulcrum/run/recorder.hpp>
+#include <fulcrum/view/play_session.hpp>
+
+namespace fulcrum {
+
+/// One go at a level, from its start: the simulation, what is replayed into it, and what is recorded of it.
+class Attempt {
+public:
+    /// Keeps only `kinds`.
+    Attempt(const Level& level, const Kinds& kinds, const PlayOptions& options);
+
+    const Simulation& simulation() const { return sim_; }
+
+    /// The first, if the level has any.
+    std::optional<EntityId> player() const;
+
+    bool is_replay() const { return playback_.has_value(); }
+    bool replay_ended() const { return playback_ && playback_->finished(sim_); }
+
+    /// `input` is the first player's. A replay ignores it.
+    void step(const Input& input);
+
+    const std::optional<PlaySession::Goal>& goal() const { return goal_; }
+
+    /// Throws std::logic_error unless it was asked to record.
+    Run recording() const;
+
+private:
+    void note_goal(EntityId entity);
+
+    Simulation sim_;
+    std::optional<Playback> playback_;
+    std::optional<Recorder> recorder_;
+    std::vector<SignalId> goal_signals_;
+    std::optional<PlaySession::Goal> goal_;
+    std::optional<Expectation> expectation_;
+};
+
+}  // namespace fulcrum

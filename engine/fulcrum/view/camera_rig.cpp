@@ -1,0 +1,147 @@
+#include <fulcrum/view/camera_rig.hpp>
+#include <fulcrum/view/sight.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fulcrum {
+
+namespace {
+
+/// Springs are stepped at least this finely, so that they feel the same on every display.
+constexpr float longest_substep = 1.0F / 240;
+
+constexpr Spring side_spring = Spring::from_frequency(1.5F);
+constexpr Spring lead_spring = Spring::from_frequency(0.6F);
+constexpr Spring orbit_spring = Spring::from_frequency(2.5F);
+constexpr Spring boom_spring = Spring::from_frequency(1);
+
+constexpr float side_height = 11;
+constexpr float side_rise = 1.9F;   // From the feet to the middle of the picture.
+constexpr float lead_time = 0.55F;  // More than the side spring lags by.
+constexpr float longest_lead = 4;
+constexpr float longest_lag = 2.5F;  // Keeps a falling player in the picture.
+
+constexpr float orbit_distance = 7;
+constexpr float orbit_rise = 1.7F;
+constexpr float orbit_pitch = radians(-19);
+constexpr float wall_margin = 0.25F;  // More than the near plane reaches.
+constexpr float figure_radius = 0.8F;
+
+constexpr float first_person_field_of_view = radians(70);
+constexpr float first_person_pitch = radians(-8);
+constexpr float steepest_pitch = radians(85);
+constexpr float turn_rate = 4;  // Per second.
+
+float yaw_of(vec3 direction) {
+    return std::atan2(-direction.x, -direction.z);
+}
+
+ViewMode first_mode(const PlayerView& player, Space space) {
+    if (space == Space::two_d) {
+        return ViewMode::side;
+    }
+    return player.first_person ? ViewMode::first_person : ViewMode::third_person;
+}
+
+float resting_pitch(ViewMode mode) {
+    return mode == ViewMode::first_person ? first_person_pitch : orbit_pitch;
+}
+
+}  // namespace
+
+CameraRig::CameraRig(const PlayerView& player, const World& world)
+    : mode_{first_mode(player, world.space())}, yaw_{yaw_of(player.facing)}, pitch_{resting_pitch(mode_)},
+      eye_{player.eye}, anchor_{player.feet}, focus_{player.feet}, boom_{1} {
+    follow(player, world, 0);
+}
+
+void CameraRig::switch_view() {
+    if (mode_ != ViewMode::side) {
+        mode_ = mode_ == ViewMode::first_person ? ViewMode::third_person : ViewMode::first_person;
+        pitch_ = resting_pitch(mode_);
+    }
+}
+
+void CameraRig::turn(vec2 angles) {
+    yaw_ = wrap_angle(yaw_ - angles.x);
+    pitch_ = std::clamp(pitch_ + angles.y, -steepest_pitch, steepest_pitch);
+}
+
+void CameraRig::turn_toward(vec3 direction, float dt) {
+    const float pitch = std::atan2(direction.y, glm::length(horizontal(direction)));
+    turn(vec2{wrap_angle(yaw_ - yaw_of(direction)), pitch - pitch_} * (1 - std::exp(-turn_rate * dt)));
+}
+
+void CameraRig::follow(const PlayerView& player, const World& world, float dt) {
+    eye_ = player.eye;
+    trail(player, dt);
+    if (mode_ == ViewMode::third_person) {
+        // It comes in at once and goes back out gently.
+        const float clear = clear_fraction(world, player.hand.has_value());
+        if (boom_.value > clear) {
+            boom_ = {clear};
+        }
+    }
+}
+
+void CameraRig::trail(const PlayerView& player, float dt) {
+    const int substeps = static_cast<int>(std::ceil(dt / longest_substep));
+    const float lead = std::clamp(player.velocity.x * lead_time, -longest_lead, longest_lead);
+    for (int done = 1; done <= substeps; ++done) {
+        const float substep = dt / static_cast<float>(substeps);
+        const vec3 target =
+            glm::mix(anchor_, player.feet, static_cast<float>(done) / static_cast<float>(substeps));
+        focus_.follow(target, mode_ == ViewMode::side ? side_spring : orbit_spring, substep);
+        lead_.follow(lead, lead_spring, substep);
+        boom_.follow(1.0F, boom_spring, substep);
+    }
+    anchor_ = player.feet;
+    focus_.value = anchor_ + clamp_length(focus_.value - anchor_, longest_lag);
+}
+
+Camera CameraRig::unobstructed_orbit() const {
+    return Camera::orbiting(focus_.value + y_axis * orbit_rise, yaw_, pitch_, orbit_distance);
+}
+
+float CameraRig::clear_fraction(const World& world, bool holding) const {
+    // The rays start at the eye, which unlike the trailing focus is never inside a wall.
+    const Camera orbit = unobstructed_orbit();
+    float fraction = 1;
+    for (const vec3 side : {vec3{0}, orbit.right(), -orbit.right(), orbit.up(), -orbit.up()}) {
+        const vec3 span = orbit.pose.position + side * wall_margin - eye_;
+        const float length = glm::length(span);
+        if (const auto hit = look_along(world, {eye_, span / length, length + wall_margin}, holding)) {
+            fraction = std::min(fraction, (hit->distance - wall_margin) / length);
+        }
+    }
+    return std::max(fraction, 0.0F);
+}
+
+Camera CameraRig::camera() const {
+    if (mode_ == ViewMode::side) {
+        return Camera::side_on(vec2{focus_.value} + vec2{lead_.value, side_rise}, side_height);
+    }
+    Camera camera = unobstructed_orbit();
+    if (mode_ == ViewMode::first_person) {
+        camera.pose.position = eye_;
+        camera.field_of_view = first_person_field_of_view;
+    } else {
+        camera.pose.position = glm::mix(eye_, camera.pose.position, boom_.value);
+    }
+    return camera;
+}
+
+bool CameraRig::sees_player() const {
+    return glm::distance(camera().pose.position, eye_) > figure_radius;
+}
+
+vec2 CameraRig::move_in_world(vec2 on_screen) const {
+    if (mode_ == ViewMode::side) {
+        return on_screen;
+    }
+    const vec3 move = glm::angleAxis(yaw_, y_axis) * vec3{on_screen.x, 0, -on_screen.y};
+    return {move.x, move.z};
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <fulcrum/control/spring.hpp>
+#include <fulcrum/sim/simulation.hpp>
+#include <fulcrum/view/camera.hpp>
+
+namespace fulcrum {
+
+enum class ViewMode { side, third_person, first_person };
+
+/// A camera that follows one player, in the same way at any display rate.
+class CameraRig {
+public:
+    /// It starts at rest, and in 3D looks the way that the player faces.
+    CameraRig(const PlayerView& player, const World& world);
+
+    ViewMode mode() const { return mode_; }
+    /// Between third and first person. In 2D it does nothing.
+    void switch_view();
+
+    /// To the right and up, in radians. The side camera does not turn.
+    void turn(vec2 angles);
+    /// Eases round to look along a direction.
+    void turn_toward(vec3 direction, float dt);
+
+    void follow(const PlayerView& player, const World& world, float dt);
+
+    Camera camera() const;
+
+    /// Whether the camera is clear of the player's own figure.
+    bool sees_player() const;
+
+    /// Takes a move to the right and up the screen to an Input's `move`.
+    vec2 move_in_world(vec2 on_screen) const;
+
+private:
+    void trail(const PlayerView& player, float dt);
+    Camera unobstructed_orbit() const;
+    float clear_fraction(const World& world, bool holding) const;
+
+    ViewMode mode_;
+    float yaw_;
+    float pitch_;
+    vec3 eye_;
+    vec3 anchor_;           ///< The point of the player that is followed, as of the last frame.
+    Smoothed<vec3> focus_;  ///< Trails the anchor.
+    Smoothed<float> lead_;  ///< How far the side camera looks ahead.
+    Smoothed<float> boom_;  ///< The fraction of the way from the eye to the orbit that is in use.
+};
+
+}  // namespace fulcrum

@@ -1,0 +1,168 @@
+#include <fulcrum/view/controls.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+
+namespace {
+
+constexpr float dead_zone = 0.2F;
+constexpr float axis_threshold = 0.5F;
+
+/// More than this, and input would lag behind a burst of taps.
+constexpr int most_waiting_changes = 4;
+
+}  // namespace
+
+std::vector<Binding> default_bindings(Space space) {
+    std::vector<Binding> bindings{
+        {Key::a, Action::left},
+        {Key::left, Action::left},
+        {Key::d, Action::right},
+        {Key::right, Action::right},
+        {Key::w, Action::up},
+        {Key::up, Action::up},
+        {Key::s, Action::down},
+        {Key::down, Action::down},
+        {Key::space, Action::jump},
+        {PadButton::south, Action::jump},
+        {Key::control, Action::crouch},
+        {Key::c, Action::crouch},
+        {PadButton::east, Action::crouch},
+        {Key::shift, Action::dash},
+        {PadButton::west, Action::dash},
+        {MouseButton::left, Action::grab},
+        {PadAxis::right_trigger, Action::grab},
+        {PadButton::right_bumper, Action::grab},
+        {Key::r, Action::restart},
+        {PadButton::back, Action::restart},
+        {Key::escape, Action::pause},
+        {PadButton::start, Action::pause},
+    };
+    if (space == Space::two_d) {
+        bindings.insert(bindings.end(), {{Key::s, Action::crouch}, {Key::down, Action::crouch}});
+    } else {
+        bindings.insert(bindings.end(), {{MouseButton::right, Action::orbit},
+                                         {Key::q, Action::turn_left},
+                                         {Key::e, Action::turn_right},
+                                         {Key::v, Action::switch_view},
+                                         {PadButton::north, Action::switch_view}});
+    }
+    return bindings;
+}
+
+Controls::Controls(std::vector<Binding> bindings) : bindings_{std::move(bindings)} {}
+
+std::optional<Action> Controls::handle(const WindowEvent& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        prefers_pad_ = false;
+        const std::optional<Action> begun = set(key->key, key->down);
+        return key->repeat ? std::nullopt : begun;
+    }
+    if (const auto* button = std::get_if<MouseButtonEvent>(&event)) {
+        prefers_pad_ = false;
+        cursor_ = button->position;
+        return set(button->button, button->down);
+    }
+    if (const auto* button = std::get_if<PadButtonEvent>(&event)) {
+        prefers_pad_ = true;
+        return set(button->button, button->down);
+    }
+    if (const auto* axis = std::get_if<PadAxisEvent>(&event)) {
+        return move_axis(axis->axis, axis->value);
+    }
+    if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
+        prefers_pad_ = false;
+        cursor_ = move->position;
+    } else if (std::holds_alternative<PadUnpluggedEvent>(event)) {
+        release_all();
+        axes_ = {};
+        prefers_pad_ = false;
+    }
+    return std::nullopt;
+}
+
+void Controls::release_all() {
+    down_.clear();
+    latches_.clear();
+}
+
+void Controls::drop_waiting() {
+    for (auto& [action, latch] : latches_) {
+        latch = {.down = is_held(action)};
+    }
+}
+
+Input Controls::take_input() {
+    const auto between = [this](Action negative, Action positive) {
+        return (take(positive) ? 1.0F : 0.0F) - (take(negative) ? 1.0F : 0.0F);
+    };
+    const vec2 keys{between(Action::left, Action::right), between(Action::down, Action::up)};
+    const vec2 move = keys + stick(PadAxis::left_x, PadAxis::left_y) + stick(PadAxis::hat_x, PadAxis::hat_y);
+    return {.move = move / std::max(glm::length(move), 1.0F),
+            .jump = take(Action::jump),
+            .crouch = take(Action::crouch),
+            .dash = take(Action::dash),
+            .grab = take(Action::grab)};
+}
+
+bool Controls::is_held(Action action) const {
+    return std::ranges::any_of(bindings_, [&](const Binding& binding) {
+        return binding.action == action && down_.contains(binding.control);
+    });
+}
+
+vec2 Controls::right_stick() const {
+    return stick(PadAxis::right_x, PadAxis::right_y);
+}
+
+std::optional<Action> Controls::set(Control control, bool down) {
+    if (down) {
+        down_.insert(control);
+    } else {
+        down_.erase(control);
+    }
+
+    std::optional<Action> begun;
+    for (const Binding& binding : bindings_) {
+        Latch& latch = latches_[binding.action];
+        const bool will_be_down = latch.down != (latch.changes % 2 == 1);
+        if (binding.control != control || is_held(binding.action) == will_be_down) {
+            continue;
+        }
+        latch.changes += latch.changes < most_waiting_changes ? 1 : -1;
+        if (down) {
+            begun = binding.action;
+        }
+    }
+    if (begun == Action::grab) {
+        cursor_at_grab_ = cursor_;
+    }
+    return begun;
+}
+
+std::optional<Action> Controls::move_axis(PadAxis axis, float value) {
+    axes_.at(static_cast<std::size_t>(axis)) = value;
+    prefers_pad_ = prefers_pad_ || std::abs(value) > axis_threshold;
+    return set(axis, value > axis_threshold);
+}
+
+bool Controls::take(Action action) {
+    Latch& latch = latches_[action];
+    if (latch.changes > 0) {
+        --latch.changes;
+        latch.down = !latch.down;
+    }
+    return latch.down;
+}
+
+vec2 Controls::stick(PadAxis x, PadAxis y) const {
+    const vec2 raw{axes_.at(static_cast<std::size_t>(x)), axes_.at(static_cast<std::size_t>(y))};
+    const float push = glm::length(raw);
+    if (push <= dead_zone) {
+        return vec2{0};
+    }
+    return raw / push * std::min((push - dead_zone) / (1 - dead_zone), 1.0F);
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <fulcrum/sim/input.hpp>
+#include <fulcrum/view/window_event.hpp>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace fulcrum {
+
+enum class Action : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    jump,
+    crouch,
+    dash,
+    grab,
+    orbit,
+    turn_left,
+    turn_right,
+    switch_view,
+    restart,
+    pause,
+};
+
+/// Anything that is up or down. An axis is down past half way.
+using Control = std::variant<Key, MouseButton, PadButton, PadAxis>;
+
+struct Binding {
+    Control control;
+    Action action = Action::jump;
+};
+
+std::vector<Binding> default_bindings(Space space);
+
+/// What one player's keyboard, mouse and gamepad ask for.
+class Controls {
+public:
+    explicit Controls(std::vector<Binding> bindings);
+
+    /// Returns the action that the event begins, if any.
+    std::optional<Action> handle(const WindowEvent& event);
+
+    /// Forgets what is down and what is waiting.
+    void release_all();
+
+    /// Forgets the presses and releases that no step has seen, and keeps what is down now.
+    void drop_waiting();
+
+    /// For one step, with no `aim`, and with `move` to the right and up the screen. Every press and release
+    /// shows for at least one step, however briefly it lasted.
+    Input take_input();
+
+    bool is_held(Action action) const;
+
+    vec2 cursor() const { return cursor_; }
+    /// Where the cursor was when `grab` last went down.
+    vec2 cursor_at_grab() const { return cursor_at_grab_; }
+    vec2 right_stick() const;
+
+    /// Whether a pad was touched more lately than the keyboard and the mouse.
+    bool prefers_pad() const { return prefers_pad_; }
+
+private:
+    /// An action as the simulation sees it, which trails the devices by the changes that it has yet to see.
+    struct Latch {
+        bool down = false;
+        int changes = 0;
+    };
+
+    std::optional<Action> set(Control control, bool down);
+    std::optional<Action> move_axis(PadAxis axis, float value);
+    bool take(Action action);
+    vec2 stick(PadAxis x, PadAxis y) const;
+
+    std::vector<Binding> bindings_;
+    std::set<Control> down_;
+    std::map<Action, Latch> latches_;
+    std::array<float, static_cast<std::size_t>(PadAxis::hat_y) + 1> axes_{};
+    vec2 cursor_{0};
+    vec2 cursor_at_grab_{0};
+    bool prefers_pad_ = false;
+};
+
+}  // namespace fulcrum

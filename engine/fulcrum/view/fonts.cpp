@@ -1,0 +1,47 @@
+#include <fulcrum/view/fonts.hpp>
+#include <fulcrum/view/view_error.hpp>
+
+#include <fmt/core.h>
+
+namespace fulcrum {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct FontSource {
+    const char* file;
+    const char* package;
+};
+
+FontSource source_of(Font font) {
+    if (font == Font::icons) {
+        return {"fontawesome-webfont.ttf", "fonts-font-awesome"};
+    }
+    return {font == Font::bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf", "fonts-inter"};
+}
+
+}  // namespace
+
+fs::path font_file(Font font) {
+    const FontSource source = source_of(font);
+    for (const fs::path& folder :
+         {executable_folder() / "fonts", fs::path{"/usr/share/fonts"}, fs::path{"/usr/local/share/fonts"}}) {
+        std::error_code error;
+        fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied, error};
+        for (; !error && entry != end(entry); entry.increment(error)) {
+            if (entry->path().filename() == source.file) {
+                return entry->path();
+            }
+        }
+    }
+    throw ViewError(
+        fmt::format("the font {} is missing: install the package {}", source.file, source.package));
+}
+
+fs::path executable_folder() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+}  // namespace fulcrum

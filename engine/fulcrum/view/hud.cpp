@@ -1,0 +1,187 @@
+#include <fulcrum/view/hud.hpp>
+#include <fulcrum/view/renderer.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fulcrum {
+
+namespace {
+
+constexpr Color ink = Color::hex(0x33293a);
+constexpr Color slate = ink.faded(0.74F);
+constexpr Color cream = Color::hex(0xfff4e0);
+constexpr Color gold = Color::hex(0xffc857);
+
+/// Measures here are pixels of a picture of this size, and are scaled to fit others.
+constexpr vec2 design_size{1280, 720};
+constexpr float margin = 18;
+
+struct Hint {
+    const char* control;
+    const char* effect;
+};
+
+std::vector<Hint> pad_hints(const HudState& state) {
+    std::vector<Hint> hints{{"L", "Move"}, {"A", "Jump"}, {"RT", "Grab"}};
+    if (state.grasp == Grasp::holding) {
+        hints.push_back({"R", "Drag"});
+    } else if (state.mode != ViewMode::side) {
+        hints.insert(hints.end(), {{"R", "Look"}, {"Y", "View"}});
+    }
+    hints.insert(hints.end(), {{"Back", "Restart"}, {"Start", "Pause"}});
+    return hints;
+}
+
+std::vector<Hint> key_hints(const HudState& state) {
+    const bool side_on = state.mode == ViewMode::side;
+    std::vector<Hint> hints;
+    if (!state.replaying) {
+        hints = {{side_on ? "A D" : "W A S D", "Move"}, {"Space", "Jump"}, {"Drag", "Grab"}};
+    }
+    if (!side_on && state.grasp == Grasp::holding && !state.replaying) {
+        hints.push_back({"Wheel", "Nearer, farther"});
+    } else if (state.mode == ViewMode::third_person) {
+        hints.push_back({"Q E", "Orbit"});
+    }
+    if (!side_on) {
+        hints.push_back({"V", "View"});
+    }
+    hints.insert(hints.end(), {{"R", "Restart"}, {"Esc", "Pause"}});
+    return hints;
+}
+
+class HudLayout {
+public:
+    HudLayout(vec2 size, Renderer& renderer)
+        : scale_{std::clamp(std::min(1.3F * size.x / design_size.x, 1.2F * size.y / design_size.y), 0.5F,
+                            std::max(1.0F, size.y / design_size.y))},
+          size_{size / scale_}, renderer_{renderer} {}
+
+    void add_title(const std::string& name) {
+        if (!name.empty()) {
+            add_badge({margin, margin}, width_of(name, badge_text), name, cream);
+        }
+    }
+
+    void add_timer(const HudState& state) {
+        const std::string text = (state.replaying ? "Replay  " : "") + format_time(state.time);
+        // Digits differ in width, and the badge must not twitch.
+        std::string widest = text;
+        std::ranges::replace_if(
+            widest, [](char c) { return c >= '1' && c <= '9'; }, '0');
+        const float width = width_of(widest, badge_text);
+        add_badge({size_.x - margin - width - 2 * padding, margin}, width, text,
+                  state.reached_goal ? gold : cream);
+    }
+
+    void add_hints(const std::vector<Hint>& hints) {
+        constexpr float text = 16;
+        constexpr float height = 36;
+        constexpr float key_height = 22;
+        constexpr float gap = 7;
+        float width = padding;
+        for (const Hint& hint : hints) {
+            width += width_of(hint.control, text) + 3 * gap + width_of(hint.effect, text) + padding;
+        }
+        vec2 pen{(size_.x - width) / 2, size_.y - margin - height / 2};
+        panel({pen - vec2{0, height / 2}, {width, height}, slate, 12});
+        pen.x += padding;
+        for (const Hint& hint : hints) {
+            const float key_width = width_of(hint.control, text) + 2 * gap;
+            panel({pen - vec2{0, key_height / 2}, {key_width, key_height}, cream, 6});
+            caption({hint.control, pen + vec2{gap, 0}, text, ink, left_middle});
+            pen.x += key_width + gap;
+            caption({hint.effect, pen, text, cream, left_middle});
+            pen.x += width_of(hint.effect, text) + padding;
+        }
+    }
+
+    void add_banner(const std::string& heading, const std::string& detail, Color color) {
+        constexpr float heading_text = 46;
+        constexpr float detail_text = 19;
+        const vec2 extent{
+            std::max(width_of(heading, heading_text), width_of(detail, detail_text)) + 6 * padding, 116};
+        const vec2 centre = size_ * vec2{0.5F, 0.22F};
+        panel({centre - extent / 2.0F, extent, ink.faded(0.85F), 20});
+        caption({heading, centre - vec2{0, 15}, heading_text, color, vec2{0.5F}});
+        caption({detail, centre + vec2{0, 28}, detail_text, cream, vec2{0.5F}});
+    }
+
+    /// A ring where something could be taken, which closes on holding; else a crosshair's dot.
+    void add_pointer(vec2 pixel, Grasp grasp) {
+        const vec2 centre = pixel / scale_;
+        const auto disc = [&](float radius, Color color, float outline) {
+            panel({centre - radius, vec2{2 * radius}, color, radius, outline});
+        };
+        if (grasp == Grasp::could_take) {
+            disc(15, slate, 6);
+            disc(13.5F, gold, 3);
+            return;
+        }
+        const float radius = grasp == Grasp::holding ? 6 : 2.5F;
+        disc(radius + 1.5F, slate, 0);
+        disc(radius, grasp == Grasp::holding ? gold : cream, 0);
+    }
+
+    Overlay take() { return std::move(overlay_); }
+
+private:
+    static constexpr float padding = 16;
+    static constexpr float badge_text = 22;
+    static constexpr vec2 left_middle{0, 0.5F};
+
+    float width_of(std::string_view text, float height) { return renderer_.measure(text, height).x; }
+
+    void add_badge(vec2 corner, float text_width, const std::string& text, Color color) {
+        constexpr float height = 40;
+        panel({corner, {text_width + 2 * padding, height}, slate, 12});
+        caption({text, corner + vec2{padding, height / 2}, badge_text, color, left_middle});
+    }
+
+    void panel(const Panel& item) {
+        overlay_.emplace_back(Panel{item.corner * scale_, item.size * scale_, item.color,
+                                    item.radius * scale_, item.outline * scale_});
+    }
+
+    void caption(Caption item) {
+        item.at *= scale_;
+        item.height *= scale_;
+        overlay_.emplace_back(std::move(item));
+    }
+
+    float scale_;
+    vec2 size_;
+    Renderer& renderer_;
+    Overlay overlay_;
+};
+
+}  // namespace
+
+Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
+    HudLayout layout{size, renderer};
+    if (state.pointer) {
+        layout.add_pointer(*state.pointer, state.grasp);
+    }
+    layout.add_title(state.level_name);
+    layout.add_timer(state);
+    layout.add_hints(state.pad ? pad_hints(state) : key_hints(state));
+    if (state.paused) {
+        layout.add_banner("Paused", state.pad ? "Press Start to go on" : "Click or press Esc to go on",
+                          cream);
+    } else if (state.reached_goal) {
+        const std::string detail =
+            fmt::format("{}  ·  Press {} to play again", format_time(state.time), state.pad ? "Back" : "R");
+        layout.add_banner("Goal!", detail, gold);
+    }
+    return layout.take();
+}
+
+std::string format_time(double seconds) {
+    const long hundredths = std::lround(seconds * 100);
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fulcrum/view/camera_rig.hpp>
+#include <fulcrum/view/overlay.hpp>
+
+namespace fulcrum {
+
+class Renderer;
+
+enum class Grasp { nothing, could_take, holding };
+
+struct HudState {
+    std::string level_name;
+    double time = 0;
+    ViewMode mode = ViewMode::side;
+    bool pad = false;
+    bool replaying = false;
+    bool paused = false;
+    bool reached_goal = false;
+    Grasp grasp = Grasp::nothing;
+    std::optional<vec2> pointer;  ///< Where to show the grasp, in the viewport.
+};
+
+/// `renderer` measures the text.
+Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer);
+
+/// As m:ss.hh.
+std::string format_time(double seconds);
+
+}  // namespace fulcrum

@@ -1,0 +1,78 @@
+#include <fulcrum/view/mesh_cache.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+
+namespace {
+
+std::shared_ptr<const void> source_of(const Solid& solid) {
+    if (const auto* hull = std::get_if<HullPtr>(&solid.shape)) {
+        return *hull;
+    }
+    return std::get<MeshPtr>(solid.shape);
+}
+
+Triangles triangles_of(std::span<const Solid> solids) {
+    if (const auto* mesh = std::get_if<MeshPtr>(&solids.front().shape)) {
+        return mesh_triangles(**mesh);
+    }
+    std::vector<HullPtr> hulls;
+    for (const Solid& solid : solids) {
+        hulls.push_back(std::get<HullPtr>(solid.shape));
+    }
+    return hull_triangles(hulls);
+}
+
+}  // namespace
+
+GpuMesh::GpuMesh(const Triangles& triangles, std::uint64_t place_in_order)
+    : corners{static_cast<GLsizei>(triangles.size())}, order{place_in_order} {
+    glBindVertexArray(vertex_array);
+    gl::upload<MeshVertex>(buffer, triangles, GL_STATIC_DRAW);
+    gl::point_attributes(0, {4, 4, 4, 3, 4});
+}
+
+MeshCache::MeshCache()
+    : box_{box_triangles(), made_++}, capsule_{capsule_triangles(), made_++}, cylinder_{cylinder_triangles(),
+                                                                                        made_++} {}
+
+FittedMesh MeshCache::fit(std::span<const Solid> solids) {
+    const Shape& shape = solids.front().shape;
+    if (const auto* box = std::get_if<Box>(&shape)) {
+        return {&box_, box->size};
+    }
+    if (const auto* ball = std::get_if<Ball>(&shape)) {
+        return {&capsule_, vec3{2 * ball->radius}};
+    }
+    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        return {&capsule_, vec3{2 * capsule->radius}, capsule->height - 2 * capsule->radius};
+    }
+    if (const auto* cylinder = std::get_if<Cylinder>(&shape)) {
+        return {&cylinder_, {2 * cylinder->radius, cylinder->height, 2 * cylinder->radius}};
+    }
+    return {cached(solids)};
+}
+
+const GpuMesh* MeshCache::cached(std::span<const Solid> solids) {
+    std::vector<const void*> key;
+    for (const Solid& solid : solids) {
+        key.push_back(source_of(solid).get());
+    }
+    Entry& entry = entries_[key];
+    if (!entry.mesh) {
+        for (const Solid& solid : solids) {
+            entry.sources.emplace_back(source_of(solid));
+        }
+        entry.mesh = std::make_unique<GpuMesh>(triangles_of(solids), made_++);
+    }
+    return entry.mesh.get();
+}
+
+void MeshCache::forget_dead_shapes() {
+    std::erase_if(entries_, [](const auto& item) {
+        return std::ranges::any_of(item.second.sources, [](const auto& source) { return source.expired(); });
+    });
+}
+
+}  // namespace fulcrum

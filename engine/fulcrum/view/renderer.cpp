@@ -1,0 +1,228 @@
+#include <fulcrum/view/backdrop.hpp>
+#include <fulcrum/view/canvas.hpp>
+#include <fulcrum/view/flat_painter.hpp>
+#include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/solid_painter.hpp>
+#include <fulcrum/view/typesetter.hpp>
+
+#include <glm/ext/matrix_clip_space.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+
+namespace {
+
+constexpr int fine_samples = 4;
+constexpr float line_width = 1.5F;
+constexpr float smallest_label = 5;  ///< In pixels; anything less is only specks.
+
+/// Takes pixels from the viewport's top left, and passes depth through.
+mat4 pixels_to_clip(vec2 size) {
+    return glm::ortho(0.0F, size.x, size.y, 0.0F, 1.0F, -1.0F);
+}
+
+/// Takes the world to pixels and depth.
+class Projector {
+public:
+    Projector(const Camera& camera, ivec2 size)
+        : camera_{camera}, rect_{.size = size}, projection_{camera.projection_matrix(rect_.aspect())} {}
+
+    float metres_per_pixel(vec3 point) const { return camera_.metres_per_pixel(point, rect_); }
+
+    /// Brought a little nearer, so that what lies on a surface is not lost in it.
+    vec4 to_clip(vec3 point) const {
+        constexpr float pixels_nearer = 6;
+        const vec3 local = camera_.pose.to_local(point);
+        const vec3 toward =
+            camera_.projection == Projection::perspective ? direction_or(-local, z_axis) : z_axis;
+        return projection_ * vec4{local + toward * (pixels_nearer * metres_per_pixel(point)), 1};
+    }
+
+    vec3 to_pixel(vec4 clip) const {
+        return {(vec2{clip.x, -clip.y} / clip.w + 1.0F) * rect_.centre(), clip.z / clip.w};
+    }
+
+    /// Cuts a line down to what is in the picture. False if none of it is.
+    static bool trim(vec4& from, vec4& to) {
+        for (int axis = 0; axis < 3; ++axis) {
+            for (const float side : {-1.0F, 1.0F}) {
+                const float from_inside = from.w + side * from[axis];
+                const float to_inside = to.w + side * to[axis];
+                if (from_inside < 0 && to_inside < 0) {
+                    return false;
+                }
+                if (from_inside < 0 || to_inside < 0) {
+                    (from_inside < 0 ? from : to) =
+                        glm::mix(from, to, from_inside / (from_inside - to_inside));
+                }
+            }
+        }
+        return true;
+    }
+
+private:
+    Camera camera_;
+    PixelRect rect_;
+    mat4 projection_;
+};
+
+void add_line(FlatList& list, const Line& line, const Projector& projector) {
+    vec4 from = projector.to_clip(line.from);
+    vec4 to = projector.to_clip(line.to);
+    if (!Projector::trim(from, to)) {
+        return;
+    }
+    const vec3 start = projector.to_pixel(from);
+    const vec3 span = projector.to_pixel(to) - start;
+    const float length = glm::length(vec2{span});
+    if (length > 0) {
+        list.add({.centre = start + span / 2.0F,
+                  .half_size = vec2{length, line_width} / 2.0F,
+                  .color = line.color,
+                  .direction = span / length});
+    }
+}
+
+void add_label(FlatList& list, const Label& label, const Projector& projector, Typesetter& typesetter) {
+    const vec4 clip = projector.to_clip(label.at);
+    const float height = label.height / projector.metres_per_pixel(label.at);
+    // Twice the picture's size, since a label whose middle is outside may still reach in.
+    const bool in_sight =
+        std::abs(clip.z) < clip.w && std::max(std::abs(clip.x), std::abs(clip.y)) < 2 * clip.w;
+    if (!in_sight || height < smallest_label) {
+        return;
+    }
+    const vec3 at = projector.to_pixel(clip);
+    Caption caption{label.text, vec2{at}, height, label.color, vec2{0.5F}};
+    if (label.color.r + label.color.g + label.color.b > 2) {
+        // Pale text would be lost against the sky.
+        Caption shadow = caption;
+        shadow.at += std::max(1.0F, height / 18);
+        shadow.color = Color::hex(0x2e2430, 0.7F * label.color.a);
+        typesetter.add(list, shadow, at.z);
+    }
+    typesetter.add(list, caption, at.z);
+}
+
+void release_target() {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindVertexArray(0);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_DEPTH_TEST);
+}
+
+void wipe(Color color, const Viewport& viewport) {
+    gl::target(viewport);
+    glClearColor(color.r, color.g, color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+}  // namespace
+
+struct Renderer::Impl {
+    Quality quality = gl::is_software() ? Quality::fast : Quality::fine;
+    SolidPainter solids;
+    FlatPainter flats;
+    Typesetter typesetter;
+    FlatList flat_list;
+    int flat_draw_calls = 0;
+    Canvas sampled{fine_samples};
+    Canvas resolved;
+
+    void draw_scene(const DrawList& list, const Scene& scene, const Viewport& viewport) {
+        const float aspect = viewport.rect.aspect();
+        const Backdrop backdrop = make_backdrop(scene.space, scene.camera, aspect);
+        solids.prepare(list.solids, scene, aspect, quality);
+        wipe(backdrop.beyond, viewport);
+        solids.draw_opaque();
+
+        // Behind everything, and after what hides it, so that hidden sky costs nothing.
+        glDepthRange(1, 1);
+        flat_draw_calls = flats.draw(backdrop.triangles, backdrop.to_clip, 0);
+        glDepthRange(0, 1);
+
+        solids.draw_blended();
+        draw_marks(list, scene, viewport.rect.size, false);
+        glDisable(GL_DEPTH_TEST);
+        draw_marks(list, scene, viewport.rect.size, true);
+    }
+
+    /// Lines and labels: those that solids hide, or those that show through.
+    void draw_marks(const DrawList& list, const Scene& scene, ivec2 size, bool on_top) {
+        const Projector projector{scene.camera, size};
+        flat_list.clear();
+        for (const Line& line : list.lines) {
+            if (line.on_top == on_top) {
+                add_line(flat_list, line, projector);
+            }
+        }
+        if (on_top == (scene.space == Space::two_d)) {
+            typesetter.make_room();
+            for (const Label& label : list.labels) {
+                add_label(flat_list, label, projector, typesetter);
+            }
+        }
+        flat_draw_calls += flats.draw(flat_list, pixels_to_clip(size), typesetter.atlas());
+    }
+};
+
+Renderer::Renderer() : impl_{std::make_unique<Impl>()} {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const DrawList& list, const Scene& scene, const Viewport& viewport) {
+    if (viewport.rect.empty()) {
+        return;
+    }
+    if (impl_->quality == Quality::fine && scene.space == Space::three_d) {
+        impl_->draw_scene(list, scene, impl_->sampled.viewport(viewport.rect.size));
+        impl_->sampled.copy_to(impl_->resolved.viewport(viewport.rect.size));
+        impl_->resolved.copy_to(viewport);
+    } else {
+        impl_->draw_scene(list, scene, viewport);
+    }
+    release_target();
+}
+
+void Renderer::draw(const Overlay& overlay, const Viewport& viewport) {
+    if (viewport.rect.empty()) {
+        return;
+    }
+    gl::target(viewport);
+    FlatList& list = impl_->flat_list;
+    list.clear();
+    impl_->typesetter.make_room();
+    for (const auto& item : overlay) {
+        if (const auto* panel = std::get_if<Panel>(&item)) {
+            const vec2 half_size = panel->size / 2.0F;
+            list.add(
+                {vec3{panel->corner + half_size, 0}, half_size, panel->color, panel->radius, panel->outline});
+        } else {
+            impl_->typesetter.add(list, std::get<Caption>(item));
+        }
+    }
+    impl_->flats.draw(list, pixels_to_clip(viewport.rect.size), impl_->typesetter.atlas());
+    release_target();
+}
+
+void Renderer::clear(Color color, const Viewport& viewport) {
+    wipe(color, viewport);
+    release_target();
+}
+
+vec2 Renderer::measure(std::string_view text, float height) {
+    return impl_->typesetter.measure(text, height);
+}
+
+void Renderer::set_quality(Quality quality) {
+    impl_->quality = quality;
+}
+
+RenderCounts Renderer::counts() const {
+    RenderCounts counts = impl_->solids.counts();
+    counts.draw_calls += impl_->flat_draw_calls;
+    return counts;
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,205 @@
+#include <fulcrum/view/backdrop.hpp>
+#include <fulcrum/view/solid_painter.hpp>
+#include <fulcrum/view/solid_shaders.hpp>
+
+#include <fmt/core.h>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fulcrum {
+
+namespace {
+
+/// High, and over the left shoulder of one who looks along -z.
+constexpr vec3 to_sun{-0.48F, 0.8F, 0.36F};
+
+constexpr float least_shadow_radius = 20;
+constexpr float least_fog_distance = 110;  ///< Where half of the colour is lost.
+constexpr GLuint first_instance_attribute = 5;
+
+int shadow_map_size(Quality quality) {
+    return quality == Quality::fine ? 2048 : 1024;
+}
+
+/// How many solids, from the first on, are hulls that make up one thing.
+std::size_t count_pieces(std::span<const Solid> solids) {
+    const Solid& first = solids.front();
+    const auto is_piece = [&first](const Solid& solid) {
+        return std::holds_alternative<HullPtr>(solid.shape) && solid.pose == first.pose &&
+               solid.material.color == first.material.color &&
+               solid.material.pattern == first.material.pattern;
+    };
+    return std::max<std::size_t>(std::ranges::find_if_not(solids, is_piece) - solids.begin(), 1);
+}
+
+}  // namespace
+
+void SolidPainter::prepare(std::span<const Solid> solids, const Scene& scene, float aspect, Quality quality) {
+    scene_ = scene;
+    quality_ = quality;
+    to_clip_ =
+        scene.camera.projection_matrix(aspect) * glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation));
+    aim_sun();
+
+    meshes_.forget_dead_shapes();
+    opaque_.clear();
+    blended_.clear();
+    casters_.clear();
+    const Frustum seen{to_clip_};
+    const Frustum sunlit{to_shadow_};
+    while (!solids.empty()) {
+        const std::size_t count = count_pieces(solids);
+        add(solids.first(count), seen, sunlit);
+        solids = solids.subspan(count);
+    }
+    counts_ = {.solids = static_cast<int>(opaque_.size() + blended_.size())};
+
+    std::ranges::stable_sort(opaque_, {}, [](const Item& item) {
+        // Terrain is the dearest to shade and is mostly behind things, so it comes last.
+        return std::tuple{item.pattern == Pattern::terrain, item.pattern, item.mesh->order, item.depth};
+    });
+    std::ranges::stable_sort(blended_, {}, [](const Item& item) {
+        return std::tuple{-item.depth, item.pattern != Pattern::terrain, item.pattern, item.mesh->order};
+    });
+    if (scene.space == Space::three_d) {
+        draw_shadows();
+    }
+}
+
+void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit) {
+    const auto& [shape, pose, material] = solids.front();
+    const Camera& camera = scene_.camera;
+    Aabb box = bounds(shape, pose);
+    for (const Solid& piece : solids.subspan(1)) {
+        box = merged(box, bounds(piece.shape, pose));
+    }
+    box = box.moved(-camera.pose.position);
+
+    const bool side_on = scene_.space == Space::two_d;
+    const bool blended = side_on || material.color.a < 1;
+    const bool visible = seen.may_see(box);
+    const bool casts = !blended && sunlit.may_see(box);
+    if (!visible && !casts) {
+        return;
+    }
+
+    const FittedMesh fitted = meshes_.fit(solids);
+    const quat& turn = pose.rotation;
+    const Item item{.mesh = fitted.mesh,
+                    .pattern = material.pattern,
+                    .depth = side_on ? -box.high.z : glm::dot(box.centre(), camera.forward()),
+                    .instance = {.place = pose.position - camera.pose.position,
+                                 .travel = static_cast<float>(std::fmod(material.scroll * scene_.time, 1)),
+                                 .rotation = {turn.x, turn.y, turn.z, turn.w},
+                                 .scale = fitted.scale,
+                                 .middle = fitted.middle,
+                                 .color = material.color}};
+    if (visible) {
+        (blended ? blended_ : opaque_).push_back(item);
+    }
+    if (casts) {
+        casters_.push_back(item);
+    }
+}
+
+void SolidPainter::aim_sun() {
+    // The map grows in jumps and moves by whole texels, so that the edges of shadows do not crawl.
+    const float doublings = std::ceil(std::log2(std::max(1.5F * scene_.focus / least_shadow_radius, 1.0F)));
+    const float radius = least_shadow_radius * std::exp2(doublings);
+    shadow_texel_ = 2 * radius / static_cast<float>(shadow_map_size(quality_));
+
+    const mat4 to_light = glm::lookAt(vec3{0}, -to_sun, y_axis);
+    const vec3 eye = mat3{to_light} * scene_.camera.pose.position;
+    const vec3 ahead = mat3{to_light} * scene_.camera.forward() * std::max(scene_.focus, radius * 0.6F);
+    const vec3 centre = glm::round((eye + ahead) / shadow_texel_) * shadow_texel_ - eye;
+    const float depth = 4 * radius;
+    to_shadow_ =
+        glm::translate(glm::ortho(-radius, radius, -radius, radius, -depth, depth), -centre) * to_light;
+}
+
+void SolidPainter::draw_shadows() {
+    const int size = shadow_map_size(quality_);
+    gl::target({shadow_framebuffer_, size, {.size = ivec2{size}}});
+    if (size != shadow_map_size_) {
+        shadow_map_size_ = size;
+        gl::allocate_texture(shadow_map_, ivec2{size}, GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map_, 0);
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+        depth_program_ =
+            std::make_unique<gl::Program>("#define SIDE_ON 0\n", solid_vertex_shader(), "void main() {}");
+    }
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    depth_program_->use();
+    depth_program_->set("to_clip", to_shadow_);
+
+    std::ranges::sort(casters_, {}, [](const Item& item) { return item.mesh->order; });
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 4);
+    draw(casters_, false);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void SolidPainter::draw_opaque() {
+    glDisable(GL_BLEND);
+    draw(opaque_, true);
+    glEnable(GL_BLEND);
+}
+
+void SolidPainter::draw_blended() {
+    // In 2D depth is still written: a small part may stand out of a round one whose front is nearer.
+    glDepthMask(scene_.space == Space::two_d ? GL_TRUE : GL_FALSE);
+    draw(blended_, true);
+    glDepthMask(GL_TRUE);
+}
+
+void SolidPainter::use_program(Pattern pattern) {
+    std::unique_ptr<gl::Program>& program = programs_[{pattern, scene_.space, quality_}];
+    if (!program) {
+        const std::string defines =
+            fmt::format("#define PATTERN {}\n#define SIDE_ON {:d}\n#define FINE {:d}\n",
+                        static_cast<int>(pattern), scene_.space == Space::two_d, quality_ == Quality::fine);
+        program = std::make_unique<gl::Program>(defines, solid_vertex_shader(), solid_fragment_shader());
+    }
+    program->use();
+    program->set("to_clip", to_clip_);
+    program->set("to_shadow", to_shadow_);
+    program->set("shadow_texel", shadow_texel_);
+    program->set("to_sun", to_sun);
+    program->set("fog_color", vec3{haze_color.r, haze_color.g, haze_color.b});
+    program->set("fog_distance", std::max(least_fog_distance, 5 * scene_.focus));
+    glBindTexture(GL_TEXTURE_2D, shadow_map_);
+}
+
+void SolidPainter::draw(std::span<const Item> items, bool shaded) {
+    instances_.clear();
+    for (const Item& item : items) {
+        instances_.push_back(item.instance);
+    }
+    gl::upload<Instance>(instance_buffer_, instances_, GL_STREAM_DRAW);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+
+    for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
+        const Item& item = items[first];
+        while (end < items.size() && items[end].mesh == item.mesh &&
+               (!shaded || items[end].pattern == item.pattern)) {
+            ++end;
+        }
+        if (shaded && (first == 0 || items[first - 1].pattern != item.pattern)) {
+            use_program(item.pattern);
+        }
+        glBindVertexArray(item.mesh->vertex_array);
+        gl::point_attributes(first_instance_attribute, {4, 4, 4, 4}, 1, first);
+        glDrawArraysInstanced(GL_TRIANGLES, 0, item.mesh->corners, static_cast<GLsizei>(end - first));
+        ++counts_.draw_calls;
+    }
+    glDisable(GL_CULL_FACE);
+}
+
+}  // namespace fulcrum

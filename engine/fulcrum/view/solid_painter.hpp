@@ -1,0 +1,70 @@
+#pragma once
+
+#include <fulcrum/view/frustum.hpp>
+#include <fulcrum/view/mesh_cache.hpp>
+#include <fulcrum/view/renderer.hpp>
+
+#include <tuple>
+
+namespace fulcrum {
+
+/// Draws a scene's solids, as few instanced batches. Call `prepare`, then the passes.
+class SolidPainter {
+public:
+    /// Culls and sorts the solids, and in 3D draws their shadows, which changes the bound framebuffer.
+    void prepare(std::span<const Solid> solids, const Scene& scene, float aspect, Quality quality);
+
+    /// What hides all that is behind it, nearest first.
+    void draw_opaque();
+    /// The rest, farthest first. In 2D that is everything, as outlines are blended.
+    void draw_blended();
+
+    RenderCounts counts() const { return counts_; }
+
+private:
+    /// As the vertex shader reads it.
+    struct Instance {
+        vec3 place{0};
+        float travel = 0;
+        vec4 rotation{0};
+        vec3 scale{1};
+        float middle = 0;
+        Color color;
+    };
+
+    struct Item {
+        const GpuMesh* mesh = nullptr;
+        Pattern pattern = Pattern::plain;
+        float depth = 0;
+        Instance instance;
+    };
+
+    void add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit);
+    void aim_sun();
+    void draw_shadows();
+    void use_program(Pattern pattern);
+    void draw(std::span<const Item> items, bool shaded);
+
+    Scene scene_;
+    Quality quality_ = Quality::fast;
+    /// Both take points that are measured from the camera, which keeps a far-off level from shaking.
+    mat4 to_clip_{1};
+    mat4 to_shadow_{1};
+    float shadow_texel_ = 0;
+    RenderCounts counts_;
+
+    std::vector<Item> opaque_;
+    std::vector<Item> blended_;
+    std::vector<Item> casters_;
+    std::vector<Instance> instances_;
+
+    MeshCache meshes_;
+    gl::Object instance_buffer_{gl::Type::buffer};
+    gl::Object shadow_map_{gl::Type::texture};
+    gl::Object shadow_framebuffer_{gl::Type::framebuffer};
+    int shadow_map_size_ = 0;
+    std::unique_ptr<gl::Program> depth_program_;
+    std::map<std::tuple<Pattern, Space, Quality>, std::unique_ptr<gl::Program>> programs_;
+};
+
+}  // namespace fulcrum

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fulcrum/view/flat_list.hpp>
+#include <fulcrum/view/gl.hpp>
+#include <fulcrum/view/overlay.hpp>
+
+#include <stb_truetype.h>
+
+#include <map>
+
+namespace fulcrum {
+
+/// Turns text into quads, and keeps the glyphs that they show in one texture.
+class Typesetter {
+public:
+    /// Throws ViewError if the font is missing or damaged.
+    Typesetter();
+
+    vec2 measure(std::string_view text, float height);
+
+    /// `depth` becomes the z of every corner.
+    void add(FlatList& list, const Caption& caption, float depth = 0);
+
+    /// Starts the atlas afresh if it has filled up. No list that is still to be drawn may hold text.
+    void make_room();
+
+    GLuint atlas() const { return atlas_; }
+
+private:
+    /// A character's place in the font, and its advance as a fraction of a line's height.
+    struct Letter {
+        int glyph = 0;
+        float advance = 0;
+    };
+
+    /// In texels.
+    struct Image {
+        ivec2 corner{0};
+        ivec2 size{0};
+        ivec2 bearing{0};
+    };
+
+    const Letter& letter(char32_t character);
+    const Image& image(int glyph, int height);
+    float width_of(std::u32string_view line);
+
+    std::vector<unsigned char> file_;
+    stbtt_fontinfo font_{};
+    float per_font_unit_ = 0;  ///< As a fraction of a line's height, like the next.
+    float ascent_ = 0;
+    std::map<char32_t, Letter> letters_;
+
+    gl::Object atlas_{gl::Type::texture};
+    std::map<std::pair<int, int>, Image> images_;
+    ivec2 next_corner_{0};
+    int shelf_height_ = 0;
+    bool full_ = false;
+};
+
+}  // namespace fulcrum

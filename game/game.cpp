@@ -1,0 +1,164 @@
+#include <fulcrum/level/level_file.hpp>
+#include <fulcrum/run/run_file.hpp>
+#include <fulcrum/sim/simulation.hpp>
+#include <fulcrum/view/canvas.hpp>
+#include <fulcrum/view/fonts.hpp>
+#include <fulcrum/view/play_session.hpp>
+#include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/screenshot.hpp>
+#include <fulcrum/view/window.hpp>
+#include <game/game.hpp>
+#include <game/options.hpp>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+
+namespace fulcrum {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A signal handler can reach nothing but a global.
+std::atomic<bool> asked_to_stop{false};
+
+void stop_on_signals() {
+    asked_to_stop = false;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(signal, [](int) { asked_to_stop = true; });
+    }
+}
+
+fs::path sample_level() {
+    fs::path sample = "levels/first-steps-2d.yaml";
+    const fs::path programs = executable_folder();
+    for (const fs::path& folder : {programs, programs / "../..", programs / "../../.."}) {
+        std::error_code ignored;
+        if (fs::exists(folder / sample, ignored)) {
+            return fs::weakly_canonical(folder / sample);
+        }
+    }
+    return sample;
+}
+
+Level choose_level(const GameOptions& options, const std::optional<Run>& replay, const Kinds& kinds) {
+    if (!options.level.empty()) {
+        return load_level(options.level, kinds);
+    }
+    return replay ? load_level_of(*replay, kinds) : load_level(sample_level(), kinds);
+}
+
+/// So that nobody plays for an hour and only then learns that it cannot be kept. It touches nothing.
+void require_writable(const fs::path& file, const Level& level) {
+    const auto refuse = [&file](std::string_view cause) {
+        throw FileError({{.file = file.string(), .cause = fmt::format("cannot write here: {}", cause)}});
+    };
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored)) {
+        refuse("it is a folder");
+    }
+    if (fs::equivalent(file, level.file, ignored)) {
+        refuse("it is the level");
+    }
+    const fs::path folder = fs::absolute(file).parent_path() / ".";
+    if (access(folder.c_str(), W_OK) != 0 || (fs::exists(file, ignored) && access(file.c_str(), W_OK) != 0)) {
+        refuse(std::strerror(errno));
+    }
+}
+
+/// Advances a session, and prints a line each time that a goal comes to be reached.
+void advance(PlaySession& session, double elapsed) {
+    const bool reached_before = session.goal().has_value();
+    session.advance(elapsed);
+    if (const auto& goal = session.goal(); goal && !reached_before) {
+        fmt::print("Goal reached: {} at {:.2f} s\n", goal->entity, goal->time);
+        std::fflush(stdout);
+    }
+}
+
+void take_screenshot(PlaySession& session, Renderer& renderer, const GameOptions& options) {
+    const int rate = session.simulation().rate();
+    for (long left = std::lround(options.screenshot_time * rate); left > 0 && !asked_to_stop; --left) {
+        advance(session, 1.0 / rate);
+    }
+    // A canvas has the size that was asked for, whatever a window manager makes of the window.
+    Canvas canvas;
+    renderer.set_quality(Quality::fine);
+    session.draw(renderer, canvas.viewport(options.size));
+    save_png(canvas.viewport(options.size), options.screenshot);
+}
+
+void play(PlaySession& session, Window& window, Renderer& renderer) {
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point last_frame = Clock::now();
+    while (!asked_to_stop) {
+        session.set_area(window.viewport().rect);
+        while (const std::optional<WindowEvent> event = window.poll()) {
+            if (std::holds_alternative<CloseEvent>(*event)) {
+                return;
+            }
+            session.handle(*event);
+        }
+        const Clock::time_point now = Clock::now();
+        advance(session, std::chrono::duration<double>{now - last_frame}.count());
+        last_frame = now;
+
+        window.capture_mouse(session.wants_mouse_captured());
+        session.draw(renderer, window.viewport());
+        window.present();
+    }
+}
+
+void run(const GameOptions& options, const Kinds& kinds) {
+    const std::optional<Run> replay =
+        options.replay.empty() ? std::nullopt : std::optional{load_run(options.replay)};
+    const Level level = choose_level(options, replay, kinds);
+    for (const std::string& output : {options.record, options.screenshot}) {
+        if (!output.empty()) {
+            require_writable(output, level);
+        }
+    }
+    PlaySession session{level,
+                        kinds,
+                        {.replay = replay ? &*replay : nullptr,
+                         .record = !options.record.empty(),
+                         .sound = options.screenshot.empty()}};
+
+    stop_on_signals();
+    Window window{
+        {.title = level.name.empty() ? "Fulcrum" : level.name + " - Fulcrum", .size = options.size}};
+    Renderer renderer;
+    if (options.screenshot.empty()) {
+        play(session, window, renderer);
+    } else {
+        take_screenshot(session, renderer, options);
+    }
+    if (!options.record.empty()) {
+        save_run(session.recording(), options.record);
+    }
+}
+
+}  // namespace
+
+int run_game(int argc, char** argv, const Kinds& kinds) {
+    const std::variant<GameOptions, int> parsed = parse_game_options(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) {
+        return *status;
+    }
+    try {
+        run(std::get<GameOptions>(parsed), kinds);
+        return 0;
+    } catch (const FileError& error) {
+        fmt::print(stderr, "{}\n", error.what());
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "error: {}\n", error.what());
+    }
+    return status_unusable;
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,6 @@
+#include <fulcrum/props/builtin_kinds.hpp>
+#include <game/game.hpp>
+
+int main(int argc, char** argv) {
+    return fulcrum::run_game(argc, argv, fulcrum::builtin_kinds());
+}
