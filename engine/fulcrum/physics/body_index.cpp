@@ -1,0 +1,183 @@
+#include <fulcrum/geometry/mesh.hpp>
+#include <fulcrum/geometry/raycast.hpp>
+#include <fulcrum/physics/body_index.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+namespace {
+
+/// A body moves this far before the index has to hear of it.
+constexpr float roaming_margin = 0.5F;
+
+/// Covers the gap at which a back end keeps a contact, and rounding.
+constexpr float touching_margin = 0.05F;
+
+/// A ray is searched a stretch at a time, as the box round all of a long one would hold everything.
+constexpr float shortest_stretch = 4;
+constexpr float most_stretches = 64;
+
+bool has_mesh(std::span<const Part> parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [](const Part& part) { return std::holds_alternative<MeshPtr>(part.shape); });
+}
+
+bool sees(const QueryFilter& query, BodyId body, const Filter& filter) {
+    return body != query.self && body != query.held && collide(query.filter, filter);
+}
+
+bool encloses(const Aabb& outer, const Aabb& inner) {
+    return glm::min(outer.low, inner.low) == outer.low && glm::max(outer.high, inner.high) == outer.high;
+}
+
+Aabb transformed(const Aabb& box, const Pose& pose) {
+    if (pose.rotation == no_rotation) {
+        return box.moved(pose.position);
+    }
+    return bounds(Box{box.size()}, {pose.to_world(box.centre()), pose.rotation});
+}
+
+Aabb local_bounds(std::span<const Part> parts) {
+    Aabb all = parts.empty() ? Aabb{} : bounds(parts.front().shape, parts.front().pose);
+    for (const Part& part : parts) {
+        all = merged(all, bounds(part.shape, part.pose));
+    }
+    return all;
+}
+
+/// `pose` is the part's, in the world.
+Surface placed_surface(const Part& part, const Pose& pose) {
+    Surface surface = part.surface;
+    surface.conveyor = pose.rotation * surface.conveyor;
+    return surface;
+}
+
+Obstacle convex_obstacle(BodyId body, BodyType type, const Part& part, const Pose& pose) {
+    const Convex solid = place(part.shape, pose);
+    return {solid, bounds(solid), placed_surface(part, pose), body, part.tag, type};
+}
+
+void gather_part(BodyId body, BodyType type, const Part& part, const Pose& pose, const Aabb& region,
+                 std::vector<Obstacle>& found) {
+    const auto* mesh = std::get_if<MeshPtr>(&part.shape);
+    if (mesh == nullptr) {
+        if (const Obstacle piece = convex_obstacle(body, type, part, pose); overlaps(piece.bounds, region)) {
+            found.push_back(piece);
+        }
+        return;
+    }
+    const Surface surface = placed_surface(part, pose);
+    const mat3 axes = glm::mat3_cast(pose.rotation);
+    (*mesh)->query(transformed(region, inverse(pose)), [&](const Triangle& local) {
+        const vec3 a = pose.position + axes * local.a;
+        const vec3 b = pose.position + axes * local.b;
+        const vec3 c = pose.position + axes * local.c;
+        const Aabb box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))};
+        if (overlaps(box, region)) {
+            found.push_back({Triangle{a, b, c}, box, surface, body, part.tag, type});
+        }
+    });
+}
+
+}  // namespace
+
+void BodyIndex::add(BodyId body, const BodyDef& def) {
+    Entry& entry = entries_.put(body, {.local_bounds = local_bounds(def.parts)});
+    if (def.type != BodyType::fixed || has_mesh(def.parts)) {
+        entry.whole = wholes_.add(transformed(entry.local_bounds, def.pose).grown(roaming_margin),
+                                  {body, def.type, def.filter, def.pose, def.parts});
+        return;
+    }
+    for (const Part& part : def.parts) {
+        const Obstacle obstacle = convex_obstacle(body, def.type, part, def.pose * part.pose);
+        entry.pieces.push_back(pieces_.add(obstacle.bounds, {def.filter, obstacle}));
+    }
+}
+
+void BodyIndex::remove(BodyId body) {
+    const Entry entry = std::exchange(entries_[body], {});
+    if (entry.whole) {
+        wholes_.remove(*entry.whole);
+    }
+    for (const std::uint32_t piece : entry.pieces) {
+        pieces_.remove(piece);
+    }
+}
+
+void BodyIndex::move(BodyId body, const Pose& pose) {
+    const Entry& entry = entries_[body];
+    const std::uint32_t key = entry.whole.value();
+    wholes_[key].pose = pose;
+    const Aabb box = transformed(entry.local_bounds, pose);
+    if (!encloses(wholes_.bounds(key), box.grown(touching_margin))) {
+        wholes_.move(key, box.grown(roaming_margin));
+    }
+}
+
+void BodyIndex::refresh() {
+    pieces_.refresh();
+    wholes_.refresh();
+}
+
+void BodyIndex::gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const {
+    pieces_.query(region, [&](const Piece& piece) {
+        if (sees(filter, piece.obstacle.body, piece.filter)) {
+            found.push_back(piece.obstacle);
+        }
+    });
+    wholes_.query(region, [&](const Whole& whole) {
+        if (!sees(filter, whole.body, whole.filter)) {
+            return;
+        }
+        for (const Part& part : whole.parts) {
+            gather_part(whole.body, whole.type, part, whole.pose * part.pose, region, found);
+        }
+    });
+}
+
+std::optional<WorldHit> BodyIndex::raycast(const Ray& ray, const QueryFilter& filter) const {
+    std::optional<WorldHit> nearest;
+    const auto consider = [&](const std::optional<RayHit>& hit, BodyId body, std::uint32_t tag) {
+        if (hit && (!nearest || hit->distance < nearest->distance)) {
+            nearest = WorldHit{body, tag, hit->distance, ray.at(hit->distance), hit->normal};
+        }
+    };
+    const auto try_piece = [&](const Piece& piece) {
+        if (const Obstacle& obstacle = piece.obstacle; sees(filter, obstacle.body, piece.filter)) {
+            consider(fulcrum::raycast(ray, obstacle.solid), obstacle.body, obstacle.tag);
+        }
+    };
+    const auto try_whole = [&](const Whole& whole) {
+        if (sees(filter, whole.body, whole.filter)) {
+            for (const Part& part : whole.parts) {
+                consider(fulcrum::raycast(ray, part.shape, whole.pose * part.pose), whole.body, part.tag);
+            }
+        }
+    };
+
+    const float stretch = std::max(shortest_stretch, ray.length / most_stretches);
+    float searched = 0;
+    do {
+        const vec3 from = ray.at(searched);
+        searched = std::min(searched + stretch, ray.length);
+        const vec3 to = ray.at(searched);
+        const Aabb region = Aabb{glm::min(from, to), glm::max(from, to)}.grown(touching_margin);
+        pieces_.query(region, try_piece);
+        wholes_.query(region, try_whole);
+    } while (searched < ray.length && !(nearest && nearest->distance <= searched));
+    return nearest;
+}
+
+std::vector<BodyId> BodyIndex::dynamic_neighbours(BodyId body, const Pose& pose) const {
+    const Aabb region = transformed(entries_[body].local_bounds, pose).grown(touching_margin);
+    std::vector<BodyId> found;
+    wholes_.query(region, [&](const Whole& whole) {
+        if (whole.type == BodyType::dynamic && whole.body != body &&
+            overlaps(transformed(entries_[whole.body].local_bounds, whole.pose), region)) {
+            found.push_back(whole.body);
+        }
+    });
+    return found;
+}
+
+}  // namespace fulcrum

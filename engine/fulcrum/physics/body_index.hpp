@@ -1,0 +1,52 @@
+#pragma once
+
+#include <fulcrum/physics/backend.hpp>
+#include <fulcrum/physics/bounds_index.hpp>
+
+namespace fulcrum {
+
+/// Where every body is, for queries. It never asks the back end, so its answers are the same in both
+/// spaces, true at any moment, and safe to ask for from several threads.
+class BodyIndex {
+public:
+    /// Borrows the parts until the body is removed.
+    void add(BodyId body, const BodyDef& def);
+    void remove(BodyId body);
+    /// For any body but a fixed one.
+    void move(BodyId body, const Pose& pose);
+    void refresh();
+
+    void gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const;
+    std::optional<WorldHit> raycast(const Ray& ray, const QueryFilter& filter) const;
+
+    /// The dynamic bodies that may be touching this one, as it is posed.
+    std::vector<BodyId> dynamic_neighbours(BodyId body, const Pose& pose) const;
+
+private:
+    /// A convex part of a fixed body, ready to hand out.
+    struct Piece {
+        Filter filter;
+        Obstacle obstacle;
+    };
+
+    /// A body whose obstacles are made on demand, because it moves or has a mesh.
+    struct Whole {
+        BodyId body;
+        BodyType type = BodyType::fixed;
+        Filter filter;
+        Pose pose;
+        std::span<const Part> parts;
+    };
+
+    struct Entry {
+        Aabb local_bounds;
+        std::vector<std::uint32_t> pieces;
+        std::optional<std::uint32_t> whole;
+    };
+
+    BoundsIndex<Piece> pieces_;
+    BoundsIndex<Whole> wholes_;
+    ByHandle<BodyId, Entry> entries_;
+};
+
+}  // namespace fulcrum

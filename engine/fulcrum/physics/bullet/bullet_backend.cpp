@@ -1,0 +1,267 @@
+#include <fulcrum/base/random.hpp>
+#include <fulcrum/physics/bullet/body.hpp>
+#include <fulcrum/physics/bullet/bullet_backend.hpp>
+#include <fulcrum/physics/bullet/constraints.hpp>
+#include <fulcrum/physics/bullet/contact_policy.hpp>
+#include <fulcrum/physics/bullet/continuous.hpp>
+
+#include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
+#include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
+#include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
+#include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
+
+#include <algorithm>
+
+namespace fulcrum {
+namespace bullet {
+namespace {
+
+constexpr int solver_iterations = 30;
+
+/// Bodies rest this deep in each other, as two boxes have a contact only while they overlap.
+constexpr float resting_depth = 0.0005F;
+
+struct PairFilter final : btOverlapFilterCallback {
+    static const Identity& identity(const btBroadphaseProxy* proxy) {
+        return piece_of(*static_cast<const btCollisionObject*>(proxy->m_clientObject)).owner.identity();
+    }
+
+    bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
+        return may_touch(identity(a), identity(b));
+    }
+};
+
+/// Bullet's own step, with our contact rules before the solver and our sweep after it.
+class DynamicsWorld final : public btDiscreteDynamicsWorld {
+public:
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+
+    void step(float dt, std::vector<Contact>& contacts) {
+        getDispatchInfo().m_timeStep = dt;
+        getSolverInfo().m_timeStep = dt;
+        for (int i = 0; i < getNumConstraints(); ++i) {
+            static_cast<IteratedConstraint*>(getConstraint(i))->set_step(dt);
+        }
+        applyGravity();
+        predictUnconstraintMotion(dt);
+        performDiscreteCollisionDetection();
+        for (btPersistentManifold* manifold : manifolds()) {
+            if (manifold->getBody0()->isActive() || manifold->getBody1()->isActive()) {
+                apply_contact_rules(*manifold, dt);
+            }
+        }
+        calculateSimulationIslands();
+        solveConstraints(getSolverInfo());
+        for (const btPersistentManifold* manifold : manifolds()) {
+            record_contacts(*manifold, contacts);
+        }
+        move_bodies(dt);
+        updateActivationState(dt);
+        clearForces();
+    }
+
+private:
+    std::span<btPersistentManifold*> manifolds() {
+        return {getDispatcher()->getInternalManifoldPointer(),
+                static_cast<std::size_t>(getDispatcher()->getNumManifolds())};
+    }
+
+    /// Every sweep is made before any body moves.
+    void move_bodies(float dt) {
+        moves_.clear();
+        for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
+            if (btRigidBody* body = m_nonStaticRigidBodies[i];
+                body->isActive() && !body->isKinematicObject()) {
+                moves_.emplace_back(body, dt * free_fraction(piece_of(*body), *getBroadphase(), dt));
+            }
+        }
+        for (const auto& [body, time] : moves_) {
+            btTransform moved;
+            body->predictIntegratedTransform(time, moved);
+            body->proceedToTransform(moved);
+        }
+    }
+
+    std::vector<std::pair<btRigidBody*, float>> moves_;
+};
+
+class BulletBackend final : public Backend {
+public:
+    BulletBackend() {
+        broadphase_.getOverlappingPairCache()->setOverlapFilterCallback(&filter_);
+        world_.setForceUpdateAllAabbs(false);
+        btContactSolverInfo& solver = world_.getSolverInfo();
+        solver.m_numIterations = solver_iterations;
+        solver.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
+        solver.m_linearSlop = resting_depth;
+        solver.m_splitImpulsePenetrationThreshold = 0;  // Parting an overlap never adds speed.
+    }
+
+    ~BulletBackend() override {
+        // With the pairs gone first, taking out each object does not search them.
+        btOverlappingPairCache& pairs = *broadphase_.getOverlappingPairCache();
+        while (pairs.getNumOverlappingPairs() > 0) {
+            const btBroadphasePair pair = pairs.getOverlappingPairArray()[pairs.getNumOverlappingPairs() - 1];
+            pairs.removeOverlappingPair(pair.m_pProxy0, pair.m_pProxy1, &dispatcher_);
+        }
+        for (const auto& body : bodies_) {
+            if (body && body->identity().type == BodyType::fixed) {
+                remove_proxies(*body);
+            }
+        }
+    }
+
+    Space space() const override { return Space::three_d; }
+
+    void step(float dt, std::vector<Contact>& contacts) override {
+        add_waiting_proxies();
+        for (Body* body : movers_) {
+            body->before_step(dt);
+        }
+        world_.step(dt, contacts);
+        for (Body* body : movers_) {
+            if (body->after_step()) {
+                update_bounds(*body);
+            }
+        }
+    }
+
+    MassSpread add_body(const BodySetup& setup) override {
+        Body& body = *bodies_.put(setup.identity.id, std::make_unique<Body>(setup));
+        if (setup.identity.type == BodyType::fixed) {
+            waiting_.push_back(setup.identity.id);
+            return {};
+        }
+        movers_.push_back(&body);
+        for (const auto& piece : body.pieces()) {
+            world_.addRigidBody(piece.get());
+        }
+        return body.spread();
+    }
+
+    void remove(BodyId id) override {
+        const std::unique_ptr<Body> body = std::move(bodies_[id]);
+        if (body->identity().type == BodyType::fixed) {
+            remove_proxies(*body);
+            return;
+        }
+        std::erase(movers_, body.get());
+        for (const auto& piece : body->pieces()) {
+            world_.removeRigidBody(piece.get());
+        }
+    }
+
+    Motion motion(BodyId body) const override { return bodies_[body]->motion(); }
+    void set_velocity(BodyId body, const Velocity& velocity) override {
+        bodies_[body]->set_velocity(velocity);
+    }
+    void set_damping(BodyId body, float linear, float angular) override {
+        bodies_[body]->set_damping(linear, angular);
+    }
+    void wake(BodyId body) override { bodies_[body]->hub().activate(); }
+    void set_pose(BodyId body, const Pose& pose) override { bodies_[body]->set_pose(pose); }
+    void send(BodyId body, const Pose& target, float dt) override { bodies_[body]->send(target, dt); }
+
+    void add_joint(JointId joint, const JointSetup& setup) override {
+        Piece& body = bodies_[setup.body]->hub();
+        JointSetup native = setup;
+        native.in_body = inverse(body.frame) * setup.in_body;
+        btRigidBody* base = &ground_;
+        if (setup.base) {
+            Piece& hub = bodies_[setup.base]->hub();
+            native.in_base = inverse(hub.frame) * setup.in_base;
+            base = &hub;
+        }
+        world_.addConstraint(joints_.put(joint, std::make_unique<AxisJoint>(body, *base, native)).get());
+    }
+
+    void remove(JointId joint) override {
+        world_.removeConstraint(joints_[joint].get());
+        joints_[joint].reset();
+    }
+
+    void drive(JointId joint, const JointCommand& command, float position) override {
+        joints_[joint]->drive(command, position);
+    }
+    float effort(JointId joint, float dt) const override { return joints_[joint]->motor_impulse() / dt; }
+
+    void add_motor(MotorId motor, BodyId body, vec3 point) override {
+        Piece& hub = bodies_[body]->hub();
+        world_.addConstraint(
+            motors_.put(motor, std::make_unique<PointMotor>(hub, ground_, hub.frame.to_local(point))).get());
+    }
+
+    void remove(MotorId motor) override {
+        world_.removeConstraint(motors_[motor].get());
+        motors_[motor].reset();
+    }
+
+    void drive(MotorId motor, const MotorCommand& command) override { motors_[motor]->drive(command); }
+    vec3 force(MotorId motor, float dt) const override { return motors_[motor]->impulse() / dt; }
+
+private:
+    /// Fixed bodies join only the broad phase, because a step visits all that is in the world several times.
+    /// They go in shuffled: its tree is not balanced, and rows of tiles would make a list of it.
+    void add_waiting_proxies() {
+        Random random{1};
+        while (!waiting_.empty()) {
+            std::swap(waiting_[random.below(static_cast<int>(waiting_.size()))], waiting_.back());
+            if (const auto& body = bodies_[waiting_.back()]) {
+                add_proxies(*body);
+            }
+            waiting_.pop_back();
+        }
+    }
+
+    void add_proxies(const Body& body) {
+        for (const auto& piece : body.pieces()) {
+            if (piece->getBroadphaseHandle() != nullptr) {
+                continue;  // A removed body's slot has been used again.
+            }
+            btVector3 low;
+            btVector3 high;
+            piece->getAabb(low, high);
+            btCollisionObject* object = piece.get();
+            piece->setBroadphaseHandle(broadphase_.createProxy(
+                low, high, piece->getCollisionShape()->getShapeType(), object,
+                btBroadphaseProxy::StaticFilter, btBroadphaseProxy::AllFilter, &dispatcher_));
+        }
+    }
+
+    void remove_proxies(const Body& body) {
+        for (const auto& piece : body.pieces()) {
+            if (btBroadphaseProxy* proxy = piece->getBroadphaseHandle()) {
+                broadphase_.destroyProxy(proxy, &dispatcher_);
+            }
+        }
+    }
+
+    void update_bounds(const Body& body) {
+        for (const auto& piece : body.pieces()) {
+            world_.updateSingleAabb(piece.get());
+        }
+    }
+
+    // The world is last, as it refers to all the rest until it is destroyed.
+    btRigidBody ground_{0, nullptr, nullptr};
+    ByHandle<BodyId, std::unique_ptr<Body>> bodies_;
+    std::vector<Body*> movers_;
+    std::vector<BodyId> waiting_;
+    ByHandle<JointId, std::unique_ptr<AxisJoint>> joints_;
+    ByHandle<MotorId, std::unique_ptr<PointMotor>> motors_;
+    PairFilter filter_;
+    btDefaultCollisionConfiguration configuration_;
+    btCollisionDispatcher dispatcher_{&configuration_};
+    btDbvtBroadphase broadphase_;
+    btSequentialImpulseConstraintSolver solver_;
+    DynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
+};
+
+}  // namespace
+}  // namespace bullet
+
+std::unique_ptr<Backend> make_bullet_backend() {
+    return std::make_unique<bullet::BulletBackend>();
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <fulcrum/physics/backend.hpp>
+
+#include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
+
+#include <array>
+
+namespace fulcrum::bullet {
+
+/// A constraint that applies its own impulses in each of the solver's iterations, in place of handing Bullet
+/// rows, which it can only cap and solve one at a time.
+class IteratedConstraint : public btTypedConstraint {
+public:
+    IteratedConstraint(btRigidBody& body, btRigidBody& base);
+
+    void set_step(float dt) { dt_ = dt; }
+
+    void getInfo1(btConstraintInfo1* info) final;
+    void getInfo2(btConstraintInfo2* /*info*/) final {}
+    void setParam(int /*name*/, btScalar /*value*/, int /*axis*/) final {}
+    btScalar getParam(int /*name*/, int /*axis*/) const final { return 0; }
+
+private:
+    /// Called before the iterations, in each step that the body is awake.
+    virtual void prepare(float dt) = 0;
+
+    float dt_ = 0;
+};
+
+/// A hinge or a slider. Its directions are made independent of each other, so one iteration solves a lone
+/// joint exactly, however far the mass is from the pivot. Its limits span any number of turns.
+class AxisJoint final : public IteratedConstraint {
+public:
+    /// The setup's frames are in those of Bullet's bodies.
+    AxisJoint(btRigidBody& body, btRigidBody& base, const JointSetup& setup);
+
+    void drive(const JointCommand& command, float position);
+    float motor_impulse() const { return static_cast<float>(motor_impulse_); }
+
+    void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
+
+private:
+    /// The body's linear and angular part, then the base's.
+    using Twist = std::array<glm::dvec3, 4>;
+
+    /// One direction of relative motion.
+    struct Row {
+        Twist direction{};
+        Twist response{};  ///< To a unit impulse.
+        double mass = 0;
+        double speed = 0;  ///< Wanted. In the free row, what the others' corrections add to the joint's.
+    };
+
+    static constexpr std::size_t locked_rows = 5;
+
+    void prepare(float dt) override;
+    void decouple_rows();
+
+    JointSetup setup_;
+    JointCommand command_;
+    std::array<Row, locked_rows + 1> rows_;  ///< The last is the free one.
+    double motor_impulse_ = 0;
+    double limit_impulse_ = 0;
+};
+
+/// Seeks a velocity for a point and a spin for the body, with each impulse capped as one vector.
+class PointMotor final : public IteratedConstraint {
+public:
+    /// `point` is in the frame of Bullet's body.
+    PointMotor(btRigidBody& body, btRigidBody& ground, vec3 point);
+
+    void drive(const MotorCommand& command) { command_ = command; }
+    vec3 impulse() const { return vec3{linear_impulse_}; }
+
+    void solveConstraintObsolete(btSolverBody& body, btSolverBody& ground, btScalar dt) override;
+
+private:
+    void prepare(float dt) override;
+
+    vec3 point_;
+    MotorCommand command_;
+    glm::dvec3 arm_{0};
+    glm::dmat3 inverse_inertia_{0};
+    glm::dmat3 inertia_{0};
+    glm::dmat3 point_mass_{0};
+    glm::dvec3 linear_impulse_{0};
+    glm::dvec3 angular_impulse_{0};
+};
+
+}  // namespace fulcrum::bullet

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <fulcrum/base/slot_map.hpp>
+#include <fulcrum/physics/body_index.hpp>
+#include <fulcrum/physics/checks.hpp>
+
+namespace fulcrum {
+
+struct BodyRecord {
+    BodyDef def;  ///< With the pose and velocity that the body has now.
+    MassSpread spread;
+    bool asleep = false;
+    std::optional<Pose> target;
+    std::vector<JointId> joints;  ///< Those it is the body or the base of.
+    std::vector<MotorId> motors;
+
+    BodyState state() const;
+};
+
+struct JointRecord {
+    JointSetup setup;  ///< With the position that the joint has now, and a base of any type.
+    JointCommand command;
+    float effort = 0;
+};
+
+struct MotorRecord {
+    BodyId body;
+    vec3 point{0};  ///< In the body's frame.
+    MotorCommand command;
+    vec3 force{0};
+};
+
+/// The records hold the truth, and the back end and the index are made from them.
+struct World::Impl {
+    std::unique_ptr<Backend> backend;
+    Space space = Space::three_d;
+    float gravity = 0;
+    SlotMap<BodyId, BodyRecord> bodies;
+    SlotMap<JointId, JointRecord> joints;
+    SlotMap<MotorId, MotorRecord> motors;
+    std::vector<BodyId> movers;  ///< All but the fixed.
+    std::vector<JointId> joint_ids;
+    std::vector<MotorId> motor_ids;
+    BodyIndex index;
+    std::vector<Contact> contacts;
+
+    // Bodies: world.cpp.
+
+    /// Puts a body, with its joints and motors, into the back end and the index; and takes it out.
+    void install(BodyId body);
+    void uninstall(BodyId body);
+    void wake(BodyId body);
+    void wake_neighbours(BodyId body);
+
+    template <typename Change>
+    void rebuild(BodyId body, Change&& change) {
+        BodyRecord& record = bodies.at(body);
+        uninstall(body);
+        change(record);
+        install(body);
+    }
+
+    // Joints and motors: world_joints.cpp.
+
+    void install(JointId joint);
+    /// The joint's speed, and its position with as many turns as bring it nearest to `expected`.
+    float speed_of(const JointSetup& setup) const;
+    float position_of(const JointSetup& setup, float expected) const;
+    void drive_joints_and_motors(float dt);
+    void read_joints_and_motors(float dt);
+
+    // Stepping: world_step.cpp.
+
+    void prepare(BodyId body, float dt);
+    void read_back(BodyId body);
+};
+
+}  // namespace fulcrum

@@ -1,0 +1,138 @@
+#include <fulcrum/physics/world_impl.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace fulcrum {
+namespace {
+
+constexpr float shortest_step = 1e-5F;
+constexpr float longest_step = 1;
+
+/// Touches of two parts whose normals have at least this dot product are one contact.
+constexpr float same_side = 0.9F;
+
+auto parts_of(const Contact& contact) {
+    return std::tie(contact.a, contact.b, contact.tag_a, contact.tag_b);
+}
+
+/// Orders the contacts by their bodies, and sums those of the same parts.
+void merge(std::vector<Contact>& contacts) {
+    for (Contact& contact : contacts) {
+        if (contact.b < contact.a) {
+            std::swap(contact.a, contact.b);
+            std::swap(contact.tag_a, contact.tag_b);
+            contact.normal = -contact.normal;
+        }
+    }
+    std::stable_sort(contacts.begin(), contacts.end(),
+                     [](const Contact& x, const Contact& y) { return parts_of(x) < parts_of(y); });
+    std::size_t kept = 0;
+    for (const Contact& next : contacts) {
+        Contact* last = kept > 0 ? &contacts[kept - 1] : nullptr;
+        if (last != nullptr && parts_of(*last) == parts_of(next) &&
+            glm::dot(last->normal, next.normal) >= same_side) {
+            last->impulse += next.impulse;
+            const float share = next.impulse / last->impulse;
+            last->point += (next.point - last->point) * share;
+            last->normal = glm::normalize(glm::mix(last->normal, next.normal, share));
+        } else {
+            contacts[kept++] = next;
+        }
+    }
+    contacts.resize(kept);
+}
+
+bool is_finite(const Motion& motion) {
+    return fulcrum::is_finite(motion.pose.position) && std::isfinite(glm::length(motion.pose.rotation)) &&
+           fulcrum::is_finite(motion.velocity.linear) && fulcrum::is_finite(motion.velocity.angular);
+}
+
+/// Whether a stand-in is where it should be, but for the rounding of a trip through the back end.
+bool is_in_place(const Motion& motion, const BodyDef& def) {
+    constexpr float tolerance = 1e-4F;
+    return motion.velocity.linear == def.velocity.linear &&
+           glm::distance(motion.pose.position, def.pose.position) < tolerance &&
+           glm::length(rotation_vector(motion.pose.rotation * glm::conjugate(def.pose.rotation))) < tolerance;
+}
+
+}  // namespace
+
+void World::Impl::prepare(BodyId body, float dt) {
+    BodyRecord& record = bodies.at(body);
+    BodyDef& def = record.def;
+    if (def.type == BodyType::character && !is_in_place(backend->motion(body), def)) {
+        backend->set_pose(body, def.pose);
+        backend->set_velocity(body, def.velocity);
+        backend->wake(body);
+    }
+    if (def.type != BodyType::kinematic) {
+        return;
+    }
+    def.velocity = {};
+    if (const Pose target = record.target.value_or(def.pose); target != def.pose) {
+        def.velocity.linear = (target.position - def.pose.position) / dt;
+        if (target.rotation != def.pose.rotation) {
+            def.velocity.angular = rotation_vector(target.rotation * glm::conjugate(def.pose.rotation)) / dt;
+        }
+        backend->send(body, target, dt);
+        for (const JointId joint : record.joints) {
+            wake(joints.at(joint).setup.body);
+        }
+    }
+}
+
+void World::Impl::read_back(BodyId body) {
+    BodyRecord& record = bodies.at(body);
+    BodyDef& def = record.def;
+    if (def.type == BodyType::kinematic) {
+        if (const std::optional<Pose> target = std::exchange(record.target, std::nullopt)) {
+            def.pose = *target;
+            index.move(body, def.pose);
+        }
+        return;
+    }
+    const Motion motion = backend->motion(body);
+    if (!is_finite(motion)) {
+        rebuild(body, [](BodyRecord& lost) { lost.def.velocity = {}; });
+        return;
+    }
+    def.velocity = checked(motion.velocity, space);
+    if (def.type == BodyType::character) {
+        return;
+    }
+    if (const bool slept = std::exchange(record.asleep, motion.asleep); slept && motion.asleep) {
+        return;
+    }
+    def.pose = {glm::clamp(motion.pose.position, -world_extent, world_extent), motion.pose.rotation};
+    if (def.pose.position != motion.pose.position) {
+        def.velocity = {};
+        backend->set_pose(body, def.pose);
+    }
+    if (def.velocity.linear != motion.velocity.linear || def.velocity.angular != motion.velocity.angular) {
+        backend->set_velocity(body, def.velocity);
+    }
+    index.move(body, def.pose);
+}
+
+void World::step(float dt) {
+    require(dt >= shortest_step && dt <= longest_step, "a step must last from 1e-5 to 1 s");
+    Impl& world = *impl_;
+    for (const BodyId body : world.movers) {
+        world.prepare(body, dt);
+    }
+    world.drive_joints_and_motors(dt);
+
+    world.contacts.clear();
+    world.backend->step(dt, world.contacts);
+    merge(world.contacts);
+
+    for (const BodyId body : world.movers) {
+        world.read_back(body);
+    }
+    world.read_joints_and_motors(dt);
+    world.index.refresh();
+}
+
+}  // namespace fulcrum
