@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -10,7 +11,12 @@ namespace fulcrum {
 struct SourcePosition {
     int line = 0;
     int column = 0;
+
+    friend auto operator<=>(const SourcePosition&, const SourcePosition&) = default;
 };
+
+/// Where to blame a file as a whole.
+inline constexpr SourcePosition start_of_file{1, 1};
 
 enum class Severity { error, warning };
 
@@ -32,10 +38,33 @@ bool has_errors(const std::vector<Diagnostic>& diagnostics);
 class FileError : public std::runtime_error {
 public:
     explicit FileError(std::vector<Diagnostic> diagnostics);
+    FileError(std::string file, SourcePosition position, std::string cause);
 
     const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
 private:
+    std::vector<Diagnostic> diagnostics_;
+};
+
+/// Gathers what is wrong with one file, so that it can all be said at once.
+class Findings {
+public:
+    explicit Findings(std::string file) : file_(std::move(file)) {}
+
+    void error(SourcePosition position, std::string cause, std::string entity = {});
+    void warning(SourcePosition position, std::string cause, std::string entity = {});
+    void add(std::vector<Diagnostic> diagnostics);
+
+    std::size_t count() const { return diagnostics_.size(); }
+
+    /// In the order of the file.
+    std::vector<Diagnostic> sorted() const;
+
+    /// Throws FileError if there is more than warnings.
+    void throw_errors() const;
+
+private:
+    std::string file_;
     std::vector<Diagnostic> diagnostics_;
 };
 

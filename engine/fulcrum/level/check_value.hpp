@@ -14,4 +14,8 @@ std::optional<std::string> value_fault(const Value& value, const FieldSpec& spec
 /// A field's default, as a file in this space would write it.
 Value default_value(const FieldSpec& spec, Space space);
 
+/// A default or a preset's value, which has three numbers to a vector, as a file in this space would write
+/// it.
+Value in_space(const Value& value, FieldType type, Space space);
+
 }  // namespace fulcrum

@@ -21,6 +21,9 @@ struct Wire {
     double constant = 0;
 };
 
+/// Splits `entity.output`. Nothing if the text is not of that form.
+std::optional<Wire> parse_signal(std::string_view name);
+
 /// A valid entity, read through its kind's table: each field as written, else from its preset, else the
 /// default. It borrows both. Asking for a field that the table lacks throws std::invalid_argument.
 class Fields {
@@ -50,10 +53,16 @@ public:
     std::optional<Color> color(std::string_view field) const;
     Wire wire(std::string_view field) const;
 
+    /// Whether the field's `only_when` holds, if it has one.
+    bool matters(std::string_view field) const;
+
     /// `at` and `rotation`, in the parent's frame if there is a parent.
     Pose local_pose() const;
 
 private:
+    const FieldSpec& spec(std::string_view field) const;
+    const Value* preset_value(const FieldSpec& spec) const;
+
     const Entity& entity_;
     const KindTable& table_;
     Space space_;
@@ -61,5 +70,11 @@ private:
 
 /// A vector as a file in this space would write it.
 Value to_value(vec3 vector, Space space);
+
+/// A list of up to three numbers as a vector. What it lacks comes from `rest`.
+vec3 to_vector(const Value& value, vec3 rest = vec3{0});
+
+/// One angle about z, or three angles, in degrees.
+quat to_rotation(const Value& value);
 
 }  // namespace fulcrum

@@ -11,6 +11,9 @@
 
 namespace fulcrum {
 
+/// The version of the file format that this build writes, and the newest that it reads.
+inline constexpr int format_version = 1;
+
 struct Field {
     std::string name;  ///< As its table spells it, if a table has it.
     Value value;
@@ -21,13 +24,16 @@ struct Entity {
     std::string name;
     std::string kind;
     std::vector<Field> fields;  ///< Only those that were written, in order.
-    SourcePosition position;    ///< Where it was read; no part of equality.
+    /// Where it was read; no part of equality. Saving finds a renamed entity's comments by it.
+    SourcePosition position;
+    SourcePosition kind_position;
 
     /// Null if the field was not written.
     const Value* find(std::string_view field) const;
     void set(std::string_view field, Value value);
     void unset(std::string_view field);
 
+    /// The order of the fields does not matter.
     friend bool operator==(const Entity& a, const Entity& b);
 };
 

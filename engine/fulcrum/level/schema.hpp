@@ -97,6 +97,17 @@ struct KindTable {
     const OutputSpec* find_output(std::string_view output) const;
 };
 
+/// The names of some fields, outputs or presets.
+template <typename Row>
+std::vector<std::string> names_of(const std::vector<Row>& rows) {
+    std::vector<std::string> names;
+    names.reserve(rows.size());
+    for (const Row& row : rows) {
+        names.push_back(row.name);
+    }
+    return names;
+}
+
 /// The kinds that levels may use.
 class Schema {
 public:
@@ -105,8 +116,9 @@ public:
 
     const std::vector<std::shared_ptr<const KindTable>>& tables() const { return tables_; }
 
-    /// Puts `at`, `rotation` and `parent` before the table's own fields. Throws std::invalid_argument if the
-    /// name is taken, or a default does not suit its own field.
+    /// Puts `at`, `rotation` and `parent` before the table's own fields, and `preset` too if it has presets
+    /// and no such field. Throws std::invalid_argument if a name is taken, or a default or a preset does not
+    /// suit its field.
     const KindTable& add(KindTable table);
 
 private:

@@ -34,6 +34,7 @@ struct Value {
         return std::get_if<T>(&data);
     }
 
+    /// Unlike a double, a value that is not a number equals itself.
     friend bool operator==(const Value& a, const Value& b);
 };
 

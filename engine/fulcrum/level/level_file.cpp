@@ -1,0 +1,98 @@
+#include <fulcrum/base/files.hpp>
+#include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/level_patch.hpp>
+#include <fulcrum/level/validate.hpp>
+
+namespace fulcrum {
+namespace {
+
+/// Each round reads the whole level back, so a long chain of aliases must not get one for each link.
+constexpr int max_careful_rounds = 4;
+
+std::optional<Level> read_back(std::string_view bytes, const LevelSource& source) {
+    try {
+        return LevelSource(bytes, source.document.file(), source.schema).level;
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+bool spell_out_differences(LevelPatch& patch, const Level& wanted, const std::optional<Level>& got) {
+    if (!got || got->entities.size() != wanted.entities.size()) {
+        return patch.spell_out_users_of_changed_anchors();
+    }
+    bool changed = false;
+    for (std::size_t index = 0; index < wanted.entities.size(); ++index) {
+        if (*got->entities[index] != *wanted.entities[index]) {
+            changed = patch.spell_out(index) || changed;
+        }
+    }
+    return changed;
+}
+
+/// Rewrites as little as it can, and then more and more, until the file reads as the level.
+std::string patched_bytes(const Level& level, const LevelSource& source) {
+    const yaml::Storage& storage = source.document.storage();
+    LevelPatch patch(level, source);
+    std::string fresh;
+    Level wanted = level;
+    for (int round = 1;; ++round) {
+        std::string bytes = yaml::encode(patch.text(), storage);
+        const std::optional<Level> got = read_back(bytes, source);
+        if (got != wanted && fresh.empty()) {
+            // No text reads as a level that spells a kind `Crate`, say. The fresh text shows what can be had.
+            fresh = yaml::encode(fresh_level_text(level), storage);
+            wanted = LevelSource(fresh, source.document.file(), source.schema).level;
+        }
+        if (got == wanted) {
+            return bytes;
+        }
+        const bool mended = round <= max_careful_rounds && spell_out_differences(patch, wanted, got);
+        if (!mended && !patch.spell_out_everything()) {
+            return fresh;
+        }
+    }
+}
+
+}  // namespace
+
+LevelReading read_level(const std::filesystem::path& file, const Schema& schema) {
+    return parse_level(read_file(file), file.string(), schema);
+}
+
+LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema) {
+    const auto source = std::make_shared<const LevelSource>(bytes, file_name, schema);
+    Level level = source->level;
+    level.source = source;
+    Findings findings = source->findings;
+    findings.add(validate(level, schema));
+    return {std::move(level), findings.sorted()};
+}
+
+Level load_level(const std::filesystem::path& file, const Schema& schema) {
+    LevelReading reading = read_level(file, schema);
+    if (has_errors(reading.diagnostics)) {
+        throw FileError(std::move(reading.diagnostics));
+    }
+    return std::move(reading.level);
+}
+
+std::string format_level(const Level& level) {
+    if (!level.source) {
+        std::string text = fresh_level_text(level);
+        // This throws if the level is beyond the reader's limits, and so could never be opened again.
+        const yaml::Document readable(text, level.file);
+        return text;
+    }
+    const LevelSource& source = *level.source;
+    if (level == source.level) {
+        return yaml::encode(source.document.text(), source.document.storage());
+    }
+    return patched_bytes(level, source);
+}
+
+void save_level(const Level& level, const std::filesystem::path& file) {
+    write_file(file, format_level(level));
+}
+
+}  // namespace fulcrum
