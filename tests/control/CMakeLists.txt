@@ -1,0 +1,1 @@
+fulcrum_test(control fulcrum_control fulcrum_box2d fulcrum_bullet)

@@ -1,0 +1,1 @@
+fulcrum_test(hand fulcrum_hand fulcrum_box2d fulcrum_bullet)
