@@ -193,7 +193,7 @@ TEST_CASE("a wheel taken on its very axis can still be turned") {
         scene.design.handle.x = 0.3F;
         scene.glide(scene.handle_at(0), 0.3F);
         scene.trace(0, 720, 4);
-        CHECK(scene.position() == near(720, 181));
+        CHECK(scene.position() == near(720, 1));
     });
 }
 

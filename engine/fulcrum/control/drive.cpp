@@ -51,13 +51,18 @@ float radius_of(std::span<const Part> parts) {
     return glm::length(whole.size()) / 2;
 }
 
-/// A brake in proportion to the spin lets a dangling body settle, and still hang straight.
-float sway_brake(const BodyState& state, vec3 pivot) {
-    const float spin = glm::length(state.velocity.angular);
-    if (spin < arrival_speed) {
+/// A brake in proportion to the angular momentum lets a dangling body settle, and still hang straight.
+float sway_brake(const BodyState& state, vec3 pivot, Space space) {
+    const vec3 spin = state.velocity.angular;
+    if (glm::length(spin) < arrival_speed) {
         return 0;
     }
-    return sway_damping * spin * moment_about(state, pivot, state.velocity.angular / spin);
+    if (space == Space::two_d) {
+        return sway_damping * std::abs(spin.z) * moment_about(state, pivot, z_axis);
+    }
+    const vec3 arm = state.centre_of_mass - pivot;
+    const vec3 own{glm::inverse(glm::dmat3{state.inverse_inertia}) * glm::dvec3{spin}};
+    return sway_damping * glm::length(own + glm::cross(arm, glm::cross(spin, arm)) / state.inverse_mass);
 }
 
 }  // namespace
@@ -128,7 +133,7 @@ void BodyDrive::seek(const Target& target, float dt) {
         command.spin = spin_toward(*target.orientation, command.max_torque, state, dt);
     } else {
         command.velocity = velocity_toward(target.point, target.velocity, point(), state, dt);
-        command.max_torque = sway_brake(state, point());
+        command.max_torque = sway_brake(state, point(), world_.space());
     }
     world_.command(motor_, command);
 }

@@ -11,11 +11,15 @@ namespace {
 constexpr float grazing = 0.2F;
 
 /// The hub is where the pointer's bearing from the axis stops counting.
-constexpr float hub_share_of_arm = 0.25F;
+constexpr float hub_share_of_arm = 1.0F / 3;
 constexpr float least_hub_radius = 0.02F;
 
 /// How much faster or slower than the pointer the joint turns while it makes up what was missed.
 constexpr float catch_up = 0.5F;
+
+float angle_about(vec3 axis, vec3 from, vec3 to) {
+    return std::atan2(glm::dot(glm::cross(from, to), axis), glm::dot(from, to));
+}
 
 float distance_to_origin(vec3 from, vec3 to) {
     const vec3 direction = direction_or(to - from, x_axis);
@@ -28,7 +32,8 @@ float distance_to_origin(vec3 from, vec3 to) {
 AxisPointer::AxisPointer(const AxisGrip& grip, Space space, vec3 held_point, vec3 eye, vec3 aim)
     : type_(grip.type), space_(space), axis_(direction_or(grip.axis, z_axis)),
       origin_(grip.anchor + off_track(held_point - grip.anchor)),
-      arm_(glm::length(glm::cross(held_point - grip.anchor, axis_))), pointer_(locate(eye, aim)) {}
+      arm_(glm::length(glm::cross(held_point - grip.anchor, axis_))), pointer_(locate(eye, aim)),
+      handle_(held_point - origin_) {}
 
 float AxisPointer::advance(vec3 eye, vec3 aim) {
     const vec3 from = pointer_;
@@ -38,7 +43,7 @@ float AxisPointer::advance(vec3 eye, vec3 aim) {
 
 void AxisPointer::hash(Hasher& hasher) const {
     fulcrum::hash(hasher, pointer_);
-    hasher.add(missed_turn_);
+    hasher.add(turned_);
 }
 
 vec3 AxisPointer::off_track(vec3 offset) const {
@@ -64,13 +69,15 @@ vec3 AxisPointer::locate(vec3 eye, vec3 aim) const {
 // The bearing flips as the pointer crosses the axis, so in the hub it is ignored. What was missed is made up
 // only while the pointer goes round, so the joint never moves of its own accord.
 float AxisPointer::turn(vec3 from, vec3 to) {
-    const float swept = std::atan2(glm::dot(glm::cross(from, to), axis_), glm::dot(from, to));
     const float hub_radius = std::max(arm_ * hub_share_of_arm, least_hub_radius);
-    const float counted = swept * glm::smoothstep(hub_radius / 2, hub_radius, distance_to_origin(from, to));
-    const float allowance = std::abs(counted) * catch_up;
-    const float turned = counted + std::clamp(missed_turn_, -allowance, allowance);
-    missed_turn_ = wrap_angle(missed_turn_ + (swept - turned));
-    return turned;
+    const float weight = glm::smoothstep(hub_radius / 2, hub_radius, distance_to_origin(from, to));
+    const float counted = angle_about(axis_, from, to) * weight;
+    const float missed = wrap_angle(angle_about(axis_, handle_, to) - turned_ - counted);
+    // A handle that is itself in the hub has no bearing to restore.
+    const float allowance = arm_ > hub_radius ? std::abs(counted) * catch_up : 0;
+    const float change = counted + std::clamp(missed, -allowance, allowance);
+    turned_ = wrap_angle(turned_ + change);
+    return change;
 }
 
 }  // namespace fulcrum

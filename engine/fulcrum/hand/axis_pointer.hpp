@@ -28,8 +28,9 @@ private:
     vec3 axis_;
     vec3 origin_;  ///< On the track: the plane that the held point circles in, or the line it slides on.
     float arm_;
-    vec3 pointer_;           ///< On the track, from `origin_`.
-    float missed_turn_ = 0;  ///< What was ignored near the axis, and is still to be made up.
+    vec3 pointer_;      ///< On the track, from `origin_`.
+    vec3 handle_;       ///< Likewise: where the held point was taken.
+    float turned_ = 0;  ///< How far round the handle has been led since, less whole turns.
 };
 
 }  // namespace fulcrum
