@@ -71,6 +71,17 @@ TEST_CASE("in 2D a pick forgives a near miss, and prefers the thin thing") {
     CHECK(scene.picked({0.05F, 0.2F, 0}) == scene.body);
 }
 
+TEST_CASE("in 2D a door hides a crate, and another crate does not") {
+    Crate scene{{Space::two_d}, 5};
+    const BodyId slab = scene.add_crate({-0.8F, 1, 0}, 20, {0.2F, 2, 1});
+    CHECK(scene.picked({0, 0.2F, 0}) == scene.body);
+    const auto anything = [](BodyId) { return true; };
+    const auto is_slab = [&](BodyId body) { return body == slab; };
+    CHECK_FALSE(pick(scene.world, scene.reach, anything, is_slab));
+    scene.reach.aim = {-0.8F, 1, 0};
+    CHECK(pick(scene.world, scene.reach, anything, is_slab));
+}
+
 TEST_CASE("in 3D a pick takes the first thing on the line, however deep the aim") {
     Crate scene{{Space::three_d}, 5};
     const vec3 face = scene.front(0, 0.2F);
@@ -156,6 +167,17 @@ TEST_CASE("a plank hangs straight from a pinch, and stays level in a palm") {
             CHECK(lean.high < 2);
             CHECK(scene.held_point() == near(scene.reach.aim, 0.002));
         }
+    });
+}
+
+TEST_CASE("a crate yanked up by a corner swings about a steady point") {
+    in_every_setting({0.05F, 10.0F, 40.0F}, [](Setting setting, float mass) {
+        Crate scene{setting, mass};
+        scene.take(scene.front(0.16F, 0.36F), pinch);
+        scene.reach.aim.y += 1;
+        scene.wait(mass <= 10 ? 0.5F : 0.9F);
+        CHECK(scene.watch(3, [&] { return glm::distance(scene.held_point(), scene.reach.aim); }).high <
+              0.02F);
     });
 }
 

@@ -175,7 +175,12 @@ vec3 BodyDrive::velocity_toward(vec3 goal, vec3 goal_velocity, vec3 from, const 
     const float braking = std::max(max_force() * state.inverse_mass - world_.gravity(), least_braking);
     const float limit = approach_speed(distance, braking, tuning_.max_speed);
     pid_.set_gains(stable_gains(tuning_.gains, dt));
-    return eased(velocity, goal_velocity + pid_.update(goal, from, dt, limit), dt);
+    const vec3 wanted = goal_velocity + pid_.update(goal, from, dt, limit);
+
+    // A point of a spinning body moves on an arc, but the motor sets its velocity along the tangent.
+    const vec3 spin = state.velocity.angular;
+    const vec3 bend = glm::cross(spin, glm::cross(spin, from - state.centre_of_mass)) * (dt / 2);
+    return eased(velocity - bend, wanted, dt) - bend;
 }
 
 vec3 BodyDrive::spin_toward(quat goal, float max_torque, const BodyState& state, float dt) {

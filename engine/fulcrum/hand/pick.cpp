@@ -13,9 +13,7 @@ constexpr float forgiveness = 0.05F;   // How far the aim may miss a thing in 2D
 constexpr float sight_margin = 0.02F;  // Bodies at rest overlap a little, which must not hide them.
 constexpr float bearing_slope = 0.7F;  // The least upward part of a normal that carries weight.
 
-using CanTake = std::function<bool(BodyId)>;
-
-bool is_takeable(const Obstacle& obstacle, const CanTake& can_take) {
+bool is_takeable(const Obstacle& obstacle, const BodyTest& can_take) {
     return obstacle.type == BodyType::dynamic && can_take(obstacle.body);
 }
 
@@ -51,7 +49,7 @@ std::optional<Sighting> first_on(const World& world, const Ray& ray, const Reach
     return first;
 }
 
-std::optional<Pick> pick_along_line(const World& world, const Reach& reach, const CanTake& can_take) {
+std::optional<Pick> pick_along_line(const World& world, const Reach& reach, const BodyTest& can_take) {
     const Ray ray{reach.eye, direction_or(reach.aim - reach.eye, -y_axis), reach.reach};
     const std::optional<Sighting> first = first_on(world, ray, reach, [&](const Obstacle& obstacle) {
         return is_wall(world, obstacle, reach) || is_takeable(obstacle, can_take);
@@ -63,15 +61,14 @@ std::optional<Pick> pick_along_line(const World& world, const Reach& reach, cons
     return Pick{first->obstacle.body, ray.at(first->distance)};
 }
 
-bool is_in_sight(const World& world, vec3 point, const Reach& reach, const CanTake& can_take) {
+template <typename Predicate>
+bool is_in_sight(const World& world, vec3 point, const Reach& reach, Predicate hides) {
     const float length = std::max(glm::distance(reach.eye, point) - sight_margin, 0.0F);
-    const Ray ray{reach.eye, direction_or(point - reach.eye, -y_axis), length};
-    return !first_on(world, ray, reach, [&](const Obstacle& obstacle) {
-        return is_wall(world, obstacle, reach) && !is_takeable(obstacle, can_take);
-    });
+    return !first_on(world, {reach.eye, direction_or(point - reach.eye, -y_axis), length}, reach, hides);
 }
 
-std::optional<Pick> pick_under_aim(const World& world, Reach reach, const CanTake& can_take) {
+std::optional<Pick> pick_under_aim(const World& world, Reach reach, const BodyTest& can_take,
+                                   const BodyTest& is_mounted) {
     reach.eye.z = 0;
     reach.aim.z = 0;
     if (glm::distance(reach.eye, reach.aim) > reach.reach) {
@@ -85,12 +82,16 @@ std::optional<Pick> pick_under_aim(const World& world, Reach reach, const CanTak
         if (!is_takeable(obstacle, can_take)) {
             continue;
         }
+        const auto hides = [&](const Obstacle& other) {
+            const bool is_loose = is_takeable(other, can_take) && !(is_mounted && is_mounted(other.body));
+            return other.body != obstacle.body && !is_loose && is_wall(world, other, reach);
+        };
         // A hit beats a near miss. Then the nearest outline wins, so a thin lever beats the crate behind it.
         const Separation gap = separation(pointer, obstacle.solid, Space::two_d);
         const bool misses = gap.distance > 0;
         const std::pair rank{misses, std::abs(gap.distance)};
         if (gap.distance <= forgiveness && rank < best_rank &&
-            is_in_sight(world, misses ? gap.point : reach.aim, reach, can_take) &&
+            is_in_sight(world, misses ? gap.point : reach.aim, reach, hides) &&
             !bears_holder(world, obstacle.body, reach)) {
             best = Pick{obstacle.body, reach.aim};
             best_rank = rank;
@@ -109,8 +110,9 @@ BodyId resting_on(BodyId body, const Contact& contact) {
 
 }  // namespace
 
-std::optional<Pick> pick(const World& world, const Reach& reach, const CanTake& can_take) {
-    return world.space() == Space::two_d ? pick_under_aim(world, reach, can_take)
+std::optional<Pick> pick(const World& world, const Reach& reach, const BodyTest& can_take,
+                         const BodyTest& is_mounted) {
+    return world.space() == Space::two_d ? pick_under_aim(world, reach, can_take, is_mounted)
                                          : pick_along_line(world, reach, can_take);
 }
 

@@ -7,6 +7,8 @@
 
 namespace fulcrum {
 
+using BodyTest = std::function<bool(BodyId)>;
+
 struct Pick {
     BodyId body;
     vec3 point{0};
@@ -16,8 +18,9 @@ struct Pick {
 /// line from the eye through the aim. It is dynamic, within reach, in sight, and not bearing the holder.
 ///
 /// Characters, one-way floors and what the holder passes through hide nothing. Seen from the side, in 2D,
-/// neither do things that could be taken themselves.
-std::optional<Pick> pick(const World& world, const Reach& reach, const std::function<bool(BodyId)>& can_take);
+/// neither do things that could be taken themselves, except those that `is_mounted`, such as doors.
+std::optional<Pick> pick(const World& world, const Reach& reach, const BodyTest& can_take,
+                         const BodyTest& is_mounted = {});
 
 /// Whether the holder stands on the body, or on a stack that does. Lifting it would be flying.
 bool bears_holder(const World& world, BodyId body, const Reach& reach);
