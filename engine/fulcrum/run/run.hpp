@@ -2,6 +2,7 @@
 
 #include <fulcrum/level/level.hpp>
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -42,7 +43,15 @@ struct Expectation {
     double time = 0;
     Wanted wanted{.on = true};
     SourcePosition position;  ///< Where it was read.
+
+    bool has_time() const { return type == Type::by || type == Type::at; }
 };
+
+inline constexpr std::array expectation_types{Expectation::Type::by, Expectation::Type::at,
+                                              Expectation::Type::always, Expectation::Type::never};
+
+/// As a file names it.
+std::string_view key_of(Expectation::Type type);
 
 /// Timed input for a level: at once a replay, a ghost and a test.
 struct Run {
@@ -57,6 +66,8 @@ struct Run {
 
     /// The tick nearest to a time.
     std::int64_t tick_at(double time) const;
+    /// A time with few digits that is nearest to this tick.
+    double time_at(std::int64_t tick) const;
     std::int64_t steps() const { return tick_at(duration); }
 };
 

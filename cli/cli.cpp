@@ -1,0 +1,121 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cli/cli.hpp>
+#include <cli/commands.hpp>
+#include <cli/reference.hpp>
+#include <fulcrum/base/text.hpp>
+
+#include <iostream>
+
+namespace fulcrum {
+namespace {
+
+using cli::Status;
+
+/// Declares the commands, reads the arguments and runs the one that they name.
+class CommandLine {
+public:
+    explicit CommandLine(const cli::Context& context) : context_(context) {
+        app_.set_version_flag("--version", "fulcrum " FULCRUM_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer("Exit status: 0 for success, 1 when an expectation fails, 2 for a file or a command line "
+                    "that cannot be used.");
+
+        CLI::App* sim = add("sim", "Play a run", [this] { return cli::sim(context_, input_, output_); });
+        sim->add_option("RUN", input_, "The run to play")->required()->type_name("FILE");
+        add_output(*sim, "--trace", "Write every tick's state here, as a line of JSON");
+
+        CLI::App* check =
+            add("check", "Load and validate levels", [this] { return cli::check(context_, inputs_); });
+        check->add_option("LEVEL", inputs_, "The levels to check")->required()->type_name("FILE");
+
+        CLI::App* format = add("fmt", "Load and save a level, as the editor does",
+                               [this] { return cli::format(context_, input_, output_); });
+        format->add_option("LEVEL", input_, "The level to load")->required()->type_name("FILE");
+        add_output(*format, "-o,--output", "Save here, not over the level");
+
+        CLI::App* test = add("test", "Play runs and check what they expect",
+                             [this] { return cli::test(context_, inputs_, output_); });
+        test->add_option("PATH", inputs_, "Runs, or folders to search for *.run.yaml")
+            ->required()
+            ->type_name("PATH");
+        add_output(*test, "--junit", "Write the results here, as JUnit XML");
+
+        add("reference", "Print every kind's fields and outputs, as Markdown", [this] {
+            context_.out << cli::reference(context_.kinds);
+            return Status::success;
+        });
+    }
+
+    Status run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& request) {
+            app_.exit(request, context_.out, context_.err);
+            return Status::success;
+        } catch (const CLI::ParseError& error) {
+            return refuse(explain(error));
+        }
+        return app_.get_subcommands().empty() ? refuse("a command is needed: " + one_of(commands_)) : status_;
+    }
+
+private:
+    CLI::App* add(const std::string& name, const std::string& help, const std::function<Status()>& command) {
+        commands_.push_back(name);
+        return app_.add_subcommand(name, help)->callback([this, command] { status_ = command(); });
+    }
+
+    void add_output(CLI::App& command, const std::string& flags, const std::string& help) {
+        const auto not_empty = [](const std::string& path) -> std::string {
+            return path.empty() ? "the path is empty" : "";
+        };
+        command.add_option(flags, output_, help)->type_name("FILE")->check(not_empty);
+    }
+
+    std::string explain(const CLI::ParseError& error) const {
+        const std::vector<std::string> unused = app_.remaining();
+        if (!app_.get_subcommands().empty() || unused.empty() || unused.front().starts_with('-')) {
+            return error.what();
+        }
+        return "there is no command " + backticked(unused.front()) + did_you_mean(unused.front(), commands_);
+    }
+
+    Status refuse(const std::string& cause) const {
+        context_.err << "fulcrum: error: " << printable(cause) << "\nSee `fulcrum --help`.\n";
+        return Status::unusable;
+    }
+
+    const cli::Context& context_;
+    CLI::App app_{"Checks, plays and tests Fulcrum's levels and runs, with no display.", "fulcrum"};
+    std::vector<std::string> commands_;
+    std::string input_;
+    std::vector<std::string> inputs_;
+    std::string output_;
+    Status status_ = Status::success;
+};
+
+}  // namespace
+
+int run_cli(int argc, char** argv, const Kinds& kinds) {
+    return run_cli(argc, argv, kinds, std::cout, std::cerr);
+}
+
+int run_cli(int argc, const char* const* argv, const Kinds& kinds, std::ostream& out, std::ostream& err) {
+    const cli::Context context{kinds, out, err};
+    Status status = Status::unusable;
+    try {
+        status = CommandLine(context).run(argc, argv);
+    } catch (const FileError& error) {
+        context.report(error.diagnostics());
+    } catch (const std::exception& error) {
+        err << "fulcrum: error: " << printable(error.what()) << '\n';
+    }
+    if (!out.flush()) {
+        err << "fulcrum: error: cannot write to standard output\n";
+        status = Status::unusable;
+    }
+    return static_cast<int>(status);
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,76 @@
+#include <cli/commands.hpp>
+#include <fulcrum/base/files.hpp>
+#include <fulcrum/level/level_file.hpp>
+#include <fulcrum/run/play.hpp>
+#include <fulcrum/run/run_file.hpp>
+#include <fulcrum/run/trace.hpp>
+
+#include <fmt/core.h>
+
+namespace fulcrum::cli {
+
+void Context::report(const std::vector<Diagnostic>& diagnostics) const {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        err << to_string(diagnostic) + '\n';
+    }
+}
+
+void protect_input(const std::filesystem::path& input, const std::filesystem::path& report) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(input, report, missing)) {
+        throw FileError(report.string(), start_of_file,
+                        "this file is an input, and is not to be written over");
+    }
+}
+
+Status sim(const Context& context, const std::string& run_file, const std::string& trace_file) {
+    const Run run = load_run(run_file);
+    const Level level = load_level_of(run, context.kinds);
+    std::vector<Diagnostic> failures;
+    if (trace_file.empty()) {
+        failures = play(run, level, context.kinds, [&](const Simulation& simulation) {
+            if (simulation.tick() == run.steps()) {
+                context.out << fmt::format("{} steps, hash {:016x}\n", run.steps(), simulation.hash());
+            }
+        });
+    } else {
+        protect_input(run_file, trace_file);
+        protect_input(run.level, trace_file);
+        AtomicFile trace(trace_file);
+        failures = play(run, level, context.kinds,
+                        [&trace](const Simulation& simulation) { trace.write(trace_line(simulation)); });
+        trace.commit();
+    }
+    context.report(failures);
+    return failures.empty() ? Status::success : Status::failed;
+}
+
+Status check(const Context& context, const std::vector<std::string>& level_files) {
+    Status status = Status::success;
+    for (const std::string& file : level_files) {
+        std::vector<Diagnostic> diagnostics;
+        try {
+            diagnostics = read_level(file, context.kinds).diagnostics;
+        } catch (const FileError& error) {
+            diagnostics = error.diagnostics();
+        }
+        context.report(diagnostics);
+        if (has_errors(diagnostics)) {
+            status = Status::unusable;
+        }
+    }
+    return status;
+}
+
+Status format(const Context& context, const std::string& level_file, const std::string& output_file) {
+    LevelReading reading = read_level(level_file, context.kinds);
+    // A mistake stops play, but not saving, which keeps it as it was written.
+    for (Diagnostic& diagnostic : reading.diagnostics) {
+        diagnostic.severity = Severity::warning;
+    }
+    context.report(reading.diagnostics);
+    save_level(reading.level, output_file.empty() ? level_file : output_file);
+    return Status::success;
+}
+
+}  // namespace fulcrum::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <fulcrum/level/value.hpp>
+#include <fulcrum/sim/input.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace fulcrum {
+
+/// One member of Input, as runs name it.
+struct InputSpec {
+    std::string_view name;
+    std::variant<bool Input::*, vec2 Input::*, vec3 Input::*> member;
+
+    /// Why a value does not suit it; nothing if it does. A point may leave out z, except in 3D.
+    std::optional<std::string> fault(const Value& value, Space space) const;
+
+    /// The value must suit it.
+    void set(Input& input, const Value& value) const;
+    Value get(const Input& input, Space space) const;
+};
+
+/// Reading, writing, playing and recording all go by this table.
+inline constexpr std::array input_table{
+    InputSpec{"move", &Input::move},      //
+    InputSpec{"jump", &Input::jump},      //
+    InputSpec{"crouch", &Input::crouch},  //
+    InputSpec{"dash", &Input::dash},      //
+    InputSpec{"aim", &Input::aim},        //
+    InputSpec{"grab", &Input::grab},
+};
+
+}  // namespace fulcrum

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <fulcrum/run/run.hpp>
+#include <fulcrum/sim/simulation.hpp>
+
+#include <functional>
+
+namespace fulcrum {
+
+/// Plays a whole run on a level, and returns the expectations that failed. `observe` sees every tick from 0
+/// to the last. Throws FileError, before the first step, with all that does not suit the level.
+std::vector<Diagnostic> play(const Run& run, const Level& level, const Kinds& kinds,
+                             const std::function<void(const Simulation&)>& observe = {});
+
+}  // namespace fulcrum

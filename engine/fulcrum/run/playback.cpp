@@ -1,0 +1,79 @@
+#include <fulcrum/base/text.hpp>
+#include <fulcrum/run/input_table.hpp>
+#include <fulcrum/run/playback.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace fulcrum {
+namespace {
+
+/// The row's player, as a place among `names`.
+std::optional<std::size_t> player_of(const InputRow& row, const std::vector<std::string>& names,
+                                     Findings& findings) {
+    const auto found = row.player.empty() ? names.begin() : std::find(names.begin(), names.end(), row.player);
+    if (found != names.end()) {
+        return found - names.begin();
+    }
+    findings.error(row.position, row.player.empty()
+                                     ? "the level has no player to take this input"
+                                     : fmt::format("the level has no player {}{}", backticked(row.player),
+                                                   did_you_mean(row.player, names)));
+    return std::nullopt;
+}
+
+void apply(const Field& change, Input& input, Space space, Findings& findings) {
+    const auto* spec = std::find_if(input_table.begin(), input_table.end(),
+                                    [&change](const InputSpec& one) { return one.name == change.name; });
+    if (spec == input_table.end()) {
+        findings.error(change.position, fmt::format("there is no input {}", backticked(change.name)));
+    } else if (const auto fault = spec->fault(change.value, space)) {
+        findings.error(change.position, *fault);
+    } else {
+        spec->set(input, change.value);
+    }
+}
+
+}  // namespace
+
+Playback::Playback(const Run& run, const Simulation& sim) : steps_(run.steps()) {
+    if (run.rate != sim.rate()) {
+        throw std::invalid_argument(fmt::format("a run at {} Hz cannot play at {} Hz", run.rate, sim.rate()));
+    }
+    std::vector<std::string> names;
+    for (const EntityId player : sim.players()) {
+        names.push_back(sim.name(player));
+    }
+    std::vector<const InputRow*> rows;
+    rows.reserve(run.inputs.size());
+    for (const InputRow& row : run.inputs) {
+        rows.push_back(&row);
+    }
+    std::stable_sort(rows.begin(), rows.end(), [&run](const InputRow* a, const InputRow* b) {
+        return run.tick_at(a->time) < run.tick_at(b->time);
+    });
+
+    Findings findings(run.file);
+    std::vector<Input> held(names.size());
+    for (const InputRow* row : rows) {
+        if (const std::optional<std::size_t> player = player_of(*row, names, findings)) {
+            for (const Field& change : row->changes) {
+                apply(change, held[*player], sim.space(), findings);
+            }
+            cues_.push_back({run.tick_at(row->time), sim.players()[*player], held[*player]});
+        }
+    }
+    findings.throw_errors();
+}
+
+void Playback::feed(Simulation& sim) {
+    for (; next_ < cues_.size() && cues_[next_].tick <= sim.tick(); ++next_) {
+        if (sim.contains(cues_[next_].player)) {
+            sim.set_input(cues_[next_].player, cues_[next_].input);
+        }
+    }
+}
+
+}  // namespace fulcrum

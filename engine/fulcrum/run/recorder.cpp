@@ -1,0 +1,42 @@
+#include <fulcrum/level/yaml_text.hpp>
+#include <fulcrum/run/input_table.hpp>
+#include <fulcrum/run/recorder.hpp>
+
+namespace fulcrum {
+
+Recorder::Recorder(std::filesystem::path level) : run_{.level = std::move(level)} {}
+
+void Recorder::record(const Simulation& sim) {
+    run_.rate = sim.rate();
+    run_.duration = run_.time_at(sim.tick() + 1);
+    for (const EntityId player : sim.players()) {
+        const std::string& name = sim.name(player);
+        if (first_player_.empty()) {
+            first_player_ = name;
+        }
+        InputRow row{.time = run_.time_at(sim.tick()), .player = name == first_player_ ? "" : name};
+        Input& held = held_[name];
+        for (const InputSpec& spec : input_table) {
+            Value value = spec.get(sim.input(player), sim.space());
+            // Compared as text, since 0 and -0 are equal and yet may not play alike.
+            if (to_yaml(value) != to_yaml(spec.get(held, sim.space()))) {
+                row.changes.push_back({std::string(spec.name), std::move(value)});
+            }
+        }
+        held = sim.input(player);
+        if (!row.changes.empty()) {
+            run_.inputs.push_back(std::move(row));
+        }
+    }
+}
+
+Input without_noise(const Input& input) {
+    constexpr float parts = 1000;
+    Input calm = input;
+    // Adding 0 turns -0 into 0.
+    calm.move = glm::trunc(input.move * parts) / parts + 0.0F;
+    calm.aim = input.grab ? glm::round(input.aim * parts) / parts + 0.0F : vec3{0};
+    return calm;
+}
+
+}  // namespace fulcrum
