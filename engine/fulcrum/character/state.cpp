@@ -10,11 +10,17 @@ vec3 CharacterState::facing_direction() const {
 }
 
 void CharacterState::launch(vec3 velocity) {
+    bounce(velocity.y);
     own_velocity = velocity;
     frame_velocity = vec3{0};
+    launched = true;
+}
+
+void CharacterState::bounce(float speed) {
+    own_velocity.y = speed;
+    frame_velocity.y = 0;
     ground.reset();
     flight = Flight::free;
-    launched = true;
     climbing = false;
     air_jump_ready = true;
     dash_ready = true;

@@ -46,6 +46,9 @@ struct CharacterState {
     /// Sends it through the air at exactly this velocity, with its double jump and dash restored.
     void launch(vec3 velocity);
 
+    /// Sends it straight up likewise, and leaves its run as it is.
+    void bounce(float speed);
+
     /// A blow from outside. The ground takes the vertical part.
     void knock(vec3 velocity_change);
 

@@ -12,6 +12,12 @@ struct SignalId {
     std::uint32_t output = 0;  ///< Its row in the kind's table of outputs.
 };
 
+/// One input field of one entity, whether a signal or a constant feeds it.
+struct InputPort {
+    EntityId entity;
+    std::uint32_t index = 0;
+};
+
 /// The value from which a signal counts as on.
 inline constexpr double on_threshold = 0.5;
 

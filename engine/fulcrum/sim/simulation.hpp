@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/level/level.hpp>
+#include <fulcrum/physics/body.hpp>
 #include <fulcrum/sim/entity_id.hpp>
 #include <fulcrum/sim/input.hpp>
 #include <fulcrum/sim/kinds.hpp>
@@ -13,6 +14,9 @@
 namespace fulcrum {
 
 class World;
+namespace detail {
+class Scene;
+}
 
 struct SimulationOptions {
     int rate = 60;  ///< Steps a second, from 20 to 1000.
@@ -104,9 +108,29 @@ public:
     World& world();
     const World& world() const;
 
+    // For the kinds themselves.
+
+    /// The entity's behaviour, or null if it has none or it is not a `T`.
+    template <typename T>
+    T* prop_as(EntityId entity) const {
+        return dynamic_cast<T*>(prop(entity));
+    }
+    Prop* prop(EntityId entity) const;
+    /// From a part's tag, as contacts and queries give it. Empty if the entity has been removed.
+    EntityId tagged(std::uint32_t tag) const;
+    /// The entity that added the body.
+    EntityId owner(BodyId body) const;
+    /// Players and walkers.
+    std::span<const EntityId> characters() const;
+    /// What falls below this height is lost.
+    float fall_limit() const;
+
+    double read(InputPort port) const;
+    /// The event's name must outlive the simulation: use a literal.
+    void emit(const Event& event);
+
 private:
-    struct Impl;
-    std::unique_ptr<Impl> impl_;
+    std::unique_ptr<detail::Scene> scene_;
 };
 
 }  // namespace fulcrum

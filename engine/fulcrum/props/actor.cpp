@@ -1,0 +1,146 @@
+#include <fulcrum/geometry/hashing.hpp>
+#include <fulcrum/props/actor.hpp>
+#include <fulcrum/props/character_look.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+namespace {
+
+Part capsule_part(float radius, float height, EntityId entity) {
+    return {.shape = Capsule{radius, height}, .pose = {y_axis * (height / 2)}, .tag = entity.index};
+}
+
+}  // namespace
+
+Actor::Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 start_velocity)
+    : sim_(setup.sim()), id_(setup.id()), tuning_(tuning), color_(color), start_velocity_(start_velocity),
+      start_facing_(facing_of(setup.pose().rotation, setup.sim().space())), home_(setup.pose().position),
+      filter_(setup.filter()),
+      body_(setup.add_body({.type = BodyType::character,
+                            .pose = {home_},
+                            .parts = {capsule_part(tuning.radius, tuning.height, id_)},
+                            .filter = filter_,
+                            .mass = tuning.mass})),
+      stand_in_height_(tuning.height) {}
+
+QueryFilter Actor::query_filter() const {
+    return {.filter = filter_, .self = body_, .held = held()};
+}
+
+void Actor::start() {
+    place_at_home();
+    if (start_velocity_ != vec3{0}) {
+        state_.launch(start_velocity_);
+    }
+}
+
+void Actor::place_at_home() {
+    state_ = controller_.place(home_, tuning_, {sim_.world(), query_filter()});
+    state_.facing = start_facing_;
+    before_ = state_;
+    report_ = {};
+    ladder_.reset();
+    place_stand_in();
+}
+
+void Actor::place_stand_in() {
+    if (const float height = capsule().height; height != stand_in_height_) {
+        stand_in_height_ = height;
+        const auto present = sim_.world().parts(body_);
+        std::vector<Part> parts(present.begin(), present.end());
+        parts.front() = capsule_part(tuning_.radius, height, id_);
+        sim_.world().set_parts(body_, std::move(parts));
+    }
+    sim_.world().teleport(body_, {state_.feet}, {.linear = state_.velocity()});
+}
+
+void Actor::drive() {
+    for (const Push& push : report_.pushes) {
+        if (sim_.world().contains(push.body)) {
+            sim_.world().apply_impulse(push.body, push.impulse, push.point);
+        }
+    }
+    place_stand_in();
+}
+
+void Actor::on_contact(const PropContact& contact) {
+    jostled_ = jostled_ || contact.impulse > 0;
+}
+
+void Actor::move() {
+    World& world = sim_.world();
+    if (std::exchange(jostled_, false)) {
+        state_.knock(world.state(body_).velocity.linear - state_.velocity());
+    }
+    if (state_.ground && !world.contains(state_.ground->body)) {
+        state_.ground.reset();
+    }
+
+    CharacterInput input = decide();
+    input.ladder = std::exchange(ladder_, std::nullopt);
+    before_ = state_;
+    report_ = controller_.step(state_, input, tuning_, {world, query_filter(), world.gravity()}, sim_.dt());
+    place_stand_in();
+    announce();
+    if (report_.crushed || state_.feet.y < sim_.fall_limit()) {
+        perish();
+    }
+}
+
+void Actor::announce() {
+    if (report_.jumped) {
+        sim_.emit({"jumped", id_, state_.feet});
+    }
+    if (report_.dashed) {
+        sim_.emit({"dashed", id_, state_.feet});
+    }
+    if (report_.landing_speed) {
+        sim_.emit({"landed", id_, state_.feet, *report_.landing_speed});
+    }
+}
+
+void Actor::reset() {
+    start();
+}
+
+void Actor::perish() {
+    ++deaths_;
+    sim_.emit({"died", id_, state_.feet});
+    // A button that is still down from the last life is not a new press.
+    const CharacterState last = state_;
+    place_at_home();
+    state_.jump_held = last.jump_held;
+    state_.dash_held = last.dash_held;
+}
+
+bool Actor::passed_through(const Convex& solid) const {
+    UprightCapsule start = capsule();
+    start.feet = before_.feet;
+    if (!overlaps(merged(start.bounds(), capsule().bounds()), bounds(solid))) {
+        return false;
+    }
+    return separation(capsule(), solid, sim_.space()).distance < 0 ||
+           time_of_impact(start, state_.feet - start.feet, solid, 0, sim_.space()).has_value();
+}
+
+std::optional<Touch> Actor::touch_with(EntityId entity) const {
+    if (state_.ground && state_.ground->tag == entity.index) {
+        return state_.ground;
+    }
+    const auto* touch = std::ranges::find(report_.touches, entity.index, &Touch::tag);
+    return touch != report_.touches.end() ? std::optional{*touch} : std::nullopt;
+}
+
+void Actor::hash(Hasher& hasher) const {
+    state_.hash(hasher);
+    fulcrum::hash(hasher, home_);
+}
+
+void Actor::draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const {
+    const float facing = before_.facing + wrap_angle(state_.facing - before_.facing) * blend;
+    list.append(character_drawing(tuning_.radius, capsule().height, color_),
+                {pose.position, shown_facing(facing, sim_.space())});
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <fulcrum/character/controller.hpp>
+#include <fulcrum/props/roles.hpp>
+#include <fulcrum/sim/prop.hpp>
+#include <fulcrum/sim/setup.hpp>
+
+namespace fulcrum {
+
+/// A character in a simulation: the controller, its stand-in among the bodies, and its deaths.
+class Actor : public Prop, public Perishable {
+public:
+    void start() override;
+    void drive() override;
+    void on_contact(const PropContact& contact) override;
+    void move() override;
+    void reset() override;
+    void perish() override;
+    void hash(Hasher& hasher) const override;
+    void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
+    std::optional<vec3> velocity() const override { return state_.velocity(); }
+
+    const CharacterState& state() const { return state_; }
+    const CharacterTuning& tuning() const { return tuning_; }
+    UprightCapsule capsule() const { return capsule_of(state_, tuning_); }
+    int deaths() const { return deaths_; }
+
+    /// Whether it was in the solid at any moment of the last step, however fast it went.
+    bool passed_through(const Convex& solid) const;
+    /// Where it stood on, or ran into, an entity in the last step.
+    std::optional<Touch> touch_with(EntityId entity) const;
+
+    void launch(vec3 velocity) { state_.launch(velocity); }
+    void bounce(float speed) { state_.bounce(speed); }
+    /// For the next step only.
+    void offer_ladder(const Ladder& ladder) { ladder_ = ladder; }
+    /// Where it comes back after a death.
+    void set_home(vec3 feet) { home_ = feet; }
+
+protected:
+    Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 start_velocity);
+
+    /// What it wants to do in this step.
+    virtual CharacterInput decide() = 0;
+
+    Simulation& sim() const { return sim_; }
+    EntityId id() const { return id_; }
+    BodyId body() const { return body_; }
+    QueryFilter query_filter() const;
+    const StepReport& report() const { return report_; }
+
+    /// A body that it should pass through: what it is holding.
+    virtual BodyId held() const { return {}; }
+
+private:
+    void place_at_home();
+    void place_stand_in();
+    void announce();
+
+    Simulation& sim_;
+    EntityId id_;
+    CharacterTuning tuning_;
+    Color color_;
+    vec3 start_velocity_;
+    float start_facing_;
+    vec3 home_;
+    Filter filter_;
+    BodyId body_;
+
+    CharacterController controller_;
+    CharacterState state_;
+    CharacterState before_;
+    StepReport report_;
+    std::optional<Ladder> ladder_;
+    float stand_in_height_;
+    bool jostled_ = false;  ///< A body has hit the stand-in in this step.
+    int deaths_ = 0;
+};
+
+}  // namespace fulcrum

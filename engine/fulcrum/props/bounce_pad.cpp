@@ -1,0 +1,90 @@
+#include <fulcrum/props/actor.hpp>
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/fixture.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/sketch.hpp>
+
+#include <cmath>
+
+namespace fulcrum {
+namespace {
+
+class BouncePad final : public Prop {
+public:
+    explicit BouncePad(Setup& setup)
+        : sim_(setup.sim()), id_(setup.id()), height_(setup.fields().number("height")) {
+        add_fixture(setup, {{Box{setup.fields().vector("size")}}});
+    }
+
+    void on_contact(const PropContact& contact) override {
+        World& world = sim_.world();
+        if (world.type(contact.other_body) != BodyType::dynamic || !is_on_top(contact.normal)) {
+            return;
+        }
+        const BodyState body = world.state(contact.other_body);
+        const float speed = std::sqrt(2 * std::abs(world.gravity()) * height_);
+        const float lacking = speed - glm::dot(body.velocity.linear - sim_.velocity(id_), up());
+        world.apply_impulse(contact.other_body, up() * (lacking / body.inverse_mass), body.centre_of_mass);
+    }
+
+    void sense() override {
+        for (const EntityId entity : sim_.characters()) {
+            auto* actor = sim_.prop_as<Actor>(entity);
+            if (const auto touch = actor != nullptr ? actor->touch_with(id_) : std::nullopt) {
+                if (is_on_top(touch->normal)) {
+                    bounce(*actor);
+                }
+            }
+        }
+    }
+
+private:
+    vec3 up() const { return sim_.pose(id_).rotation * y_axis; }
+
+    bool is_on_top(vec3 normal) const { return glm::dot(normal, up()) > 0.7F; }
+
+    /// A level pad leaves the run as it is. A tilted one sets the whole velocity, so its arc is always the
+    /// same.
+    void bounce(Actor& actor) {
+        const float speed = JumpArc{actor.tuning(), sim_.dt()}.speed_to_rise(height_);
+        constexpr float level = 0.999F;
+        if (up().y > level) {
+            actor.bounce(speed + std::max(sim_.velocity(id_).y, 0.0F));
+        } else {
+            actor.launch(up() * speed + sim_.velocity(id_));
+        }
+        sim_.emit({"bounced", id_, actor.state().feet, speed});
+    }
+
+    Simulation& sim_;
+    EntityId id_;
+    float height_;
+};
+
+Figure figure(const Fields& fields) {
+    const vec3 size = fields.vector("size");
+    Figure made;
+    sketch::box(made.base, y_axis * (-size.y * 0.375F), size * vec3{1, 0.25F, 1}, {palette::iron});
+    sketch::box(made.base, y_axis * (-size.y * 0.08F), size * vec3{0.75F, 0.4F, 0.75F},
+                {palette::silver, Pattern::stripes});
+    sketch::box(made.base, y_axis * (size.y * 0.3F), size * vec3{1, 0.4F, 1},
+                {fields.color("color").value_or(palette::spring)});
+    made.guides.lines.push_back({vec3{0}, y_axis * (size.y / 2 + fields.number("height")), palette::guide});
+    return made;
+}
+
+}  // namespace
+
+Kind kinds::bounce_pad() {
+    KindTable table{
+        .name = "bounce_pad", .category = "Terrain", .help = "Throws characters and crates along its own y."};
+    rows::add(table, "Shape", {rows::size({1.2, 0.25, 1.2})});
+    rows::add(table, "Effect",
+              {rows::number("height", 4, {0.1, 200, "m"}, "How high it throws when it is level.")});
+    rows::add(table, "Look", {rows::color()});
+    rows::add(table, "Collision", rows::layers("world"));
+    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<BouncePad>(setup); }};
+}
+
+}  // namespace fulcrum

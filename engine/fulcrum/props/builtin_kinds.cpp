@@ -1,0 +1,16 @@
+#include <fulcrum/props/builtin_kinds.hpp>
+#include <fulcrum/props/kind_list.hpp>
+
+namespace fulcrum {
+
+Kinds builtin_kinds() {
+    using namespace kinds;
+    Kinds all;
+    for (const auto make : {block, platform, ladder, bounce_pad, player, walker, crate, lever, wheel, door,
+                            seesaw, gate, goal, checkpoint, hazard, sign}) {
+        all.add(make());
+    }
+    return all;
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,84 @@
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/player.hpp>
+#include <fulcrum/props/sketch.hpp>
+#include <fulcrum/props/zone.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+namespace {
+
+class Checkpoint final : public Zone {
+public:
+    explicit Checkpoint(Setup& setup) : Zone(setup), names_(setup.fields().words("resets")) {
+        sketch::flag(raised_, size(), 1, palette::spring);
+    }
+
+    void start() override {
+        for (const std::string& name : names_) {
+            resets_.push_back(sim().find(name));
+        }
+    }
+
+    void sense() override {
+        const vec3 feet = sim().pose(id()).to_world(y_axis * (-size().y / 2));
+        for_each_inside<Player>(sim().players(), [&](Player& player) {
+            if (player.checkpoint() != id()) {
+                player.set_checkpoint(id(), feet, resets_);
+                sim().emit({"checkpoint", id(), feet});
+            }
+        });
+        // It may ride a platform, so those who come back to it are kept told where it is.
+        for (const EntityId entity : sim().players()) {
+            if (auto* player = sim().prop_as<Player>(entity);
+                player != nullptr && player->checkpoint() == id()) {
+                player->set_home(feet);
+            }
+        }
+    }
+
+    OutputValue output(std::size_t /*row*/) const override { return is_active(); }
+
+    void draw(DrawList& list, const Figure& figure, const Pose& pose, float /*blend*/) const override {
+        list.append(is_active() ? raised_ : figure.moving, pose);
+    }
+
+private:
+    bool is_active() const {
+        return std::ranges::any_of(sim().players(), [this](EntityId entity) {
+            const auto* player = sim().prop_as<Player>(entity);
+            return player != nullptr && player->checkpoint() == id();
+        });
+    }
+
+    std::vector<std::string> names_;
+    std::vector<EntityId> resets_;
+    DrawList raised_;
+};
+
+Figure figure(const Fields& fields) {
+    Figure made;
+    sketch::flag(made.moving, fields.vector("size"), 0, palette::paper);
+    sketch::frame(made.guides, fields.vector("size"), palette::guide);
+    return made;
+}
+
+}  // namespace
+
+Kind kinds::checkpoint() {
+    KindTable table{.name = "checkpoint",
+                    .category = "Rules",
+                    .help = "A player who has touched it comes back at its foot after a death.",
+                    .outputs = {{"active", OutputType::flag, "On while it is a player's last one."}}};
+    rows::add(table, "Shape", {rows::size({1, 2, 2})});
+    rows::add(table, "Respawn",
+              {{.name = "resets",
+                .type = FieldType::entities,
+                .fallback = Value::List{},
+                .help = "What goes back to how it began when a player comes back here."}});
+    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Checkpoint>(setup); }};
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,52 @@
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/mechanism.hpp>
+#include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/sketch.hpp>
+
+namespace fulcrum {
+namespace {
+
+vec3 hinge_axis(const Fields& fields) {
+    return fields.space() == Space::two_d ? z_axis : y_axis;
+}
+
+Figure figure(const Fields& fields) {
+    const vec3 size = fields.vector("size");
+    const vec3 axis = hinge_axis(fields);
+    const vec3 across = glm::cross(x_axis, axis);
+    const float thickness = std::abs(glm::dot(size, across));
+    Figure made;
+    sketch::box(made.moving, x_axis * (size.x / 2), size,
+                {fields.color("color").value_or(palette::dark_wood), Pattern::planks});
+    for (const float side : {-1.0F, 1.0F}) {
+        const vec3 handle = x_axis * (size.x * 0.85F) + across * (side * (thickness / 2 + 0.03F));
+        sketch::ball(made.moving, handle, 0.06F, {palette::handle});
+    }
+    const vec3 pin = axis * (glm::dot(size, axis) / 2 + 0.02F);
+    sketch::rod(made.base, -pin, pin, thickness * 0.7F, {palette::iron});
+    add_hinge_guides(made, fields, axis, x_axis * size.x);
+    return made;
+}
+
+std::unique_ptr<Prop> create(Setup& setup) {
+    const vec3 size = setup.fields().vector("size");
+    return make_hinge(setup,
+                      {.axis = hinge_axis(setup.fields()), .parts = {{Box{size}, {x_axis * (size.x / 2)}}}});
+}
+
+}  // namespace
+
+Kind kinds::door() {
+    KindTable table{.name = "door",
+                    .category = "Mechanisms",
+                    .help =
+                        "A leaf that reaches along +x from its hinge. It turns about y in 3D, and z in 2D."};
+    FieldSpec size = rows::size({1, 2, 0.08}, "Of the leaf.");
+    size.fallback_2d = Value::List{2, 0.12};
+    rows::add(table, "Shape", {std::move(size)});
+    add_hinge_fields(table, {.limits = Value::List{0, 110}, .mass = 15, .friction = 15});
+    return {std::move(table), figure, create};
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,52 @@
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/mechanism.hpp>
+#include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/sketch.hpp>
+
+namespace fulcrum {
+namespace {
+
+Figure figure(const Fields& fields) {
+    const float radius = fields.number("radius");
+    const float thickness = fields.number("thickness");
+    const Material rim{fields.color("color").value_or(palette::handle)};
+    const float tube = radius / 10;
+    Figure made;
+    sketch::disc(made.base, z_axis * -thickness, radius * 0.3F, thickness, {palette::iron});
+    sketch::disc(made.moving, vec3{0}, radius * 0.18F, thickness * 1.5F, {palette::gold});
+
+    constexpr int segments = 20;
+    constexpr int segments_per_spoke = 4;
+    const auto on_rim = [&](int index) {
+        return glm::angleAxis(2 * pi * static_cast<float>(index) / segments, z_axis) * x_axis *
+               (radius - tube);
+    };
+    for (int index = 0; index < segments; ++index) {
+        sketch::rod(made.moving, on_rim(index), on_rim(index + 1), tube, rim);
+        if (index % segments_per_spoke == 0) {
+            sketch::rod(made.moving, vec3{0}, on_rim(index), tube * 0.6F, {palette::silver});
+        }
+    }
+    sketch::ball(made.moving, on_rim(0), tube * 1.7F, {palette::gold});
+    add_hinge_guides(made, fields, z_axis, x_axis * (radius * 1.2F));
+    return made;
+}
+
+std::unique_ptr<Prop> create(Setup& setup) {
+    const Cylinder disc{setup.fields().number("radius"), setup.fields().number("thickness")};
+    return make_hinge(setup, {.axis = z_axis, .parts = {{disc, {vec3{0}, sketch::along_z()}}}});
+}
+
+}  // namespace
+
+Kind kinds::wheel() {
+    KindTable table{.name = "wheel", .category = "Mechanisms", .help = "A disc to wind by hand, about z."};
+    rows::add(table, "Shape",
+              {rows::number("radius", 0.5, {0.05, 100, "m"}, "Of the disc."),
+               rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the disc.")});
+    add_hinge_fields(table, {.limits = {}, .mass = 8, .friction = 15, .blocks_in_2d = false});
+    return {std::move(table), figure, create};
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fulcrum/base/slot_map.hpp>
+#include <fulcrum/physics/world.hpp>
+#include <fulcrum/sim/record.hpp>
+
+#include <limits>
+#include <map>
+
+namespace fulcrum::detail {
+
+/// The inside of a Simulation: its world and its entities, and how they come and go.
+class Scene {
+public:
+    Scene(const Level& level, const Kinds& level_kinds, SimulationOptions options);
+
+    /// Builds valid entities, parents first, then connects and starts them.
+    void add(Simulation& simulation, const std::vector<std::shared_ptr<const Entity>>& entities);
+    /// Removes an entity and all that descend from it.
+    void remove(EntityId entity);
+
+    Record& at(EntityId entity) const { return *records.at(entity); }
+    /// Where the entity was placed, carried along by its carrier.
+    Pose base_pose(const Record& record) const;
+    /// Of its moving part.
+    Pose pose(const Record& record) const;
+    Layers layer_bit(const std::string& name);
+
+    const Kinds& kinds;
+    std::string file;
+    int rate;
+    std::int64_t tick = 0;
+    bool stepping = false;
+    float lowest = std::numeric_limits<float>::infinity();
+
+    World world;  ///< Before the records, whose props use it as they are destroyed.
+    SlotMap<EntityId, std::unique_ptr<Record>> records;
+    std::map<std::string, EntityId, std::less<>> by_name;
+    std::map<BodyId, EntityId> by_body;
+    std::vector<EntityId> by_tag;
+
+    std::vector<EntityId> listed;
+    std::vector<EntityId> players;
+    std::vector<EntityId> characters;
+    std::vector<Record*> active;  ///< Those with a prop, parents first.
+    std::vector<Record*> moving;
+    std::optional<std::vector<Record*>> settle_order;  ///< Worked out again after any change.
+
+    std::vector<EntityId> doomed;
+    std::vector<Event> events;
+
+private:
+    EntityId build(Simulation& simulation, const std::shared_ptr<const Entity>& entity);
+    void enlist(Record& record);
+    void destroy(EntityId entity);
+
+    std::vector<std::string> layers_;
+};
+
+}  // namespace fulcrum::detail

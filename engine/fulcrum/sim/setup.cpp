@@ -1,0 +1,77 @@
+#include <fulcrum/sim/scene.hpp>
+#include <fulcrum/sim/setup.hpp>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace fulcrum {
+
+Setup::Setup(Simulation& simulation, detail::Scene& scene, detail::Record& record)
+    : simulation_(simulation), scene_(scene), record_(record),
+      fields_(*record.entity, *record.table, scene.world.space()) {}
+
+EntityId Setup::id() const {
+    return record_.id;
+}
+
+Pose Setup::pose() const {
+    return scene_.base_pose(record_);
+}
+
+quat Setup::parent_axes() const {
+    return record_.parent ? simulation_.pose(record_.parent).rotation : no_rotation;
+}
+
+BodyId Setup::carrier() const {
+    return record_.carrier;
+}
+
+Pose Setup::carrier_pose() const {
+    return record_.carrier ? scene_.world.pose(record_.carrier) : Pose{};
+}
+
+Filter Setup::filter() const {
+    Filter filter{.layer = scene_.layer_bit(fields_.text("layer"))};
+    for (const std::string& name : fields_.words("ignores")) {
+        filter.ignores |= scene_.layer_bit(name);
+    }
+    return filter;
+}
+
+BodyId Setup::add_body(BodyDef def) {
+    if (record_.body) {
+        throw std::logic_error("an entity has one body at most");
+    }
+    for (Part& part : def.parts) {
+        part.tag = record_.id.index;
+        record_.lowest = std::min(record_.lowest, bounds(part.shape, def.pose * part.pose).low.y);
+    }
+    record_.body_moves = def.type != BodyType::fixed;
+    record_.is_character = def.type == BodyType::character;
+    record_.body = scene_.world.add_body(std::move(def));
+    return record_.body;
+}
+
+void Setup::join_carrier(std::vector<Part> parts) {
+    const auto present = scene_.world.parts(record_.carrier);
+    std::vector<Part> all(present.begin(), present.end());
+    for (Part& part : parts) {
+        record_.lowest = std::min(record_.lowest, bounds(part.shape, pose() * part.pose).low.y);
+        part.pose = record_.mount * part.pose;
+        part.tag = record_.id.index;
+        all.push_back(std::move(part));
+    }
+    scene_.world.set_parts(record_.carrier, std::move(all));
+    record_.joined = true;
+}
+
+InputPort Setup::input(std::string_view field) {
+    record_.inputs.push_back({fields_.wire(field)});
+    return {record_.id, static_cast<std::uint32_t>(record_.inputs.size() - 1)};
+}
+
+void Setup::reaches_down_by(float distance) {
+    record_.lowest -= std::max(distance, 0.0F);
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,166 @@
+// What changes a Simulation: building it, stepping it, and entities coming and going.
+
+#include <fulcrum/level/validate.hpp>
+#include <fulcrum/sim/scene.hpp>
+#include <fulcrum/sim/wiring.hpp>
+
+#include <cmath>
+#include <stdexcept>
+
+namespace fulcrum {
+namespace {
+
+using detail::Record;
+using detail::Scene;
+
+constexpr int min_rate = 20;
+constexpr int max_rate = 1000;
+
+void throw_errors(std::vector<Diagnostic> diagnostics) {
+    if (has_errors(diagnostics)) {
+        throw FileError(std::move(diagnostics));
+    }
+}
+
+/// By index, because a hook may spawn.
+void for_each_prop(Scene& scene, void (Prop::*hook)()) {
+    const std::size_t count = scene.active.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        (*scene.active[index]->prop.*hook)();
+    }
+}
+
+void settle_signals(Scene& scene) {
+    if (!scene.settle_order) {
+        scene.settle_order = wire_order(scene);
+    }
+    // A spawn discards the order, so the hooks are called from a list that is not the scene's.
+    std::vector<Record*> order;
+    order.swap(*scene.settle_order);
+    for (Record* record : order) {
+        record->prop->settle();
+    }
+    if (scene.settle_order) {
+        order.swap(*scene.settle_order);
+    }
+}
+
+void report_contacts(Scene& scene) {
+    for (std::size_t index = 0; index < scene.world.contacts().size(); ++index) {
+        const Contact contact = scene.world.contacts()[index];
+        const EntityId a = scene.by_tag.at(contact.tag_a);
+        const EntityId b = scene.by_tag.at(contact.tag_b);
+        if (!scene.records.contains(a) || !scene.records.contains(b)) {
+            continue;
+        }
+        if (Prop* prop = scene.at(a).prop.get()) {
+            prop->on_contact({b, contact.b, contact.point, contact.normal, contact.impulse});
+        }
+        if (Prop* prop = scene.at(b).prop.get()) {
+            prop->on_contact({a, contact.a, contact.point, -contact.normal, contact.impulse});
+        }
+    }
+}
+
+/// What an entity refers to that the running scene does not have.
+std::vector<std::string> missing_references(const Scene& scene, const Fields& fields) {
+    std::vector<std::string> missing;
+    for (const FieldSpec& spec : fields.table().fields) {
+        std::vector<std::string> names;
+        if (spec.type == FieldType::entity) {
+            names = {fields.text(spec.name)};
+        } else if (spec.type == FieldType::entities) {
+            names = fields.words(spec.name);
+        } else if (spec.type == FieldType::input) {
+            const Wire wire = fields.wire(spec.name);
+            if (!wire.entity.empty() && !find_signal(scene, wire.entity, wire.output)) {
+                missing.push_back(wire.entity + "." + wire.output);
+            }
+        }
+        std::erase_if(names,
+                      [&](const std::string& name) { return name.empty() || scene.by_name.contains(name); });
+        missing.insert(missing.end(), names.begin(), names.end());
+    }
+    return missing;
+}
+
+}  // namespace
+
+Simulation::Simulation(const Level& level, const Kinds& kinds, SimulationOptions options) {
+    if (options.rate < min_rate || options.rate > max_rate) {
+        throw std::invalid_argument("the rate must be from 20 to 1000 steps a second");
+    }
+    throw_errors(validate(level, kinds));
+    scene_ = std::make_unique<Scene>(level, kinds, options);
+    scene_->add(*this, level.entities);
+    settle_signals(*scene_);
+}
+
+Simulation::~Simulation() = default;
+
+void Simulation::set_input(EntityId player, const Input& input) {
+    if (!std::isfinite(input.move.x + input.move.y + input.aim.x + input.aim.y + input.aim.z)) {
+        throw std::invalid_argument("an input's numbers must be finite");
+    }
+    scene_->at(player).input = input;
+}
+
+void Simulation::step() {
+    Scene& scene = *scene_;
+    scene.events.clear();
+    for (Record* record : scene.moving) {
+        record->pose_before = scene.pose(*record);
+        record->base_before = scene.base_pose(*record);
+    }
+
+    scene.stepping = true;
+    for_each_prop(scene, &Prop::drive);
+    scene.world.step(dt());
+    ++scene.tick;
+    report_contacts(scene);
+    for_each_prop(scene, &Prop::move);
+    for_each_prop(scene, &Prop::sense);
+    settle_signals(scene);
+    scene.stepping = false;
+
+    for (const EntityId entity : std::exchange(scene.doomed, {})) {
+        if (contains(entity)) {
+            scene.remove(entity);
+        }
+    }
+}
+
+EntityId Simulation::spawn(Entity entity) {
+    std::vector<Diagnostic> diagnostics = validate(entity, scene_->kinds, space());
+    const auto complain = [&](const std::string& cause) {
+        diagnostics.push_back({scene_->file, entity.position, Severity::error, cause, entity.name});
+    };
+    if (!has_errors(diagnostics)) {
+        if (try_find(entity.name)) {
+            complain("the name '" + entity.name + "' is taken");
+        }
+        for (const std::string& name :
+             missing_references(*scene_, Fields{entity, *scene_->kinds.find(entity.kind), space()})) {
+            complain("'" + entity.name + "' refers to '" + name + "', which is not there");
+        }
+    }
+    throw_errors(std::move(diagnostics));
+
+    const auto shared = std::make_shared<const Entity>(std::move(entity));
+    scene_->add(*this, {shared});
+    return find(shared->name);
+}
+
+void Simulation::remove(EntityId entity) {
+    if (scene_->stepping) {
+        scene_->doomed.push_back(scene_->at(entity).id);
+    } else {
+        scene_->remove(entity);
+    }
+}
+
+void Simulation::emit(const Event& event) {
+    scene_->events.push_back(event);
+}
+
+}  // namespace fulcrum

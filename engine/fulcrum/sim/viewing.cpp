@@ -1,0 +1,68 @@
+// A Simulation as it is seen: drawn between two steps, and through a player's eyes.
+
+#include <fulcrum/sim/scene.hpp>
+
+#include <stdexcept>
+
+namespace fulcrum {
+namespace {
+
+using detail::Record;
+
+/// What has gone this much further than its speed explains was put there, and is not shown on its way.
+constexpr float longest_surprise = 1;
+
+Pose blended_pose(const Simulation& sim, const Record& record, float blend) {
+    const Pose now = sim.pose(record.id);
+    if (!record.moves() || now == record.pose_before) {
+        return now;
+    }
+    const float travel = glm::distance(now.position, record.pose_before.position);
+    if (travel > longest_surprise &&
+        travel > glm::length(sim.velocity(record.id)) * sim.dt() + longest_surprise) {
+        return now;
+    }
+    return interpolate(record.pose_before, now, blend);
+}
+
+const Avatar& avatar_of(const Record& record) {
+    if (record.avatar == nullptr) {
+        throw std::out_of_range("'" + record.entity->name + "' is not a player");
+    }
+    return *record.avatar;
+}
+
+}  // namespace
+
+void Simulation::draw(DrawList& list, float blend, EntityId unseen) const {
+    for (const EntityId entity : scene_->listed) {
+        if (entity == unseen) {
+            continue;
+        }
+        const Record& record = scene_->at(entity);
+        if (!record.figure) {
+            record.figure = std::make_unique<const Figure>(scene_->kinds.figure(*record.entity, space()));
+        }
+        const Pose base = scene_->base_pose(record);
+        list.append(record.figure->base,
+                    record.carrier ? interpolate(record.base_before, base, blend) : base);
+
+        const Pose pose = blended_pose(*this, record, blend);
+        if (record.prop) {
+            record.prop->draw(list, *record.figure, pose, blend);
+        } else {
+            list.append(record.figure->moving, pose);
+        }
+    }
+}
+
+PlayerView Simulation::view_of(EntityId player, float blend) const {
+    const Record& record = scene_->at(player);
+    return avatar_of(record).view(blended_pose(*this, record, blend).position);
+}
+
+std::optional<EntityId> Simulation::grab_target(EntityId player, vec3 aim) const {
+    return avatar_of(scene_->at(player)).grab_target(aim);
+}
+
+}  // namespace fulcrum
