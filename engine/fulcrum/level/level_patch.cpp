@@ -310,12 +310,11 @@ std::string fresh_level_text(const Level& level) {
     }
 
     text += yaml::entry_line("fulcrum", format_version, 0, newline);
-    if (!level.name.empty()) {
-        text += yaml::entry_line("name", level.name, 0, newline);
-    }
-    text += (level.space == Space::two_d ? "space: 2d" : "space: 3d") + newline;
-    if (level.gravity != Level{}.gravity) {
-        text += yaml::entry_line("gravity", level.gravity, 0, newline);
+    EntryPool defaults(level_values(Level{}));
+    for (const auto& [key, value] : level_values(level)) {
+        if (key == "space" || *defaults.take(key) != value) {
+            text += yaml::entry_line(key, value, 0, newline);
+        }
     }
     text += newline + "entities:" + newline;
     for (const auto& entity : level.entities) {

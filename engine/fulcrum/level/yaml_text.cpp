@@ -28,7 +28,9 @@ bool may_go_bare(std::string_view text) {
         return false;
     }
     const char32_t first = character_at(text, 0).code;
-    if (!is_letter(first) && first != U'_' && !text.starts_with("../")) {
+    const bool no_number =
+        is_letter(first) || first == U'_' || text.starts_with("../") || text == "2d" || text == "3d";
+    if (!no_number) {
         return false;
     }
     constexpr std::u32string_view harmless = U"_-./: ";

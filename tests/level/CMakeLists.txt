@@ -1,0 +1,1 @@
+fulcrum_test(level fulcrum_level)
