@@ -47,6 +47,8 @@ public:
     virtual ~Backend() = default;
 
     virtual Space space() const = 0;
+    /// A new back end of the same kind, with nothing in it.
+    virtual std::unique_ptr<Backend> make_empty() const = 0;
 
     /// Appends a contact for each touch that carried an impulse; World merges those of the same parts.
     virtual void step(float dt, std::vector<Contact>& contacts) = 0;

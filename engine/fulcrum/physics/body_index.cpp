@@ -13,10 +13,6 @@ constexpr float roaming_margin = 0.5F;
 /// Covers the gap at which a back end keeps a contact, and rounding.
 constexpr float touching_margin = 0.05F;
 
-/// A ray is searched a stretch at a time, as the box round all of a long one would hold everything.
-constexpr float shortest_stretch = 4;
-constexpr float most_stretches = 64;
-
 bool has_mesh(std::span<const Part> parts) {
     return std::any_of(parts.begin(), parts.end(),
                        [](const Part& part) { return std::holds_alternative<MeshPtr>(part.shape); });
@@ -135,36 +131,28 @@ void BodyIndex::gather(const Aabb& region, const QueryFilter& filter, std::vecto
     });
 }
 
-std::optional<WorldHit> BodyIndex::raycast(const Ray& ray, const QueryFilter& filter) const {
+std::optional<WorldHit> BodyIndex::raycast(Ray ray, const QueryFilter& filter) const {
     std::optional<WorldHit> nearest;
     const auto consider = [&](const std::optional<RayHit>& hit, BodyId body, std::uint32_t tag) {
-        if (hit && (!nearest || hit->distance < nearest->distance)) {
+        if (hit) {
             nearest = WorldHit{body, tag, hit->distance, ray.at(hit->distance), hit->normal};
+            ray.length = hit->distance;
         }
     };
-    const auto try_piece = [&](const Piece& piece) {
+    pieces_.query_along(ray, [&](const Piece& piece) {
         if (const Obstacle& obstacle = piece.obstacle; sees(filter, obstacle.body, piece.filter)) {
             consider(fulcrum::raycast(ray, obstacle.solid), obstacle.body, obstacle.tag);
         }
-    };
-    const auto try_whole = [&](const Whole& whole) {
+        return ray.length;
+    });
+    wholes_.query_along(ray, [&](const Whole& whole) {
         if (sees(filter, whole.body, whole.filter)) {
             for (const Part& part : whole.parts) {
                 consider(fulcrum::raycast(ray, part.shape, whole.pose * part.pose), whole.body, part.tag);
             }
         }
-    };
-
-    const float stretch = std::max(shortest_stretch, ray.length / most_stretches);
-    float searched = 0;
-    do {
-        const vec3 from = ray.at(searched);
-        searched = std::min(searched + stretch, ray.length);
-        const vec3 to = ray.at(searched);
-        const Aabb region = Aabb{glm::min(from, to), glm::max(from, to)}.grown(touching_margin);
-        pieces_.query(region, try_piece);
-        wholes_.query(region, try_whole);
-    } while (searched < ray.length && !(nearest && nearest->distance <= searched));
+        return ray.length;
+    });
     return nearest;
 }
 

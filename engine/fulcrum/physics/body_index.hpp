@@ -17,7 +17,7 @@ public:
     void refresh();
 
     void gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const;
-    std::optional<WorldHit> raycast(const Ray& ray, const QueryFilter& filter) const;
+    std::optional<WorldHit> raycast(Ray ray, const QueryFilter& filter) const;
 
     /// The dynamic bodies that may be touching this one, as it is posed.
     std::vector<BodyId> dynamic_neighbours(BodyId body, const Pose& pose) const;

@@ -64,6 +64,23 @@ public:
         }
     }
 
+    /// Calls `visit(item)` for each one that the ray may meet. It returns the length still of interest.
+    template <typename Visit>
+    void query_along(Ray ray, Visit&& visit) const {
+        tree_.query_along(ray, [&](std::uint32_t leaf) {
+            if (const Slot& slot = slots_[leaves_[leaf]]; slot.place == in_tree) {
+                ray.length = visit(slot.item);
+            }
+            return ray.length;
+        });
+        for (const Recent& recent : recent_) {
+            const vec3 end = ray.at(ray.length);
+            if (overlaps(recent.bounds, {glm::min(ray.origin, end), glm::max(ray.origin, end)})) {
+                ray.length = visit(slots_[recent.key].item);
+            }
+        }
+    }
+
 private:
     static constexpr std::size_t always_scanned = 8;
     static constexpr std::uint32_t nowhere = ~0U;

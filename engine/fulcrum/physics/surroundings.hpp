@@ -33,7 +33,8 @@ public:
     virtual Space space() const = 0;
 
     /// Appends the pieces whose bounds overlap the region, in an order that is the same for the same
-    /// history. It allocates nothing unless `found` must grow.
+    /// history. A triangle that does not itself reach into the region may be left out. It allocates nothing
+    /// unless `found` must grow.
     virtual void gather(const Aabb& region, const QueryFilter& filter,
                         std::vector<Obstacle>& found) const = 0;
 

@@ -69,7 +69,7 @@ BodyState BodyRecord::state() const {
     return state;
 }
 
-void World::Impl::install(BodyId body) {
+void World::Impl::add_to_backend(BodyId body) {
     BodyRecord& record = bodies.at(body);
     const BodyDef& def = record.def;
     BodySetup setup{
@@ -92,13 +92,18 @@ void World::Impl::install(BodyId body) {
     if (def.type == BodyType::dynamic) {
         backend->set_damping(body, def.linear_damping, def.angular_damping);
     }
-    for (const JointId joint : record.joints) {
-        install(joint);
-    }
     for (const MotorId motor : record.motors) {
         backend->add_motor(motor, body, motors.at(motor).point);
     }
-    index.add(body, def);
+}
+
+void World::Impl::install(BodyId body) {
+    add_to_backend(body);
+    const BodyRecord& record = bodies.at(body);
+    for (const JointId joint : record.joints) {
+        install(joint);
+    }
+    index.add(body, record.def);
     wake_neighbours(body);
 }
 

@@ -46,6 +46,8 @@ struct World::Impl {
 
     // Bodies: world.cpp.
 
+    /// With its motors, but not its joints.
+    void add_to_backend(BodyId body);
     /// Puts a body, with its joints and motors, into the back end and the index; and takes it out.
     void install(BodyId body);
     void uninstall(BodyId body);
@@ -72,7 +74,9 @@ struct World::Impl {
     // Stepping: world_step.cpp.
 
     void prepare(BodyId body, float dt);
-    void read_back(BodyId body);
+    /// Returns false, and stops the body, if its motion is not finite.
+    bool read_back(BodyId body);
+    void restart_backend();
 };
 
 }  // namespace fulcrum

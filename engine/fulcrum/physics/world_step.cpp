@@ -83,7 +83,7 @@ void World::Impl::prepare(BodyId body, float dt) {
     }
 }
 
-void World::Impl::read_back(BodyId body) {
+bool World::Impl::read_back(BodyId body) {
     BodyRecord& record = bodies.at(body);
     BodyDef& def = record.def;
     if (def.type == BodyType::kinematic) {
@@ -91,19 +91,19 @@ void World::Impl::read_back(BodyId body) {
             def.pose = *target;
             index.move(body, def.pose);
         }
-        return;
+        return true;
     }
     const Motion motion = backend->motion(body);
     if (!is_finite(motion)) {
-        rebuild(body, [](BodyRecord& lost) { lost.def.velocity = {}; });
-        return;
+        def.velocity = {};
+        return false;
     }
     def.velocity = checked(motion.velocity, space);
     if (def.type == BodyType::character) {
-        return;
+        return true;
     }
     if (const bool slept = std::exchange(record.asleep, motion.asleep); slept && motion.asleep) {
-        return;
+        return true;
     }
     def.pose = {glm::clamp(motion.pose.position, -world_extent, world_extent), motion.pose.rotation};
     if (def.pose.position != motion.pose.position) {
@@ -114,6 +114,17 @@ void World::Impl::read_back(BodyId body) {
         backend->set_velocity(body, def.velocity);
     }
     index.move(body, def.pose);
+    return true;
+}
+
+/// Constraints that cannot be met can make a solver overflow, and that spreads to all it has stored.
+void World::Impl::restart_backend() {
+    backend = backend->make_empty();
+    contacts.clear();
+    bodies.for_each([this](BodyId body, const BodyRecord&) { add_to_backend(body); });
+    for (const JointId joint : joint_ids) {
+        install(joint);
+    }
 }
 
 void World::step(float dt) {
@@ -128,8 +139,12 @@ void World::step(float dt) {
     world.backend->step(dt, world.contacts);
     merge(world.contacts);
 
+    bool finite = true;
     for (const BodyId body : world.movers) {
-        world.read_back(body);
+        finite = world.read_back(body) && finite;
+    }
+    if (!finite) {
+        world.restart_backend();
     }
     world.read_joints_and_motors(dt);
     world.index.refresh();

@@ -41,7 +41,8 @@ float angle_of(quat rotation) {
     return wrap_angle(2 * std::atan2(rotation.z, rotation.w));
 }
 
-Body::Body(b2Body& ground, const BodySetup& setup) : identity_(setup.identity), native_(&ground) {
+Body::Body(b2Body& ground, const BodySetup& setup)
+    : identity_(setup.identity), native_(&ground), gravity_(setup.gravity) {
     const BodyType type = identity_.type;
     Pose frame = setup.pose;
     if (type != BodyType::fixed) {
@@ -51,8 +52,9 @@ Body::Body(b2Body& ground, const BodySetup& setup) : identity_(setup.identity), 
 
         b2BodyDef def;
         def.type = type == BodyType::kinematic ? b2_kinematicBody : b2_dynamicBody;
+        def.gravityScale = 0;
         def.fixedRotation = type == BodyType::character;
-        def.gravityScale = setup.gravity;
+
         native_ = ground.GetWorld()->CreateBody(&def);
         const b2MassData mass{setup.mass, {0, 0}, setup.mass * spread.inertia_per_kg};
         native_->SetMassData(&mass);
@@ -148,6 +150,8 @@ void Body::before_step(float dt) {
     if (identity_.type == BodyType::dynamic) {
         native_->SetLinearDamping(damping_for(linear_damping_, dt));
         native_->SetAngularDamping(damping_for(angular_damping_, dt));
+        // Box2D damps this step's gravity too, which would make a damped body weigh less.
+        native_->SetGravityScale(gravity_ * (1 + native_->GetLinearDamping() * dt));
         // Only a bullet is swept against other dynamic bodies.
         native_->SetBullet(native_->GetLinearVelocity().Length() * dt > half_thickness_);
     }

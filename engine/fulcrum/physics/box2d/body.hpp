@@ -58,6 +58,7 @@ private:
 
     Identity identity_;
     b2Body* native_;
+    float gravity_;
     std::vector<FixtureOwner> owners_;
     std::vector<b2Fixture*> fixtures_;
     vec2 centre_{0};

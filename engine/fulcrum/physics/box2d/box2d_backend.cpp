@@ -20,7 +20,23 @@ struct Joint {
     b2RevoluteJoint* hinge = nullptr;
     b2PrismaticJoint* slider = nullptr;
     float sign = 1;  ///< -1 for a hinge about -z.
+
+    b2Joint& native() const { return hinge != nullptr ? static_cast<b2Joint&>(*hinge) : *slider; }
 };
+
+/// Box2D's joints diverge on a body that is tiny beside its distance from the anchor. This raises its
+/// inertia, by too little to matter beside that of its mass about the anchor.
+void steady(b2Joint& joint) {
+    constexpr float least_share = 1e-3F;
+    for (b2Body* body : {joint.GetBodyA(), joint.GetBodyB()}) {
+        const float least =
+            least_share * body->GetMass() * b2DistanceSquared(joint.GetAnchorB(), body->GetPosition());
+        if (body->GetInertia() < least) {
+            const b2MassData mass{body->GetMass(), {0, 0}, least};
+            body->SetMassData(&mass);
+        }
+    }
+}
 
 class Box2dBackend final : public Backend {
 public:
@@ -32,6 +48,7 @@ public:
     }
 
     Space space() const override { return Space::two_d; }
+    std::unique_ptr<Backend> make_empty() const override { return make_box2d_backend(); }
 
     void step(float dt, std::vector<Contact>& contacts) override {
         for (Body* body : movers_) {
@@ -74,13 +91,11 @@ public:
         joints_.put(joint, setup.type == JointType::hinge ? make_hinge(setup) : make_slider(setup));
     }
 
-    void remove(JointId joint) override {
-        const Joint& kept = joints_[joint];
-        world_.DestroyJoint(kept.hinge != nullptr ? static_cast<b2Joint*>(kept.hinge) : kept.slider);
-    }
+    void remove(JointId joint) override { world_.DestroyJoint(&joints_[joint].native()); }
 
     void drive(JointId joint, const JointCommand& command, float /*position*/) override {
         const Joint& kept = joints_[joint];
+        steady(kept.native());
         if (kept.hinge != nullptr) {
             kept.hinge->SetMotorSpeed(kept.sign * command.speed);
             kept.hinge->SetMaxMotorTorque(command.max_effort);
@@ -155,6 +170,10 @@ private:
         const float aligned = angle_of(setup.in_base.rotation * glm::conjugate(setup.in_body.rotation));
         auto def = joint_def<b2PrismaticJointDef>(setup);
         def.referenceAngle += wrap_angle(aligned - def.referenceAngle);
+        // Any point of a sliding body will do for its anchor, and at its centre of mass the solver is
+        // steadiest.
+        def.localAnchorA -= b2Mul(b2Rot{aligned}, def.localAnchorB);
+        def.localAnchorB.SetZero();
         def.localAxisA = to_b2(setup.in_base.rotation * z_axis);
         def.lowerTranslation = limits.low;
         def.upperTranslation = limits.high;

@@ -19,9 +19,8 @@
 namespace fulcrum::bullet {
 namespace {
 
-/// A box's or a cylinder's margin is inside it, and rounds its edges. A hull's is outside it.
+/// A box's or a cylinder's margin is inside it, and rounds its edges.
 constexpr float inner_margin = 0.005F;
-constexpr float hull_margin = 0.001F;
 
 /// Slower than these for two seconds, in metres and radians a second, a body sleeps.
 constexpr float sleeping_speed = 0.01F;

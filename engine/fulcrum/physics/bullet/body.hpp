@@ -9,6 +9,9 @@
 
 namespace fulcrum::bullet {
 
+/// A hull is larger than its nominal size by this much all round.
+inline constexpr float hull_margin = 0.001F;
+
 class Body;
 
 /// One of Bullet's objects. A body with mass is one of these, and any other body is one for each part, so

@@ -42,7 +42,9 @@ public:
         for (int i = 0; i < getNumConstraints(); ++i) {
             static_cast<IteratedConstraint*>(getConstraint(i))->set_step(dt);
         }
-        applyGravity();
+        for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
+            m_nonStaticRigidBodies[i]->applyGravity();  // Sleepers too, as this step may wake them.
+        }
         predictUnconstraintMotion(dt);
         performDiscreteCollisionDetection();
         for (btPersistentManifold* manifold : manifolds()) {
@@ -89,10 +91,12 @@ class BulletBackend final : public Backend {
 public:
     BulletBackend() {
         broadphase_.getOverlappingPairCache()->setOverlapFilterCallback(&filter_);
+
         world_.setForceUpdateAllAabbs(false);
         btContactSolverInfo& solver = world_.getSolverInfo();
         solver.m_numIterations = solver_iterations;
         solver.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
+        solver.m_warmstartingFactor = 1;
         solver.m_linearSlop = resting_depth;
         solver.m_splitImpulsePenetrationThreshold = 0;  // Parting an overlap never adds speed.
     }
@@ -112,6 +116,7 @@ public:
     }
 
     Space space() const override { return Space::three_d; }
+    std::unique_ptr<Backend> make_empty() const override { return make_bullet_backend(); }
 
     void step(float dt, std::vector<Contact>& contacts) override {
         add_waiting_proxies();
