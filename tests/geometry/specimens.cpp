@@ -18,6 +18,9 @@ quat random_placement(Random& random, Space space) {
     const auto angle = [&] {
         return random.chance(0.5F) ? 90.0F * static_cast<float>(random.below(4)) : random.between(-180, 180);
     };
+    if (random.chance(0.15F)) {
+        return no_rotation;
+    }
     if (space == Space::two_d) {
         return rotation_from_degrees({0, 0, angle()});
     }

@@ -40,7 +40,8 @@ TEST_CASE("beside an upright wall, the lowest of the nearest points is given") {
         const vec3 centre{2, bottom + 2, 0};
         const float lowest = std::max(bottom, 0.3F);
         const auto turned = [&](vec3 angles) { return Pose{centre, rotation_from_degrees(angles)}; };
-        const std::array<Convex, 9> walls{
+        const std::array<Convex, 10> walls{
+            place(Box{{2, 4, 2}}, turned({0, 0, 0})),
             place(Box{{2, 4, 2}}, turned({0, 90, 0})),
             place(Box{{4, 2, 2}}, turned({0, 0, 90})),
             place(Box{{2, 2, 4}}, turned({90, 180, 0})),

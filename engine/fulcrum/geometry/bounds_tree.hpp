@@ -72,16 +72,19 @@ private:
         pending[0] = 0;
         std::size_t count = nodes_.empty() ? 0 : 1;
         while (count > 0) {
-            const std::uint32_t next = pending[--count];
-            if ((next & item_flag) != 0) {
-                visit(next & ~item_flag);
-                continue;
-            }
-            const Node& node = nodes_[next];
+            const Node& node = nodes_[pending[--count]];
             const Lanes<std::uint32_t> passed = test(node);
-            for (std::size_t i = 0; i < width; ++i) {  // With no branch, as none could be predicted.
-                pending[count] = node.children[i];
-                count += passed[i];
+            // Branches measure faster here than arithmetic, as they let the next node be fetched early.
+#pragma GCC unroll 4
+            for (std::size_t i = 0; i < width; ++i) {
+                if (passed[i] == 0) {
+                    continue;
+                }
+                if ((node.children[i] & item_flag) != 0) {
+                    visit(node.children[i] & ~item_flag);
+                } else {
+                    pending[count++] = node.children[i];
+                }
             }
         }
     }

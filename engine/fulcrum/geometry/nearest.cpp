@@ -11,15 +11,6 @@ namespace {
 
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
-/// A tilt of fewer radians than this is the rounding of a rotation: the wall is upright.
-constexpr float negligible_tilt = 2e-6F;
-
-/// `offset` leads from `point`, on the solid, to the spine.
-Separation separated_by(vec3 offset, vec3 point) {
-    const float distance = glm::length(offset);
-    return {distance, distance > 0 ? offset / distance : y_axis, point};
-}
-
 bool is_upright(vec3 direction) {
     return std::abs(direction.x) + std::abs(direction.z) <= negligible_tilt * std::abs(direction.y);
 }
@@ -206,7 +197,7 @@ bool pierces(const LocalSpine& spine, const Hull& hull) {
 
 }  // namespace
 
-Separation nearest(const Spine& spine, const PlacedBox& box) {
+Separation nearest_to_turned(const Spine& spine, const PlacedBox& box) {
     vec3 local = (spine.low - box.centre) * box.axes;
     vec3 up{box.axes[0].y, box.axes[1].y, box.axes[2].y};
     int level_axes = 0;

@@ -29,10 +29,10 @@ Spine spine_of(const UprightCapsule& capsule) {
     return {capsule.lower_centre(), std::max(capsule.height - 2 * capsule.radius, 0.0F)};
 }
 
-/// The separation of a spine that is inside a solid, or all but touches it.
+/// The separation of a spine that is inside a solid, or all but touches it. Rare, so kept out of line.
 template <typename Solid>
-Separation separation_in_doubt(const Spine& spine, const Solid& solid, const Separation& outside,
-                               Space space) {
+[[gnu::noinline]] Separation separation_in_doubt(const Spine& spine, const Solid& solid, Space space) {
+    const Separation outside = detail::nearest(spine, solid);
     const detail::WayOut way = detail::way_out(spine, solid, space);
     if (way.depth < 0 && outside.distance > tolerance - way.depth) {
         return outside;  // Off a corner, where no separating axis shows the whole distance.
@@ -42,11 +42,12 @@ Separation separation_in_doubt(const Spine& spine, const Solid& solid, const Sep
 }
 
 template <typename Solid>
-Separation measure(const UprightCapsule& capsule, const Solid& solid, Space space) {
+[[gnu::always_inline]] inline Separation measure(const UprightCapsule& capsule, const Solid& solid,
+                                                 Space space) {
     const Spine spine = spine_of(capsule);
     Separation found = detail::nearest(spine, solid);
     if (found.distance < doubtful_distance) {
-        found = separation_in_doubt(spine, solid, found, space);
+        found = separation_in_doubt(spine, solid, space);
     }
     if (space == Space::two_d) {
         if (found.normal.z != 0) {
@@ -147,12 +148,15 @@ std::optional<Convex> section(const Triangle& triangle) {
     return PlacedCapsule{cuts[0], cuts[count - 1], 0};
 }
 
-/// Calls `measure_to` with the solid as the space sees it, or gives `absent` if it sees none of it.
-template <typename Result, typename Measure>
-Result in_space(const Convex& solid, Space space, const Result& absent, const Measure& measure_to) {
+/// Calls `measure_to` with the solid as the space sees it. Gives what `absent` does if it sees none of it.
+template <typename Measure, typename Absent>
+auto in_space(const Convex& solid, Space space, const Measure& measure_to, const Absent& absent) {
+    if (const auto* box = std::get_if<PlacedBox>(&solid)) {  // The commonest kind skips the dispatch.
+        return measure_to(*box);
+    }
     if (space == Space::two_d && std::holds_alternative<Triangle>(solid)) {
         const std::optional<Convex> cut = section(std::get<Triangle>(solid));
-        return cut ? std::visit(measure_to, *cut) : absent;
+        return cut ? std::visit(measure_to, *cut) : absent();
     }
     return std::visit(measure_to, solid);
 }
@@ -160,14 +164,16 @@ Result in_space(const Convex& solid, Space space, const Result& absent, const Me
 }  // namespace
 
 Separation separation(const UprightCapsule& capsule, const Convex& solid, Space space) {
-    const Separation absent{std::numeric_limits<float>::infinity()};
-    return in_space(solid, space, absent, [&](const auto& kind) { return measure(capsule, kind, space); });
+    return in_space(
+        solid, space, [&](const auto& kind) { return measure(capsule, kind, space); },
+        [] { return Separation{std::numeric_limits<float>::infinity()}; });
 }
 
 std::optional<Impact> time_of_impact(const UprightCapsule& capsule, vec3 motion, const Convex& solid,
                                      float gap, Space space) {
-    return in_space(solid, space, std::optional<Impact>{},
-                    [&](const auto& kind) { return sweep(capsule, motion, kind, gap, space); });
+    return in_space(
+        solid, space, [&](const auto& kind) { return sweep(capsule, motion, kind, gap, space); },
+        [] { return std::optional<Impact>{}; });
 }
 
 }  // namespace fulcrum

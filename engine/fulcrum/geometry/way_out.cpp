@@ -116,7 +116,8 @@ void offer_axes(AxisSearch& search, const PlacedCylinder& cylinder) {
     search.offer_both_ways(cylinder.axis);
     search.offer_edge(cylinder.axis);
     for (const float height : {0.0F, search.spine_length()}) {
-        // The second time takes away the rounding of a long cylinder's length, which would tilt the direction.
+        // The second time takes away the rounding of a long cylinder's length, which would tilt the
+        // direction.
         const vec3 outward = across_axis(y_axis * height - cylinder.centre, cylinder.axis);
         search.offer(across_axis(outward, cylinder.axis));
     }
