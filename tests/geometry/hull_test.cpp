@@ -112,7 +112,7 @@ TEST_CASE("faces that are rough by about the rounding of a float still leave no 
     Random random{9};
     for (const float roughness : {3e-7F, 1e-6F, 3e-6F, 1e-5F, 1e-4F}) {
         CAPTURE(roughness);
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < 12; ++round) {
             const Pose pose{vec3{0}, random_rotation(random)};
             std::vector<vec3> points = lattice(random, vec3{2}, pose);
             for (vec3& point : points) {

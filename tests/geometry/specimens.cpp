@@ -111,7 +111,7 @@ Specimen random_specimen(Random& random, Kind kind, Space space, Scale scale) {
         return made_of(Hull::prism(outline, size.z), pose, extruded(outline, size.z), 0);
     }
     case Kind::hull:
-        return random_hull(random, size, pose, space);
+        return random_hull(random, glm::max(size, 0.005F), pose, space);
     case Kind::triangle:
         break;
     }

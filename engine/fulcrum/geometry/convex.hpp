@@ -39,7 +39,11 @@ struct Triangle {
     vec3 c{0};
 
     /// Along the normal of the side from which the corners run counter-clockwise.
-    vec3 doubled_area() const { return glm::cross(b - a, c - a); }
+    /// Worked out in doubles, as floats would leave a sliver's direction to chance.
+    vec3 doubled_area() const {
+        const glm::dvec3 origin{a};
+        return glm::cross(glm::dvec3{b} - origin, glm::dvec3{c} - origin);
+    }
 };
 
 /// A convex solid in the world's axes, trivially copyable: what distances and sweeps are measured to.

@@ -69,10 +69,10 @@ Stretch stretch_nearest_plane(float rise, float spine_length) {
     return {rise < -negligible_tilt ? spine_length : 0, rise > negligible_tilt ? 0 : spine_length};
 }
 
-/// The least height at which a spine from the origin along `up` is both nearest to a face's plane and over
-/// the face itself. `corner(i)` gives the face's corners, counter-clockwise about `normal`.
+/// The least height in a stretch of the line from `low` along `up` that lies over a face. `corner(i)` gives
+/// the face's corners, counter-clockwise about `normal`.
 template <typename Corner>
-std::optional<float> height_over_face(Stretch stretch, vec3 up, vec3 normal, std::size_t corners,
+std::optional<float> height_over_face(Stretch stretch, vec3 low, vec3 up, vec3 normal, std::size_t corners,
                                       const Corner& corner) {
     vec3 from = corner(corners - 1);
     vec3 last_edge = from - corner(corners - 2);
@@ -80,10 +80,10 @@ std::optional<float> height_over_face(Stretch stretch, vec3 up, vec3 normal, std
         const vec3 to = corner(i);
         const vec3 edge = to - from;
         const vec3 outward = glm::cross(edge, normal);
-        stretch.clip(-glm::dot(outward, from), glm::dot(outward, up));
+        stretch.clip(glm::dot(outward, low - from), glm::dot(outward, up));
         // Rounding moves the crossing of a needle's two sides far past its tip, so a sharp corner is cut off.
         if (!stretch.empty() && glm::dot(last_edge, edge) < 0) {
-            stretch.clip(glm::dot(edge, from), -glm::dot(edge, up));
+            stretch.clip(glm::dot(edge, from - low), -glm::dot(edge, up));
         }
         if (stretch.empty()) {
             return std::nullopt;
@@ -145,10 +145,12 @@ float height_nearest_cylinder(const PlacedCylinder& cylinder, vec3 low, float le
     if (is_upright(cylinder.axis)) {
         return std::clamp(-cylinder.half_height - low.y, 0.0F, length);
     }
-    const auto nears_above = [&](float height) {
-        const vec3 offset = offset_from(cylinder, low + y_axis * height);
-        return offset.y < -negligible_tilt * (std::abs(offset.x) + std::abs(offset.z));
-    };
+    if (std::abs(cylinder.axis.y) <= negligible_tilt) {  // Seen along the axis, a line enters a circle.
+        const vec3 outward = across_axis(low, cylinder.axis);
+        const float spare = cylinder.radius * cylinder.radius - length_squared(horizontal(outward));
+        return std::clamp(-std::sqrt(std::max(spare, 0.0F)) - outward.y, 0.0F, length);
+    }
+    const auto nears_above = [&](float height) { return offset_from(cylinder, low + y_axis * height).y < 0; };
     if (!nears_above(0)) {
         return 0;
     }
@@ -179,26 +181,29 @@ struct LocalSpine {
     }
 };
 
-/// The lowest of the spine's points that are nearest to the face's plane and lie over the face itself.
-std::optional<vec3> point_over_face(const LocalSpine& spine, const Hull& hull, const Hull::Face& face) {
+/// The least height at which the spine is both nearest to the face's plane and over the face itself.
+std::optional<float> nearest_height_over(const LocalSpine& spine, const Hull& hull, const Hull::Face& face) {
     const Stretch stretch = stretch_nearest_plane(spine.rise(face), spine.length);
-    const auto corner = [&](std::size_t i) { return hull.vertices()[face.corners[i]] - spine.low; };
-    const auto height = height_over_face(stretch, spine.up, face.normal, face.corners.size(), corner);
-    return height ? std::optional{spine.low + spine.up * *height} : std::nullopt;
+    const auto corner = [&](std::size_t i) { return hull.vertices()[face.corners[i]]; };
+    return height_over_face(stretch, spine.low, spine.up, face.normal, face.corners.size(), corner);
 }
 
-bool pierces(const LocalSpine& spine, const Hull& hull) {
+/// The least height at which the spine is inside the hull.
+std::optional<float> height_inside(const LocalSpine& spine, const Hull& hull) {
     Stretch inside{0, spine.length};
-    return std::ranges::all_of(hull.faces(), [&](const Hull::Face& face) {
+    for (const Hull::Face& face : hull.faces()) {
         inside.clip(face.height_of(spine.low), spine.rise(face));
-        return !inside.empty();
-    });
+        if (inside.empty()) {
+            return std::nullopt;
+        }
+    }
+    return inside.from;
 }
 
 }  // namespace
 
 Separation nearest_to_turned(const Spine& spine, const PlacedBox& box) {
-    vec3 local = (spine.low - box.centre) * box.axes;
+    const vec3 low = (spine.low - box.centre) * box.axes;
     vec3 up{box.axes[0].y, box.axes[1].y, box.axes[2].y};
     int level_axes = 0;
     for (int i = 0; i < 3; ++i) {
@@ -207,15 +212,12 @@ Separation nearest_to_turned(const Spine& spine, const PlacedBox& box) {
             ++level_axes;
         }
     }
-    if (level_axes == 2) {
-        const float to_underside = -glm::dot(glm::abs(up), box.half_size) - glm::dot(up, local);
-        local += up * std::clamp(to_underside, 0.0F, spine.length);
-    } else {
-        local = nearest_to_tilted_box(local, up, spine.length, box.half_size);
-    }
-    const vec3 on_box = glm::clamp(local, -box.half_size, box.half_size);
-    const Separation found = separated_by(local - on_box, on_box);
-    return {found.distance, box.axes * found.normal, box.centre + box.axes * on_box};
+    const float to_underside = -glm::dot(glm::abs(up), box.half_size) - glm::dot(up, low);
+    const vec3 local = level_axes == 2 ? low + up * std::clamp(to_underside, 0.0F, spine.length)
+                                       : nearest_to_tilted_box(low, up, spine.length, box.half_size);
+    const Separation found = separated_by(local - glm::clamp(local, -box.half_size, box.half_size), local);
+    const vec3 normal = box.axes * found.normal;
+    return {found.distance, normal, spine.at(glm::dot(local - low, up)) - normal * found.distance};
 }
 
 Separation nearest(const Spine& spine, const PlacedCapsule& capsule) {
@@ -243,14 +245,14 @@ Separation nearest(const Spine& spine, const PlacedHull& solid) {
             continue;
         }
         in_front = true;
-        if (const std::optional<vec3> point = point_over_face(local, hull, face)) {
-            const float distance = face.height_of(*point);
-            return {distance, axes * face.normal,
-                    solid.pose.position + axes * (*point - face.normal * distance)};
+        if (const std::optional<float> height = nearest_height_over(local, hull, face)) {
+            const float distance = face.height_of(local.low) + local.rise(face) * *height;
+            const vec3 normal = axes * face.normal;
+            return {distance, normal, spine.at(*height) - normal * distance};
         }
     }
-    if (!in_front && pierces(local, hull)) {
-        return {0, y_axis, spine.low};
+    if (const std::optional<float> height = in_front ? std::nullopt : height_inside(local, hull)) {
+        return {0, y_axis, spine.at(*height)};
     }
 
     EdgePoint found;
@@ -269,17 +271,17 @@ Separation nearest(const Spine& spine, const PlacedHull& solid) {
 }
 
 Separation nearest(const Spine& spine, const Triangle& triangle) {
-    const std::array corners{triangle.a - spine.low, triangle.b - spine.low, triangle.c - spine.low};
+    const std::array corners{triangle.a, triangle.b, triangle.c};
     const vec3 normal = direction_or(triangle.doubled_area(), vec3{0});
-    const float low_height = -glm::dot(normal, corners[0]);
+    const float low_height = glm::dot(normal, spine.low - triangle.a);
     const float side = low_height < 0 ? -1 : 1;
 
     Stretch stretch = stretch_nearest_plane(side * normal.y, spine.length);
     if (side * normal.y < -negligible_tilt) {  // Rising, the spine nears the plane, and may cross it.
         stretch.from = stretch.to = std::min(spine.length, -low_height / normal.y);
     }
-    const auto over =
-        height_over_face(stretch, y_axis, normal, corners.size(), [&](std::size_t i) { return corners[i]; });
+    const auto over = height_over_face(stretch, spine.low, y_axis, normal, corners.size(),
+                                       [&](std::size_t i) { return corners[i]; });
     if (over && normal != vec3{0}) {
         const float height = low_height + normal.y * *over;
         return {std::abs(height), normal * side, spine.at(*over) - normal * height};
@@ -288,7 +290,7 @@ Separation nearest(const Spine& spine, const Triangle& triangle) {
     EdgePoint found;
     vec3 from = corners.back();
     for (const vec3 to : corners) {
-        found.offer(from, to, spine.length);
+        found.offer(from - spine.low, to - spine.low, spine.length);
         from = to;
     }
     return separated_by(found.offset, spine.low + found.point);

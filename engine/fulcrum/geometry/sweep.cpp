@@ -32,11 +32,8 @@ Spine spine_of(const UprightCapsule& capsule) {
 /// The separation of a spine that is inside a solid, or all but touches it. Rare, so kept out of line.
 template <typename Solid>
 [[gnu::noinline]] Separation separation_in_doubt(const Spine& spine, const Solid& solid, Space space) {
-    const Separation outside = detail::nearest(spine, solid);
-    const detail::WayOut way = detail::way_out(spine, solid, space);
-    if (way.depth < 0 && outside.distance > tolerance - way.depth) {
-        return outside;  // Off a corner, where no separating axis shows the whole distance.
-    }
+    // Just off a corner, no face or edge gives the best direction, but the nearest point does.
+    const detail::WayOut way = detail::way_out(spine, solid, space, detail::nearest(spine, solid).normal);
     const Spine freed{spine.low + way.direction * (way.depth + doubtful_distance), spine.length};
     return {-way.depth, way.direction, detail::nearest(freed, solid).point};
 }

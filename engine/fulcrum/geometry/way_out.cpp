@@ -144,7 +144,7 @@ void offer_axes(AxisSearch& search, const Triangle& triangle) {
 
 }  // namespace
 
-WayOut way_out(const Spine& spine, Convex solid, Space space) {
+WayOut way_out(const Spine& spine, Convex solid, Space space, vec3 guess) {
     translate(solid, -spine.low);
     if (auto* capsule = std::get_if<PlacedCapsule>(&solid)) {
         capsule->radius = 0;
@@ -153,6 +153,7 @@ WayOut way_out(const Spine& spine, Convex solid, Space space) {
     search.offer(y_axis);  // First, so that it wins a tie.
     search.offer_both_ways(x_axis);
     std::visit([&](const auto& kind) { offer_axes(search, kind); }, solid);
+    search.offer(guess);
     return search.best();
 }
 

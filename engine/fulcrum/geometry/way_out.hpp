@@ -10,6 +10,7 @@ struct WayOut {
 };
 
 /// The shortest move that takes a spine out of a solid. A capsule counts as its core, without its radius.
-WayOut way_out(const Spine& spine, Convex solid, Space space);
+/// `guess` is one more direction to try.
+WayOut way_out(const Spine& spine, Convex solid, Space space, vec3 guess);
 
 }  // namespace fulcrum::detail
