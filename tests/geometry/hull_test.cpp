@@ -133,6 +133,22 @@ TEST_CASE("faces that are rough by about the rounding of a float still leave no 
     }
 }
 
+TEST_CASE("a corner that is split by rounding cuts no hole in its face") {
+    for (const float lift : {-4e-7F, 4e-7F}) {
+        for (const float side : {-1.0F, 1.0F}) {
+            const std::array<vec3, 5> points{{{-1, 0, 0.3F * side},
+                                              {1, 0, -3e-6F * side},
+                                              {1, lift, 3e-6F * side},
+                                              {-1, 0, side},
+                                              {0, -1, 0.3F * side}}};
+            const HullPtr hull = Hull::around(points);
+            REQUIRE(hull != nullptr);
+            const UprightCapsule point{{0, 8, 0.3F * side}, 0, 0};
+            CHECK(separation(point, place(hull, {}), Space::three_d).distance == near(8, 1e-5));
+        }
+    }
+}
+
 TEST_CASE("points with no volume have no hull") {
     Random random{10};
     const Pose pose{{1, 2, 3}, random_rotation(random)};

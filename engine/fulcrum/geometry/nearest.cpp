@@ -83,7 +83,8 @@ std::optional<float> height_over_face(Stretch stretch, vec3 low, vec3 up, vec3 n
         stretch.clip(glm::dot(outward, low - from), glm::dot(outward, up));
         // Rounding moves the crossing of a needle's two sides far past its tip, so a sharp corner is cut off.
         if (!stretch.empty() && glm::dot(last_edge, edge) < 0) {
-            stretch.clip(glm::dot(edge, from - low), -glm::dot(edge, up));
+            const vec3 backward = glm::cross(outward, normal);
+            stretch.clip(glm::dot(backward, low - from), glm::dot(backward, up));
         }
         if (stretch.empty()) {
             return std::nullopt;
