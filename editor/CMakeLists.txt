@@ -1,0 +1,8 @@
+# The core takes only the Camera from the view layer, and opens no window.
+fulcrum_library(editor_core FOLDER core PUBLIC fulcrum_sim fulcrum_view PRIVATE fmt::fmt)
+
+fulcrum_library(editor_ui FOLDER ui
+  PUBLIC fulcrum_editor_core
+  PRIVATE PkgConfig::imgui CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
+
+fulcrum_program(fulcrum-editor SOURCES main.cpp LINKS fulcrum_editor_ui fulcrum_props)

@@ -1,0 +1,91 @@
+#include <editor/core/appearance.hpp>
+#include <editor/core/field_rows.hpp>
+#include <fulcrum/level/validate.hpp>
+#include <fulcrum/level/world_pose.hpp>
+
+#include <algorithm>
+
+namespace fulcrum::editor {
+namespace {
+
+constexpr float marker_size = 0.6F;
+constexpr Color marker_color = Color::hex(0xe5484d);
+constexpr float handle_radius = 0.15F;
+constexpr Color handle_color = Color::hex(0xffffff, 0.5F);
+
+DrawList marker_for(const Entity& entity) {
+    DrawList marker;
+    marker.solids.push_back({Box{vec3{marker_size}}, {}, {marker_color, Pattern::stripes}});
+    marker.labels.push_back({entity.name, y_axis * marker_size, marker_size / 2, marker_color});
+    return marker;
+}
+
+Aabb bounds_of(const std::vector<Solid>& solids) {
+    Aabb all = bounds(solids.front().shape, solids.front().pose);
+    for (const Solid& solid : solids) {
+        all = merged(all, bounds(solid.shape, solid.pose));
+    }
+    return all;
+}
+
+/// A figure may have trim that reaches beyond its size, and a door is not centred on its `at`. So the solid
+/// of that very size is looked for, and only if there is none is the size taken to be centred.
+Aabb sized_extent(const Appearance& look, vec3 size) {
+    constexpr float tolerance = 1e-3F;
+    for (const Solid& solid : look.body.solids) {
+        const Aabb box = bounds(solid.shape, solid.pose);
+        if (glm::distance(box.size(), size) < tolerance) {
+            return box;
+        }
+    }
+    return {size * -0.5F, size * 0.5F};
+}
+
+/// Whether `size` describes the entity as it is now: a polygon's says nothing.
+bool size_applies(const Fields& fields, const FieldSpec& size) {
+    if (!size.only_when) {
+        return true;
+    }
+    const Value other = fields.value(size.only_when->field);
+    return std::ranges::any_of(size.only_when->values,
+                               [&](const std::string& it) { return holds(other, it); });
+}
+
+}  // namespace
+
+Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Space space) {
+    Appearance look{.is_marker = has_errors(validate(*entity, kinds, space)),
+                    .local_pose = local_pose(*entity, space),
+                    .references = references(*entity, kinds)};
+    if (look.is_marker) {
+        look.body = marker_for(*entity);
+    } else {
+        Figure figure = kinds.figure(*entity, space);
+        look.body = std::move(figure.base);
+        look.body.append(figure.moving, figure.start);
+        look.guides = std::move(figure.guides);
+    }
+    if (look.body.solids.empty() && look.guides.solids.empty()) {
+        look.guides.solids.push_back({Ball{handle_radius}, {}, {handle_color, Pattern::glow}});
+    }
+
+    look.extent = bounds_of(look.body.solids.empty() ? look.guides.solids : look.body.solids);
+    look.bounds =
+        look.guides.solids.empty() ? look.extent : merged(look.extent, bounds_of(look.guides.solids));
+    if (!look.is_marker) {
+        const Fields fields(*entity, *kinds.find(entity->kind), space);
+        const FieldSpec* size = size_field(fields.table());
+        if (size != nullptr && size_applies(fields, *size)) {
+            look.extent = sized_extent(look, fields.vector(size->name));
+        }
+    }
+    look.entity = std::move(entity);
+    return look;
+}
+
+const FieldSpec* size_field(const KindTable& table) {
+    const FieldSpec* size = table.find_field("size");
+    return size != nullptr && size->type == FieldType::vector ? size : nullptr;
+}
+
+}  // namespace fulcrum::editor

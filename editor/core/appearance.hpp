@@ -1,0 +1,25 @@
+#pragma once
+
+#include <editor/core/references.hpp>
+#include <fulcrum/sim/kinds.hpp>
+
+namespace fulcrum::editor {
+
+/// All that the editor needs to show one entity, in its own frame. It is worked out once for each Entity.
+struct Appearance {
+    std::shared_ptr<const Entity> entity;
+    bool is_marker = false;  ///< It has mistakes or an unknown kind, so it has no figure of its own.
+    DrawList body;           ///< Never without a solid to click on, unless the guides have one.
+    DrawList guides;
+    Aabb extent;  ///< The box that its `size` describes, or else the bounds of its solids.
+    Aabb bounds;  ///< Of every solid that a click can pick it by.
+    Pose local_pose;
+    std::vector<Reference> references;
+};
+
+Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Space space);
+
+/// The `size` field of the kind, or null if it has none that a drag could draw.
+const FieldSpec* size_field(const KindTable& table);
+
+}  // namespace fulcrum::editor

@@ -1,0 +1,121 @@
+#include <editor/core/field_rows.hpp>
+#include <fulcrum/base/text.hpp>
+#include <fulcrum/level/check_value.hpp>
+#include <fulcrum/level/fields.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace fulcrum::editor {
+namespace {
+
+bool matters(const FieldRow& row, const std::vector<FieldRow>& rows) {
+    if (!row.spec->only_when || row.fault) {
+        return true;
+    }
+    const FieldSpec::Condition& condition = *row.spec->only_when;
+    const auto other = std::ranges::find(rows, condition.field, &FieldRow::name);
+    return other == rows.end() || std::ranges::any_of(condition.values, [&](const std::string& keyword) {
+               return holds(other->value, keyword);
+           });
+}
+
+std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, Space space) {
+    // The same entity with nothing written but a sound preset reads as what each field would inherit.
+    Entity bare{entity.name, entity.kind};
+    const FieldSpec* preset_spec = table.find_field("preset");
+    const Value* preset = entity.find("preset");
+    if (preset_spec != nullptr && preset != nullptr && !value_fault(*preset, *preset_spec, space)) {
+        bare.set("preset", *preset);
+    }
+    const Fields inherited(bare, table, space);
+
+    std::vector<FieldRow> rows;
+    for (const FieldSpec& spec : table.fields) {
+        FieldRow& row = rows.emplace_back(FieldRow{spec.name, &spec});
+        row.inherited = &spec == preset_spec ? default_value(spec, space) : inherited.value(spec.name);
+        row.value = row.inherited;
+        if (const Value* written = entity.find(spec.name)) {
+            row.written = *written;
+            row.fault = value_fault(*written, spec, space);
+            if (!row.fault) {
+                row.value = *written;
+            }
+        }
+    }
+    return rows;
+}
+
+void add_row(std::vector<FieldGroup>& groups, const std::string& heading, FieldRow row) {
+    auto group = std::ranges::find(groups, heading, &FieldGroup::heading);
+    if (group == groups.end()) {
+        group = groups.insert(groups.end(), {heading, {}});
+    }
+    group->rows.push_back(std::move(row));
+}
+
+void add_layers(const FieldSpec& spec, const Value& value, std::set<std::string>& layers) {
+    if (spec.type != FieldType::layer && spec.type != FieldType::layers) {
+        return;
+    }
+    if (const auto* name = value.get_if<std::string>()) {
+        layers.insert(*name);
+    } else if (const auto* items = value.get_if<Value::List>()) {
+        for (const Value& item : *items) {
+            add_layers(spec, item, layers);
+        }
+    }
+}
+
+}  // namespace
+
+bool holds(const Value& value, const std::string& keyword) {
+    if (const auto* items = value.get_if<Value::List>()) {
+        return std::ranges::any_of(*items, [&](const Value& item) { return holds(item, keyword); });
+    }
+    if (const auto* flag = value.get_if<bool>()) {
+        return keyword == (*flag ? "true" : "false");
+    }
+    const auto* text = value.get_if<std::string>();
+    return text != nullptr && equal_ignoring_case(*text, keyword);
+}
+
+std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Space space) {
+    std::vector<FieldGroup> groups;
+    const KindTable* table = schema.find(entity.kind);
+    if (table != nullptr) {
+        const std::vector<FieldRow> rows = table_rows(entity, *table, space);
+        for (const FieldRow& row : rows) {
+            if (matters(row, rows)) {
+                add_row(groups, row.spec->group.empty() ? "General" : row.spec->group, row);
+            }
+        }
+    }
+    for (const Field& field : entity.fields) {
+        if (table == nullptr || table->find_field(field.name) == nullptr) {
+            add_row(groups, "Unknown fields",
+                    {.name = field.name, .value = field.value, .written = field.value});
+        }
+    }
+    return groups;
+}
+
+std::vector<std::string> layers_of(const Level& level, const Schema& schema) {
+    std::set<std::string> layers;
+    for (const auto& table : schema.tables()) {
+        for (const FieldSpec& spec : table->fields) {
+            add_layers(spec, default_value(spec, level.space), layers);
+        }
+    }
+    for (const auto& entity : level.entities) {
+        const KindTable* table = schema.find(entity->kind);
+        for (const Field& field : entity->fields) {
+            if (const FieldSpec* spec = table != nullptr ? table->find_field(field.name) : nullptr) {
+                add_layers(*spec, field.value, layers);
+            }
+        }
+    }
+    return {layers.begin(), layers.end()};
+}
+
+}  // namespace fulcrum::editor

@@ -1,0 +1,47 @@
+#include <editor/core/folder_listing.hpp>
+
+#include <algorithm>
+
+namespace fulcrum::editor {
+namespace {
+
+bool is_yaml(const std::filesystem::path& file) {
+    return file.extension() == ".yaml" || file.extension() == ".yml";
+}
+
+}  // namespace
+
+FolderListing list_folder(const std::filesystem::path& folder) {
+    FolderListing listing;
+    std::error_code error;
+    std::filesystem::directory_iterator entry(folder, error);
+    for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        std::string name = entry->path().filename().string();
+        if (name.starts_with('.') || name.ends_with(".run.yaml")) {
+            continue;
+        }
+        std::error_code unreadable;
+        if (entry->is_directory(unreadable)) {
+            listing.folders.push_back(std::move(name));
+        } else if (is_yaml(entry->path())) {
+            listing.levels.push_back(std::move(name));
+        }
+    }
+    if (error) {
+        listing.fault = error.message();
+    }
+    std::ranges::sort(listing.folders);
+    std::ranges::sort(listing.levels);
+    return listing;
+}
+
+std::filesystem::path level_path(const std::filesystem::path& folder, const std::string& typed) {
+    std::filesystem::path file = (folder / typed).lexically_normal();
+    std::error_code unreadable;
+    if (!is_yaml(file) && !std::filesystem::exists(file, unreadable)) {
+        file += ".yaml";
+    }
+    return file;
+}
+
+}  // namespace fulcrum::editor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace fulcrum::editor {
+
+/// What the file dialog shows of one folder. Hidden files and runs are left out.
+struct FolderListing {
+    std::vector<std::string> folders;
+    std::vector<std::string> levels;
+    std::string fault;  ///< Why it could not be read, if it could not.
+};
+
+FolderListing list_folder(const std::filesystem::path& folder);
+
+/// The file that a typed name or path means from this folder. One that does not exist, and does not end in
+/// `.yaml` or `.yml`, gets `.yaml`.
+std::filesystem::path level_path(const std::filesystem::path& folder, const std::string& typed);
+
+}  // namespace fulcrum::editor

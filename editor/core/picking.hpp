@@ -1,0 +1,26 @@
+#pragma once
+
+#include <editor/core/stage.hpp>
+
+namespace fulcrum::editor {
+
+struct Pick {
+    const StageItem* item = nullptr;  ///< Good until the stage is next updated.
+    vec3 point{0};
+    vec3 normal = y_axis;
+};
+
+/// The entity that a click along the ray means: the nearest, except that a guide or something translucent gives
+/// way to a smaller thing seen through it. A solid that the ray starts inside is passed through.
+std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray);
+
+/// The nearest surface that something could rest on: no guide, and nothing translucent.
+std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray);
+
+/// Where the ray meets a plane, if it does so within its length.
+std::optional<vec3> meet_plane(const Ray& ray, vec3 point, vec3 normal);
+
+/// How far along a line the point nearest to the ray lies. None if they are all but parallel.
+std::optional<float> along_line(const Ray& ray, vec3 origin, vec3 direction);
+
+}  // namespace fulcrum::editor

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <editor/core/document.hpp>
+#include <editor/core/edit_camera.hpp>
+#include <editor/core/snap.hpp>
+#include <editor/core/stage.hpp>
+
+#include <filesystem>
+
+namespace fulcrum::editor {
+
+/// One level open for editing: the document, its file, and what is worked out from it.
+class Workspace {
+public:
+    /// Starts with an empty 2D level. `kinds` must outlive it.
+    explicit Workspace(const Kinds& kinds);
+
+    Document document;
+    EditCamera camera;
+    Snap snap;
+
+    const Kinds& kinds() const { return kinds_; }
+    Space space() const { return document.level().space; }
+
+    /// Of `document.level()`, brought up to date if need be.
+    const Stage& stage() const;
+    /// Of `document.committed()`, so that a drag does not pay for them. Errors come first.
+    const std::vector<Diagnostic>& problems() const;
+
+    /// Empty until the level has been given one.
+    const std::filesystem::path& file() const { return file_; }
+
+    /// An empty level. Nothing is written to `file` until it is saved.
+    void start_new(Space space, std::filesystem::path file = {});
+    /// Opens a level, mistakes and all. Throws FileError, and changes nothing, if there is none to show.
+    void open(const std::filesystem::path& file);
+    /// Commits any gesture first. Throws FileError, and keeps the old name and the unsaved work.
+    void save_as(const std::filesystem::path& file);
+
+    /// Points the camera at the selection, or else at the whole level.
+    void frame_selection();
+
+private:
+    void start(Level level, std::filesystem::path file);
+
+    const Kinds& kinds_;
+    std::filesystem::path file_;
+
+    mutable Stage stage_;
+    mutable std::uint64_t stage_revision_ = 0;
+    mutable std::vector<Diagnostic> problems_;
+    mutable std::uint64_t problems_revision_ = 0;
+};
+
+}  // namespace fulcrum::editor

@@ -1,0 +1,78 @@
+#include <editor/core/move_tool.hpp>
+#include <editor/ui/app.hpp>
+#include <fulcrum/sim/simulation.hpp>
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace fulcrum::editor {
+namespace {
+
+/// At once, even into a pipe.
+void announce(const std::string& line) {
+    fmt::print("{}\n", line);
+    std::fflush(stdout);
+}
+
+std::string list_errors(const std::vector<Diagnostic>& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == Severity::error) {
+            text += (diagnostic.entity.empty() ? "" : diagnostic.entity + ": ") + diagnostic.cause + '\n';
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+App::App(const Kinds& kinds, std::filesystem::path report_file)
+    : workspace(kinds), files(workspace, file_listener()), report(std::move(report_file)),
+      tool_(std::make_unique<MoveTool>()) {}
+
+FileFlow::Listener App::file_listener() {
+    const auto replaced = [this] {
+        use(std::make_unique<MoveTool>());
+        message = workspace.file().empty() ? "New level" : "Opened " + title();
+    };
+    const auto saved = [this] {
+        message = "Saved " + title();
+        announce("saved " + workspace.file().string());
+    };
+    return {replaced, saved, [this](Notice failure) { notice = std::move(failure); }};
+}
+
+std::string App::title() const {
+    return workspace.file().empty() ? "Untitled" : workspace.file().filename().string();
+}
+
+void App::use(std::unique_ptr<Tool> tool) {
+    tool_->cancel(workspace);
+    tool_ = std::move(tool);
+}
+
+void App::start_playing() {
+    const std::string title = "The level cannot be played yet";
+    tool_->cancel(workspace);
+    try {
+        play_ = std::make_unique<PlaySession>(document().level(), workspace.kinds());
+    } catch (const FileError& error) {
+        notice = Notice{title, list_errors(error.diagnostics())};
+        return;
+    }
+    play_->set_area(workspace.camera.area());
+    goal_announced_ = false;
+}
+
+void App::advance_play(double elapsed) {
+    play_->advance(elapsed);
+    const auto& goal = play_->goal();
+    if (goal && !goal_announced_) {
+        message = fmt::format("Reached {} in {:.2f} s", goal->entity, goal->time);
+        announce(fmt::format("goal {} reached at {:.2f} s", goal->entity, goal->time));
+    }
+    goal_announced_ = goal.has_value();
+}
+
+}  // namespace fulcrum::editor

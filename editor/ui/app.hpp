@@ -1,0 +1,62 @@
+#pragma once
+
+#include <editor/core/file_flow.hpp>
+#include <editor/core/tool.hpp>
+#include <editor/ui/report.hpp>
+#include <fulcrum/view/play_session.hpp>
+
+namespace fulcrum::editor {
+
+struct Command;
+
+/// The state that the panels and the commands share. It needs no window.
+class App {
+public:
+    App(const Kinds& kinds, std::filesystem::path report_file);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    Workspace workspace;
+    FileFlow files;
+    Report report;
+
+    /// Shown in a dialog until it is dismissed.
+    std::optional<Notice> notice;
+    /// What was last done, for the status line.
+    std::string message;
+    /// Run at the end of the frame, when no panel is in the middle of reading the level.
+    std::vector<const Command*> requested;
+    /// Asks the inspector to put the caret in the entity's name.
+    bool wants_rename = false;
+
+    Document& document() { return workspace.document; }
+    const Document& document() const { return workspace.document; }
+    bool has_dialog() const { return notice || files.prompt() != Prompt::none; }
+
+    /// The file's name, or "Untitled".
+    std::string title() const;
+
+    Tool& tool() const { return *tool_; }
+    void use(std::unique_ptr<Tool> tool);
+    /// Null unless that tool is in use.
+    template <typename T>
+    const T* tool_as() const {
+        return dynamic_cast<const T*>(tool_.get());
+    }
+
+    /// Null unless the level is being played.
+    PlaySession* play() const { return play_.get(); }
+    /// Plays a copy of the level, or gives notice of why it cannot.
+    void start_playing();
+    void stop_playing() { play_.reset(); }
+    void advance_play(double elapsed);
+
+private:
+    FileFlow::Listener file_listener();
+
+    std::unique_ptr<Tool> tool_;
+    std::unique_ptr<PlaySession> play_;
+    bool goal_announced_ = false;
+};
+
+}  // namespace fulcrum::editor

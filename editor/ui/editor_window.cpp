@@ -1,0 +1,240 @@
+#include <editor/ui/bars.hpp>
+#include <editor/ui/commands.hpp>
+#include <editor/ui/editor_window.hpp>
+#include <editor/ui/problems.hpp>
+#include <editor/ui/widgets.hpp>
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+namespace fulcrum::editor {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+/// ImGui takes a few frames to size, place and focus something new.
+constexpr int settling_frames = 4;
+/// With no input the editor draws only this often, for the caret and the tooltips.
+constexpr auto idle_frame_time = 200ms;
+constexpr auto idle_poll_time = 8ms;
+
+constexpr const char* program_title = "Fulcrum Editor";
+
+void begin_region(const char* name, const PixelRect& rect, Color color, vec2 padding) {
+    ImGui::SetCursorScreenPos(to_imgui(vec2{rect.corner}));
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(color));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding));
+    ImGui::BeginChild(name, to_imgui(vec2{rect.size}), false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar |
+                          ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+void draw_bar(const char* name, const PixelRect& rect, const std::function<void()>& contents) {
+    constexpr vec2 padding{10, 5};
+    begin_region(name, rect, theme::clear, padding);
+    contents();
+    ImGui::EndChild();
+}
+
+/// A title, with a count if it is above zero, over contents that scroll.
+void draw_panel(const char* name, std::size_t count, const PixelRect& rect,
+                const std::function<void()>& contents) {
+    begin_region(name, rect, theme::panel, from_imgui(ImGui::GetStyle().WindowPadding));
+    bold_text(name);
+    if (count > 0) {
+        ImGui::SameLine();
+        text(std::to_string(count), theme::dim);
+    }
+    ImGui::BeginChild("contents");
+    contents();
+    ImGui::EndChild();
+    ImGui::EndChild();
+}
+
+bool is_mouse_event(const WindowEvent& event) {
+    const auto* button = std::get_if<MouseButtonEvent>(&event);
+    return (button != nullptr && button->down) || std::holds_alternative<MouseMoveEvent>(event) ||
+           std::holds_alternative<WheelEvent>(event);
+}
+
+}  // namespace
+
+EditorWindow::EditorWindow(App& app, ivec2 size)
+    : app_(app), window_({program_title, size}), imgui_(window_) {}
+
+void EditorWindow::run() {
+    frames_to_settle_ = settling_frames;
+    Clock::time_point last_frame = Clock::now();
+    while (!app_.files.has_quit()) {
+        poll_events();
+        const Clock::time_point now = Clock::now();
+        if (frames_to_settle_ > 0 || app_.play() != nullptr || now - last_frame > idle_frame_time) {
+            draw_frame(std::chrono::duration<double>(now - last_frame).count());
+            window_.present();
+            last_frame = now;
+            frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
+        } else {
+            std::this_thread::sleep_for(idle_poll_time);
+        }
+        app_.report.write(frames_to_settle_ == 0);
+    }
+}
+
+void EditorWindow::save_screenshot(const std::filesystem::path& file) {
+    for (int frame = 0; frame < settling_frames; ++frame) {
+        draw_frame(0);
+    }
+    window_.save_screenshot(file);
+}
+
+void EditorWindow::poll_events() {
+    while (const auto event = window_.poll()) {
+        // The game takes its input at once. The UI gets no mouse while the game has captured it.
+        PlaySession* play = app_.has_dialog() ? nullptr : app_.play();
+        const bool captured = play != nullptr && play->wants_mouse_captured();
+        const auto* key = std::get_if<KeyEvent>(&*event);
+        const Command* command = key != nullptr ? command_for(*key) : nullptr;
+        const bool for_editor =
+            (command != nullptr && command->while_playing) || (any_popup_open() && is_mouse_event(*event));
+        if (play != nullptr && !for_editor) {
+            play->handle(*event);
+        }
+        if (!captured || !is_mouse_event(*event)) {
+            events_.push(*event);
+        }
+    }
+    if (!events_.empty()) {
+        frames_to_settle_ = settling_frames;
+    }
+}
+
+void EditorWindow::draw_frame(double elapsed) {
+    const std::vector<WindowEvent> events = events_.take_frame();
+    app_.report.begin_frame();
+    imgui_.begin_frame(events, elapsed);
+    entered_ = false;
+    for (const WindowEvent& event : events) {
+        handle(event);
+    }
+    if (app_.play() != nullptr && !app_.has_dialog()) {
+        app_.advance_play(elapsed);
+    }
+
+    renderer_.clear(theme::backdrop, window_.viewport());
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::Begin(program_title, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_MenuBar);
+    ImGui::PopStyleVar(2);
+    draw_menu_bar(app_);
+    draw_panels();
+    dialogs_.draw(app_, entered_);
+    ImGui::End();
+    imgui_.end_frame();
+
+    run_commands();
+    update_title();
+    const PlaySession* play = app_.has_dialog() ? nullptr : app_.play();
+    window_.capture_mouse(play != nullptr && play->wants_mouse_captured());
+}
+
+void EditorWindow::draw_panels() {
+    const Regions regions = layout_.arrange(window_.size());
+    const Workspace& workspace = app_.workspace;
+    if (!std::exchange(has_framed_level_, true)) {
+        // Only now is the shape of the viewport known.
+        app_.workspace.camera.set_area(regions.viewport);
+        if (const auto level = workspace.stage().extent_of({})) {
+            app_.workspace.camera.frame(*level);
+        }
+    }
+
+    draw_bar("toolbar", regions.toolbar, [&] { draw_toolbar(app_); });
+    ImGui::BeginDisabled(app_.play() != nullptr);
+    // The inspector is first, so that a click elsewhere ends its edit before it begins another.
+    draw_panel("Inspector", 0, regions.inspector, [&] { inspector_.draw(app_); });
+    draw_panel("Problems", workspace.problems().size(), regions.problems, [&] { draw_problems(app_); });
+    draw_panel("Palette", 0, regions.palette, [&] { palette_.draw(app_, renderer_); });
+    draw_panel("Outliner", workspace.document.level().entities.size(), regions.outliner,
+               [&] { outliner_.draw(app_); });
+    ImGui::EndDisabled();
+    viewport_.draw(app_, renderer_, window_.viewport(regions.viewport));
+    draw_bar("status", regions.status, [&] { draw_status_line(app_); });
+
+    app_.report.add("mode", app_.play() != nullptr ? "play" : "edit");
+    app_.report.add("unsaved", workspace.document.is_dirty() ? "true" : "false");
+}
+
+void EditorWindow::handle(const WindowEvent& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        handle_key(*key);
+    } else if (std::holds_alternative<CloseEvent>(event)) {
+        deactivate_widget();
+        app_.tool().cancel(app_.workspace);
+        app_.notice.reset();
+        app_.requested.push_back(&command_named("Quit"));
+    } else if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && !focus->focused) {
+        app_.tool().cancel(app_.workspace);
+    }
+}
+
+void EditorWindow::handle_key(const KeyEvent& key) {
+    const bool pressed = key.down && !key.repeat;
+    entered_ = entered_ || (pressed && key.key == Key::enter);
+    if (pressed && key.key == Key::escape) {
+        handle_escape();
+        return;
+    }
+    const Command* command = command_for(key);
+    if (command == nullptr || app_.has_dialog() || app_.tool().is_busy()) {
+        return;
+    }
+    if (active_widget() == 0 || command->while_typing) {
+        deactivate_widget();
+        close_popups();
+        app_.requested.push_back(command);
+    }
+}
+
+/// Backs out of the innermost thing that is going on.
+void EditorWindow::handle_escape() {
+    const bool in_widget = active_widget() != 0 && !app_.tool().is_busy();
+    deactivate_widget();
+    if (app_.has_dialog()) {
+        dismiss_dialog(app_);
+    } else if (in_widget || any_popup_open()) {
+        inspector_.cancel_edit(app_);
+        close_popups();
+    } else {
+        app_.requested.push_back(&command_named("Cancel or deselect"));
+    }
+}
+
+void EditorWindow::run_commands() {
+    for (const Command* command : std::exchange(app_.requested, {})) {
+        if (is_enabled(*command, app_)) {
+            app_.message.clear();
+            command->run(app_);
+        }
+    }
+}
+
+void EditorWindow::update_title() {
+    std::string title =
+        fmt::format("{}{} - {}", app_.document().is_dirty() ? "*" : "", app_.title(), program_title);
+    if (title != title_) {
+        title_ = std::move(title);
+        window_.set_title(title_);
+    }
+}
+
+}  // namespace fulcrum::editor

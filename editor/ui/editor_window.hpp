@@ -1,0 +1,55 @@
+#pragma once
+
+#include <editor/core/event_queue.hpp>
+#include <editor/ui/dialogs.hpp>
+#include <editor/ui/imgui_host.hpp>
+#include <editor/ui/inspector.hpp>
+#include <editor/ui/layout.hpp>
+#include <editor/ui/outliner.hpp>
+#include <editor/ui/palette.hpp>
+#include <editor/ui/viewport_panel.hpp>
+
+namespace fulcrum::editor {
+
+/// The window, its panels, and the way that input reaches them.
+class EditorWindow {
+public:
+    /// Throws ViewError. The app must outlive it.
+    EditorWindow(App& app, ivec2 size);
+
+    /// Until the user quits.
+    void run();
+
+    /// Draws the editor as it opens, into a PNG. Throws FileError.
+    void save_screenshot(const std::filesystem::path& file);
+
+private:
+    void poll_events();
+    void draw_frame(double elapsed);
+    void draw_panels();
+    void handle(const WindowEvent& event);
+    void handle_key(const KeyEvent& key);
+    void handle_escape();
+    void run_commands();
+    void update_title();
+
+    App& app_;
+    Window window_;
+    Renderer renderer_;
+    ImGuiHost imgui_;
+    EventQueue events_;
+
+    Layout layout_;
+    Palette palette_;
+    Outliner outliner_;
+    ViewportPanel viewport_;
+    Inspector inspector_;
+    Dialogs dialogs_;
+
+    int frames_to_settle_ = 0;
+    bool has_framed_level_ = false;
+    bool entered_ = false;  ///< Enter was pressed in this frame.
+    std::string title_;
+};
+
+}  // namespace fulcrum::editor

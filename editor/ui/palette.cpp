@@ -1,0 +1,107 @@
+#include <editor/core/move_tool.hpp>
+#include <editor/core/place_tool.hpp>
+#include <editor/ui/palette.hpp>
+#include <editor/ui/widgets.hpp>
+
+#include <algorithm>
+
+namespace fulcrum::editor {
+namespace {
+
+constexpr float button_height = 30;
+constexpr float least_button_width = 108;
+constexpr float picture_inset = 2;
+constexpr float picture_size = button_height - 2 * picture_inset;
+/// Drawn larger than it is shown, which smooths its edges.
+constexpr int picture_pixels = 2 * static_cast<int>(picture_size);
+
+Camera portrait_camera(const Aabb& box, Space space) {
+    constexpr float margin = 1.25F;
+    constexpr float distance_per_size = 1.1F;
+    if (space == Space::two_d) {
+        return Camera::side_on(vec2{box.centre()}, std::max(box.size().x, box.size().y) * margin);
+    }
+    return Camera::orbiting(box.centre(), radians(-30), radians(-25),
+                            glm::length(box.size()) * distance_per_size);
+}
+
+std::vector<std::string> categories_of(const Schema& schema) {
+    std::vector<std::string> categories;
+    for (const auto& kind : schema.tables()) {
+        if (std::ranges::find(categories, kind->category) == categories.end()) {
+            categories.push_back(kind->category);
+        }
+    }
+    return categories;
+}
+
+}  // namespace
+
+void Palette::draw(App& app, Renderer& renderer) {
+    if (pictured_space_ != app.workspace.space()) {
+        paint_pictures(app.workspace, renderer);
+    }
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float room = ImGui::GetContentRegionAvail().x + gap;
+    const int columns = std::max(static_cast<int>(room / least_button_width), 1);
+    const float width = std::floor(room / static_cast<float>(columns)) - gap;
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap / 2});
+    for (const std::string& category : categories_of(app.workspace.kinds())) {
+        heading(category.empty() ? "Other" : category);
+        int count = 0;
+        for (const auto& kind : app.workspace.kinds().tables()) {
+            if (kind->category != category) {
+                continue;
+            }
+            if (count++ % columns != 0) {
+                ImGui::SameLine();
+            }
+            draw_kind(app, *kind, width);
+        }
+        ImGui::Spacing();
+    }
+    ImGui::PopStyleVar();
+}
+
+void Palette::paint_pictures(const Workspace& workspace, Renderer& renderer) {
+    const Space space = workspace.space();
+    for (const auto& kind : workspace.kinds().tables()) {
+        const Appearance look = appearance_of(std::make_shared<const Entity>(Entity{"sample", kind->name}),
+                                              workspace.kinds(), space);
+        const Aabb shown = look.body.labels.empty() ? look.extent : look.extent.grown(look.body.labels[0].height);
+        const bool has_body = !look.body.solids.empty() || !look.body.labels.empty();
+        renderer.draw(has_body ? look.body : look.guides, {space, portrait_camera(shown, space)},
+                      pictures_[kind.get()].viewport(ivec2{picture_pixels}));
+    }
+    pictured_space_ = space;
+}
+
+void Palette::draw_kind(App& app, const KindTable& kind, float width) {
+    const auto* placing = app.tool_as<PlaceTool>();
+    const bool chosen = placing != nullptr && &placing->kind() == &kind;
+    ImGui::PushID(&kind);
+    const bool pressed =
+        colored_button("##kind", chosen ? theme::accent : theme::clear, {width, button_height});
+    ImGui::PopID();
+    app.report.add_widget("palette", kind.name);
+
+    const ItemBox box;
+    const vec2 corner = box.low + picture_inset;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui's back end takes OpenGL's name for a texture this way.
+    auto* texture = reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(pictures_[&kind].texture()));
+    ImGui::GetWindowDrawList()->AddImageRounded(texture, to_imgui(corner), to_imgui(corner + picture_size),
+                                                {0, 1}, {1, 0}, packed(Color{}),
+                                                ImGui::GetStyle().FrameRounding);
+    const float text_start = button_height + ImGui::GetStyle().ItemInnerSpacing.x;
+    paint_text(kind.name, box.left(text_start), width - text_start, theme::text);
+    tooltip(kind.name, "", kind.help);
+
+    if (pressed && chosen) {
+        app.use(std::make_unique<MoveTool>());
+    } else if (pressed) {
+        app.use(std::make_unique<PlaceTool>(kind));
+    }
+}
+
+}  // namespace fulcrum::editor

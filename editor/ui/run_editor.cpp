@@ -1,0 +1,121 @@
+#include <CLI/CLI.hpp>
+#include <editor/ui/editor_window.hpp>
+#include <editor/ui/run_editor.hpp>
+#include <fulcrum/view/fonts.hpp>
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace fulcrum {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int status_unusable = 2;
+constexpr ivec2 smallest_window{640, 400};
+constexpr ivec2 largest_window{8192, 8192};
+
+struct Options {
+    std::string level;
+    std::string new_space;
+    std::string size = "1280x720";
+    std::vector<std::string> selected;
+    std::string screenshot;
+    std::string report;
+};
+
+void describe_options(CLI::App& line, Options& options) {
+    line.add_option("LEVEL", options.level, "The level to open; with none, a sample");
+    line.add_option("--new", options.new_space, "Start an empty level, to be saved as LEVEL if that is given")
+        ->transform(CLI::IsMember({"2d", "3d"}, CLI::ignore_case));
+    line.add_option("--size", options.size, "The window's size in pixels")
+        ->type_name("WxH")
+        ->capture_default_str();
+    line.add_option("--select", options.selected, "Start with this entity selected; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    line.add_option("--screenshot", options.screenshot, "Write the window as a PNG, and exit")
+        ->type_name("FILE");
+    line.add_option("--report", options.report, "Keep writing what is where on screen, for scripts and tests")
+        ->type_name("FILE");
+}
+
+ivec2 window_size(const std::string& text) {
+    const char* end = text.data() + text.size();
+    ivec2 size{0};
+    const char* next = std::from_chars(text.data(), end, size.x).ptr;
+    const bool whole = next != end && *next == 'x' && std::from_chars(next + 1, end, size.y).ptr == end;
+    if (!whole || size != glm::clamp(size, smallest_window, largest_window)) {
+        throw std::runtime_error(fmt::format("--size must be WxH, from {}x{} to {}x{}, not {}",
+                                             smallest_window.x, smallest_window.y, largest_window.x,
+                                             largest_window.y, text));
+    }
+    return size;
+}
+
+/// Beside the program, or at the root of the checkout that it was built in.
+fs::path first_sample() {
+    const fs::path name = "levels/first-steps-2d.yaml";
+    std::error_code unreadable;
+    for (const char* way_up : {".", "../..", "../../.."}) {
+        const fs::path file = executable_folder() / way_up / name;
+        if (fs::exists(file, unreadable)) {
+            return file.lexically_normal();
+        }
+    }
+    return fs::absolute(name);
+}
+
+void start_level(const Options& options, editor::Workspace& workspace) {
+    std::error_code unreadable;
+    if (options.new_space.empty()) {
+        workspace.open(options.level.empty() ? first_sample() : fs::path(options.level));
+    } else if (fs::exists(options.level, unreadable)) {
+        throw FileError(
+            {{.file = options.level, .cause = "the file exists already; leave out --new to open it"}});
+    } else {
+        workspace.start_new(options.new_space == "2d" ? Space::two_d : Space::three_d, options.level);
+    }
+
+    for (const std::string& name : options.selected) {
+        if (workspace.document.level().find(name) == nullptr) {
+            throw std::runtime_error(fmt::format("--select: the level has no entity called {}", name));
+        }
+    }
+    workspace.document.select({options.selected.begin(), options.selected.end()});
+}
+
+void edit(const Options& options, const Kinds& kinds) {
+    const ivec2 size = window_size(options.size);
+    editor::App app(kinds, options.report);
+    start_level(options, app.workspace);
+    editor::EditorWindow window(app, size);
+    if (options.screenshot.empty()) {
+        window.run();
+    } else {
+        window.save_screenshot(options.screenshot);
+    }
+}
+
+}  // namespace
+
+int run_editor(int argc, char** argv, const Kinds& kinds) {
+    CLI::App line{"Builds levels in 2D and 3D, and plays them.", "fulcrum-editor"};
+    Options options;
+    describe_options(line, options);
+    try {
+        line.parse(argc, argv);
+        edit(options, kinds);
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return line.exit(error) == 0 ? 0 : status_unusable;
+    } catch (const FileError& error) {
+        fmt::print(stderr, "{}\n", error.what());
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "fulcrum-editor: error: {}\n", error.what());
+    }
+    return status_unusable;
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace fulcrum {
+
+class Kinds;
+
+/// The whole editor, for these kinds. Returns the program's exit status: 2 if the command line, the level or
+/// the display cannot be used.
+int run_editor(int argc, char** argv, const Kinds& kinds);
+
+}  // namespace fulcrum

@@ -1,0 +1,1 @@
+fulcrum_test(editor fulcrum_editor_core)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <editor/core/tool.hpp>
+#include <support/check.hpp>
+
+namespace fulcrum::test {
+
+/// Kinds that the editor cannot know by name:
+/// - `slab`, a box with a `size`, which may have `trim` on top or a `form` with no size;
+/// - `leaf`, whose box reaches from `at` along +x;
+/// - `toy:pawn`, 2 m tall, standing on `at`;
+/// - `button`, with the signal `down`; and `lamp`, with an input, entity fields and presets;
+/// - `zone`, which is only a guide.
+Kinds toy_kinds(int* figures_built = nullptr);
+
+/// From the lines that follow `entities:`.
+Level toy_level(const Kinds& kinds, Space space, const std::string& entities);
+
+/// A field of an entity as flow YAML, or "unset".
+std::string field_of(const Level& level, std::string_view entity, std::string_view field);
+
+/// A workspace with the toy kinds, and a mouse to use tools with.
+class Bench {
+public:
+    Bench(Space space, const std::string& entities);
+
+    int figures_built = 0;
+    const Kinds kinds;
+    editor::Workspace workspace;
+
+    editor::Document& document() { return workspace.document; }
+    std::string field(std::string_view entity, std::string_view field) const;
+
+    /// The mouse, over a point of the world.
+    editor::Pointer over(vec3 point, bool adding = false) const;
+    void click(editor::Tool& tool, vec3 point, bool adding = false);
+    /// Presses and moves, in a few steps, without letting go.
+    void drag(editor::Tool& tool, vec3 from, vec3 to);
+};
+
+}  // namespace fulcrum::test
