@@ -44,7 +44,7 @@ void build_course(Designer& designer, Space space) {
             put(kind, {x, y, 0});
         } else {
             designer.click("palette/" + kind);
-            designer.drag(designer.pixel_of({x, y, -inside}), designer.pixel_of({x, y, inside}));
+            designer.drag(designer.pixel_of(vec3{x, y, -inside}), designer.pixel_of(vec3{x, y, inside}));
         }
     };
 
