@@ -16,6 +16,11 @@ struct Crate : Holder {
     vec3 front(float x, float y) const { return at(x, y, 0.2F); }
     vec3 centre() const { return world.pose(body).position; }
 
+    void lift() {
+        take(front(0, 0.2F), palm);
+        glide(front(0, 1.2F), 0.5F);
+    }
+
     /// Between the holder and the crate.
     BodyId add_wall(Surface surface = {}) {
         return is_flat ? add_block({-0.8F, 1.5F, 0}, {0.1F, 3, 4}, surface)
@@ -200,8 +205,7 @@ TEST_CASE("a crate pressed into a wall stays out of it, is still, and gets no ki
 TEST_CASE("a held crate keeps up with a running holder, even if the aim is read every other step") {
     in_every_setting({1, 2}, [](Setting setting, int steps_between_readings) {
         Crate scene{setting, 10};
-        scene.take(scene.front(0, 0.2F), palm);
-        scene.glide(scene.front(0, 1.2F), 0.5F);
+        scene.lift();
         const vec3 ahead = scene.reach.aim - scene.reach.eye;
         scene.reach.velocity = {6, 0, 0};
         int step = 0;
@@ -220,8 +224,7 @@ TEST_CASE("a held crate keeps up with a running holder, even if the aim is read 
 TEST_CASE("a held crate stays at a still aim while its holder walks") {
     in_every_setting([](Setting setting) {
         Crate scene{setting, 10};
-        scene.take(scene.front(0, 0.2F), palm);
-        scene.glide(scene.front(0, 1.2F), 0.5F);
+        scene.lift();
         scene.reach.velocity = {1, 0, 0};
         scene.glide(scene.reach.aim, 1.5F, [&] { scene.reach.eye.x += scene.dt; });
         CHECK(scene.held_point() == near(scene.reach.aim, 0.002));
@@ -291,8 +294,7 @@ TEST_CASE("a hand is empty once its body is removed") {
 TEST_CASE("a moved hand keeps its hold, and a destroyed one drops it") {
     in_every_setting([](Setting setting) {
         Crate scene{setting, 5};
-        scene.take(scene.front(0, 0.2F), palm);
-        scene.glide(scene.front(0, 1.2F), 0.5F);
+        scene.lift();
         scene.wait(4);
         {
             const Hand other = std::exchange(scene.hand, Hand{});
