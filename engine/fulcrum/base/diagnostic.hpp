@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -12,7 +11,10 @@ struct SourcePosition {
     int line = 0;
     int column = 0;
 
-    friend auto operator<=>(const SourcePosition&, const SourcePosition&) = default;
+    friend bool operator==(const SourcePosition&, const SourcePosition&) = default;
+    friend bool operator<(SourcePosition a, SourcePosition b) {
+        return a.line != b.line ? a.line < b.line : a.column < b.column;
+    }
 };
 
 /// Where to blame a file as a whole.
