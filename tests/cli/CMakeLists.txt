@@ -1,0 +1,1 @@
+fulcrum_test(cli fulcrum_cli fulcrum_props)

@@ -1,0 +1,1 @@
+fulcrum_test(run fulcrum_run fulcrum_props)
