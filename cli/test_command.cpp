@@ -30,7 +30,8 @@ std::vector<fs::path> runs_at(const fs::path& path) {
     std::vector<fs::path> runs;
     for (fs::recursive_directory_iterator entry(path, error); !error && entry != fs::end(entry);
          entry.increment(error)) {
-        if (is_named_as_run(entry->path())) {
+        std::error_code unreadable;  // Such a file is reported when it is loaded.
+        if (is_named_as_run(entry->path()) && !entry->is_directory(unreadable)) {
             runs.push_back(entry->path());
         }
     }

@@ -111,6 +111,7 @@ TEST_CASE_FIXTURE(Project, "sim traces every tick, even of a run that fails") {
 
 TEST_CASE_FIXTURE(Project, "test searches folders, and gives the worst status") {
     write("runs/good.run.yaml", passing_run);
+    write("a-folder.run.yaml/notes.txt", "");
     CHECK(fulcrum({"test", path("")}) == 0);
     CHECK(out.ends_with("1 passed, 0 failed, 0 could not be played\n"));
     write("runs/a<&>.run.yaml", failing_run);

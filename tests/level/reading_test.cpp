@@ -129,6 +129,7 @@ TEST_CASE("a mistake in a field is named at its line and column") {
     check_named({
         {"mass: 12", "mas: 12", "14:5", "no field `mas`; did you mean `mass`?"},
         {"kind: crate", "kind: create", "11:5", "did you mean `crate`?"},
+        {"kind: crate", "kind: ｃｒａｔｅ", "11:5", "did you mean `crate`?"},
         {"kind: crate", "type: crate", "10:3", "no `kind`"},
         {"mass: 12", "mass: 12 lb", "14:5", "`mass` must be a plain number, in kg, not `12 lb`"},
         {"mass: 12", "mass: 1,5", "14:5", "not a comma"},
@@ -150,8 +151,7 @@ TEST_CASE("a mistake in a field is named at its line and column") {
         {"-1.10", "1e999", "12:5", "`at` must be from"},
         {"[-45, 45]", "[45, -45]", "16:36", "lower number first"},
         {"limits: [-45, 45]", "rotation:5", "16:36", "space after"},
-        {"lever: {kind: lever,", "lever: {kind: lever, é: 1,", "16:24", "no field `é`"},
-        {"at: [8, 1.5]", "é: 1, at: 3", "17:22", "no field `é`"},
+        {"lever: {kind: lever,", "levér: {kind: lever, é: 1,", "16:24", "no field `é`"},
     });
 }
 
@@ -180,6 +180,9 @@ TEST_CASE("a mistake between entities, or above them, is named") {
 
 TEST_CASE("broken YAML is blamed where it can be mended") {
     check_named({
+        {"# The first room.", "```yaml", "1:1", "code fence"},
+        {"fulcrum: 1", "fulcrum:\u00a01", "2:9", "U+00A0"},
+        {"name: ", "name:\u00a0", "3:6", "U+00A0"},
         {"    mass", "\tmass", "14:1", "tab"},
         {"    at", "  \tat", "12:1", "tab"},
         {"  box:\n", "<<<<<<< HEAD\n=======\n>>>>>>> theirs\n  box:\n", "10:1", "conflict"},

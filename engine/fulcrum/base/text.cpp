@@ -88,11 +88,11 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
         return {};
     }
     constexpr std::size_t letters_to_a_slip = 3;
-    const std::u32string typed = to_code_points(lower_case(word));
+    const std::u32string typed = folded(word);
     std::size_t fewest = std::max<std::size_t>(1, typed.size() / letters_to_a_slip) + 1;
     const std::string* best = nullptr;
     for (const std::string& candidate : candidates) {
-        const std::size_t slips = slips_between(typed, to_code_points(lower_case(candidate)));
+        const std::size_t slips = slips_between(typed, folded(candidate));
         if (slips < fewest && slips < typed.size()) {
             fewest = slips;
             best = &candidate;

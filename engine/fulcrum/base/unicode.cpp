@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 
 namespace fulcrum {
@@ -35,6 +36,20 @@ std::u32string to_code_points(std::string_view text) {
         const Utf8Character character = character_at(text, offset);
         codes += character.code;
         offset += character.size;
+    }
+    return codes;
+}
+
+std::u32string folded(std::string_view text) {
+    constexpr auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    constexpr utf8proc_ssize_t room = 32;  // Unicode's longest decomposition has 18 parts.
+    std::u32string codes;
+    for (const char32_t code : to_code_points(text)) {
+        std::array<utf8proc_int32_t, room> parts{};
+        const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(code), parts.data(), room,
+                                                   options, nullptr);
+        codes.append(parts.begin(), parts.begin() + std::clamp<utf8proc_ssize_t>(count, 0, room));
     }
     return codes;
 }

@@ -21,6 +21,9 @@ void append_utf8(std::string& text, char32_t code);
 /// Every character of the text, with stray bytes read as Latin-1.
 std::u32string to_code_points(std::string_view text);
 
+/// The characters of the text without their case or style, so that those which look alike are alike.
+std::u32string folded(std::string_view text);
+
 /// Whether a byte goes on with a character, as against starting one.
 constexpr bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;

@@ -1,5 +1,4 @@
-// Builds the tree from yaml-cpp's events. Its own tree takes a hundred times the memory, and checks too
-// little.
+// Builds the tree from yaml-cpp's events. Its own tree takes several times the memory, and checks too little.
 
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/base/text.hpp>

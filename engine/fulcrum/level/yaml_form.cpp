@@ -73,8 +73,8 @@ void check_format(const Document& document, std::string_view what) {
     }
     if (value != Value(format_version)) {
         throw FileError(document.file(), entry->key->position,
-                        fmt::format("`fulcrum` must be the format's version, {}, not {}", format_version,
-                                    backticked(to_yaml(value))));
+                        fmt::format("`fulcrum` must be the format's version, {} with no quotes, not {}",
+                                    format_version, backticked(to_yaml(value))));
     }
 }
 

@@ -1,3 +1,4 @@
+#include <fulcrum/base/unicode.hpp>
 #include <fulcrum/level/yaml_document.hpp>
 #include <fulcrum/level/yaml_mistakes.hpp>
 #include <fulcrum/level/yaml_scan.hpp>
@@ -80,6 +81,21 @@ std::optional<std::size_t> quote_that_runs_to(std::string_view text, std::size_t
     return std::nullopt;
 }
 
+/// A character that passes for a space, on the line of `stop` or the one before it. Text from a web page or a
+/// word processor has them.
+std::optional<std::size_t> false_space_near(std::string_view text, std::size_t stop) {
+    const std::size_t start = line_start(text, stop);
+    const std::size_t end = line_end(text, stop);
+    for (std::size_t offset = start == 0 ? 0 : line_start(text, start - 1); offset < end;) {
+        const Utf8Character character = character_at(text, offset);
+        if (character.size > 1 && is_invisible(character.code)) {
+            return offset;
+        }
+        offset = text[offset] == '#' ? line_end(text, offset) : offset + character.size;
+    }
+    return std::nullopt;
+}
+
 std::string reworded(const std::string& complaint) {
     namespace said = YAML::ErrorMsg;
     if (complaint == said::MAP_VALUE) {
@@ -124,6 +140,15 @@ FileError explain_syntax_error(std::string_view text, const std::string& file, s
     PositionCounter positions(text);
     if (const auto quote = quote_that_runs_to(text, offset)) {
         return {file, positions.at(*quote), std::string(open_quote_cause)};
+    }
+    if (text.substr(line_start(text, offset)).starts_with("```")) {
+        return {file, positions.at(offset),
+                "this is a Markdown code fence; remove the lines that start with ```"};
+    }
+    if (const auto space = false_space_near(text, offset)) {
+        const auto code = static_cast<unsigned>(character_at(text, *space).code);
+        return {file, positions.at(*space),
+                fmt::format("this is U+{:04X}, which YAML does not take for a space; retype it", code)};
     }
     if (!is_indented_with_tab(text, offset)) {
         return {file, positions.at(offset), reworded(complaint)};
