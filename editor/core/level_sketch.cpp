@@ -8,8 +8,8 @@ namespace {
 
 constexpr int cells_per_major_line = 10;
 constexpr float least_cell_pixels = 12;
-constexpr Color minor_line = Color::hex(0x1c2838, 0.13F);
-constexpr Color major_line = Color::hex(0x1c2838, 0.3F);
+constexpr Color minor_line = Color::hex(0x1c2838, 0.08F);
+constexpr Color major_line = Color::hex(0x1c2838, 0.2F);
 constexpr float axis_line_alpha = 0.7F;
 /// The grid lies a little behind its plane, so as not to flicker on the faces that lie in it.
 constexpr float grid_setback = 0.02F;

@@ -68,7 +68,8 @@ std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray) {
         return opaque.pick ? opaque.pick : see_through.pick;
     }
     const bool in_front = see_through.distance < opaque.distance + same_depth;
-    return in_front && is_smaller(*see_through.pick->item, *opaque.pick->item) ? see_through.pick : opaque.pick;
+    return in_front && is_smaller(*see_through.pick->item, *opaque.pick->item) ? see_through.pick
+                                                                               : opaque.pick;
 }
 
 std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray) {

@@ -10,8 +10,8 @@ struct Pick {
     vec3 normal = y_axis;
 };
 
-/// The entity that a click along the ray means: the nearest, except that a guide or something translucent gives
-/// way to a smaller thing seen through it. A solid that the ray starts inside is passed through.
+/// The entity that a click along the ray means: the nearest, except that a guide or something translucent
+/// gives way to a smaller thing seen through it. A solid that the ray starts inside is passed through.
 std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray);
 
 /// The nearest surface that something could rest on: no guide, and nothing translucent.

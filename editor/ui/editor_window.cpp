@@ -57,6 +57,17 @@ void draw_panel(const char* name, std::size_t count, const PixelRect& rect,
     ImGui::EndChild();
 }
 
+/// The whole level, or the part of it that is round the selection.
+void frame_first_view(Workspace& workspace) {
+    constexpr float surroundings = 7;
+    const auto level = workspace.stage().extent_of({});
+    const auto selected = workspace.stage().extent_of(workspace.document.selection());
+    if (level && selected) {
+        const Aabb near = selected->grown(surroundings);
+        workspace.camera.frame({glm::max(near.low, level->low), glm::min(near.high, level->high)});
+    }
+}
+
 bool is_mouse_event(const WindowEvent& event) {
     const auto* button = std::get_if<MouseButtonEvent>(&event);
     return (button != nullptr && button->down) || std::holds_alternative<MouseMoveEvent>(event) ||
@@ -87,6 +98,7 @@ void EditorWindow::run() {
 }
 
 void EditorWindow::save_screenshot(const std::filesystem::path& file) {
+    renderer_.set_quality(Quality::fine);
     for (int frame = 0; frame < settling_frames; ++frame) {
         draw_frame(0);
     }
@@ -153,9 +165,7 @@ void EditorWindow::draw_panels() {
     if (!std::exchange(has_framed_level_, true)) {
         // Only now is the shape of the viewport known.
         app_.workspace.camera.set_area(regions.viewport);
-        if (const auto level = workspace.stage().extent_of({})) {
-            app_.workspace.camera.frame(*level);
-        }
+        frame_first_view(app_.workspace);
     }
 
     draw_bar("toolbar", regions.toolbar, [&] { draw_toolbar(app_); });

@@ -22,10 +22,10 @@ public:
     Regions arrange(ivec2 window_size);
 
 private:
-    float left_width_ = 250;
+    float left_width_ = 264;
     float right_width_ = 310;
-    float palette_share_ = 0.6F;  ///< Of its column's height.
-    float problems_share_ = 0.17F;
+    float palette_share_ = 0.66F;  ///< Of its column's height.
+    float problems_share_ = 0.15F;
 };
 
 }  // namespace fulcrum::editor

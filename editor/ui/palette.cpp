@@ -8,9 +8,9 @@
 namespace fulcrum::editor {
 namespace {
 
-constexpr float button_height = 30;
-constexpr float least_button_width = 108;
-constexpr float picture_inset = 2;
+constexpr float button_height = 28;
+constexpr float least_button_width = 112;
+constexpr float picture_inset = 1;
 constexpr float picture_size = button_height - 2 * picture_inset;
 /// Drawn larger than it is shown, which smooths its edges.
 constexpr int picture_pixels = 2 * static_cast<int>(picture_size);
@@ -46,7 +46,7 @@ void Palette::draw(App& app, Renderer& renderer) {
     const int columns = std::max(static_cast<int>(room / least_button_width), 1);
     const float width = std::floor(room / static_cast<float>(columns)) - gap;
 
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, 1});
     for (const std::string& category : categories_of(app.workspace.kinds())) {
         heading(category.empty() ? "Other" : category);
         int count = 0;
@@ -59,7 +59,6 @@ void Palette::draw(App& app, Renderer& renderer) {
             }
             draw_kind(app, *kind, width);
         }
-        ImGui::Spacing();
     }
     ImGui::PopStyleVar();
 }
@@ -69,7 +68,8 @@ void Palette::paint_pictures(const Workspace& workspace, Renderer& renderer) {
     for (const auto& kind : workspace.kinds().tables()) {
         const Appearance look = appearance_of(std::make_shared<const Entity>(Entity{"sample", kind->name}),
                                               workspace.kinds(), space);
-        const Aabb shown = look.body.labels.empty() ? look.extent : look.extent.grown(look.body.labels[0].height);
+        const Aabb shown =
+            look.body.labels.empty() ? look.extent : look.extent.grown(look.body.labels[0].height);
         const bool has_body = !look.body.solids.empty() || !look.body.labels.empty();
         renderer.draw(has_body ? look.body : look.guides, {space, portrait_camera(shown, space)},
                       pictures_[kind.get()].viewport(ivec2{picture_pixels}));

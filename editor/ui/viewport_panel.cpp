@@ -138,7 +138,10 @@ void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport)
 
     sketch_level(app.workspace, sketch_);
     app.tool().sketch(app.workspace, sketch_);
-    renderer.draw(sketch_.world, {app.workspace.space(), app.workspace.camera.camera()}, viewport);
+    const Camera camera = app.workspace.camera.camera();
+    const float focus = glm::distance(camera.pose.position, app.workspace.camera.focus());
+    renderer.draw(sketch_.world, {.space = app.workspace.space(), .camera = camera, .focus = focus},
+                  viewport);
     paint_flat_parts(sketch_, area);
     if (app.report.wanted()) {
         report_edit(app.workspace, app.report);
