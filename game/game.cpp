@@ -1,3 +1,4 @@
+#include <fulcrum/base/files.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/sim/simulation.hpp>
@@ -11,12 +12,10 @@
 #include <game/options.hpp>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <chrono>
 #include <csignal>
-#include <cstring>
 
 namespace fulcrum {
 
@@ -55,20 +54,11 @@ Level choose_level(const GameOptions& options, const std::optional<Run>& replay,
 
 /// So that nobody plays for an hour and only then learns that it cannot be kept. It touches nothing.
 void require_writable(const fs::path& file, const Level& level) {
-    const auto refuse = [&file](std::string_view cause) {
-        throw FileError({{.file = file.string(), .cause = fmt::format("cannot write here: {}", cause)}});
-    };
     std::error_code ignored;
-    if (fs::is_directory(file, ignored)) {
-        refuse("it is a folder");
-    }
     if (fs::equivalent(file, level.file, ignored)) {
-        refuse("it is the level");
+        throw FileError({{.file = file.string(), .cause = "cannot write here: it is the level"}});
     }
-    const fs::path folder = fs::absolute(file).parent_path() / ".";
-    if (access(folder.c_str(), W_OK) != 0 || (fs::exists(file, ignored) && access(file.c_str(), W_OK) != 0)) {
-        refuse(std::strerror(errno));
-    }
+    const AtomicFile never_committed{file};
 }
 
 /// Advances a session, and prints a line each time that a goal comes to be reached.

@@ -65,10 +65,10 @@ void add_band(FlatList& list, const Stretch& stretch, const Band& low, const Ban
     for (int column = -reach; column < reach; ++column) {
         const float left = static_cast<float>(column) * width;
         const float right = static_cast<float>(column + 1) * width;
-        list.add_quad(Fill::plain, {{{{left, low.height, 0}, low.color},
-                                     {{right, low.height, 0}, low.color},
-                                     {{right, high.height, 0}, high.color},
-                                     {{left, high.height, 0}, high.color}}});
+        list.add_quad(Fill::opaque, {{{{left, low.height, 0}, low.color},
+                                      {{right, low.height, 0}, low.color},
+                                      {{right, high.height, 0}, high.color},
+                                      {{left, high.height, 0}, high.color}}});
     }
 }
 
@@ -95,11 +95,17 @@ void add_range(FlatList& list, const Stretch& stretch, const Range& range) {
 
     const int first = static_cast<int>(std::floor((shift - stretch.half_width) / width));
     const int last = static_cast<int>(std::ceil((shift + stretch.half_width) / width));
-    for (int column = first; column < last; ++column) {
-        const FlatVertex left = top_of(column);
-        const FlatVertex right = top_of(column + 1);
-        list.add_quad(Fill::plain, {foot_of(left), foot_of(right), right, left});
-        list.add_quad(Fill::plain, {left, right, fringe_of(right), fringe_of(left)});
+    std::vector<FlatVertex> tops;
+    for (int column = first; column <= last; ++column) {
+        tops.push_back(top_of(column));
+    }
+    for (std::size_t right = 1; right < tops.size(); ++right) {
+        list.add_quad(Fill::opaque,
+                      {foot_of(tops[right - 1]), foot_of(tops[right]), tops[right], tops[right - 1]});
+    }
+    for (std::size_t right = 1; right < tops.size(); ++right) {
+        list.add_quad(Fill::plain,
+                      {tops[right - 1], tops[right], fringe_of(tops[right]), fringe_of(tops[right - 1])});
     }
 }
 

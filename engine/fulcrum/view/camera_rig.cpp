@@ -25,7 +25,8 @@ constexpr float longest_lag = 2.5F;  // Keeps a falling player in the picture.
 constexpr float orbit_distance = 7;
 constexpr float orbit_rise = 1.7F;
 constexpr float orbit_pitch = radians(-19);
-constexpr float wall_margin = 0.25F;  // More than the near plane reaches.
+constexpr float wall_margin = 0.25F;
+constexpr float probe_spread = 0.17F;  // More than the near plane reaches, and less than a head is wide.
 constexpr float figure_radius = 0.8F;
 
 constexpr float first_person_field_of_view = radians(70);
@@ -107,11 +108,12 @@ Camera CameraRig::unobstructed_orbit() const {
 float CameraRig::clear_fraction(const World& world, bool holding) const {
     // The rays start at the eye, which unlike the trailing focus is never inside a wall.
     const Camera orbit = unobstructed_orbit();
+    const float length = glm::distance(eye_, orbit.pose.position);
+    const vec3 direction = (orbit.pose.position - eye_) / length;
     float fraction = 1;
     for (const vec3 side : {vec3{0}, orbit.right(), -orbit.right(), orbit.up(), -orbit.up()}) {
-        const vec3 span = orbit.pose.position + side * wall_margin - eye_;
-        const float length = glm::length(span);
-        if (const auto hit = look_along(world, {eye_, span / length, length + wall_margin}, holding)) {
+        const Ray probe{eye_ + side * probe_spread, direction, length + wall_margin};
+        if (const auto hit = look_along(world, probe, holding)) {
             fraction = std::min(fraction, (hit->distance - wall_margin) / length);
         }
     }

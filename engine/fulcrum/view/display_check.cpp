@@ -9,8 +9,8 @@
 
 namespace fulcrum {
 
-void require_display() {
-    const std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
+std::shared_ptr<void> require_display() {
+    std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
     if (!display) {
         const std::string name = XDisplayName(nullptr);
         throw ViewError(name.empty() ? "there is no display to open a window on: DISPLAY is not set"
@@ -23,6 +23,7 @@ void require_display() {
     if (!visual) {
         throw ViewError("OpenGL 3.3 is needed, but this display has no OpenGL");
     }
+    return display;
 }
 
 }  // namespace fulcrum

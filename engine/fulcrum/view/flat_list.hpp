@@ -10,7 +10,12 @@
 namespace fulcrum {
 
 /// How a flat triangle is filled.
-enum class Fill { plain, rounded, glyph };
+enum class Fill {
+    opaque,  ///< Not blended, which saves a software renderer much time.
+    plain,
+    rounded,
+    glyph,
+};
 
 struct FlatVertex {
     vec3 position{0};

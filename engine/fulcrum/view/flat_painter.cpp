@@ -48,6 +48,7 @@ void main() {
 
 FlatPainter::FlatPainter()
     : programs_{{{"", vertex_shader, fragment_shader},
+                 {"", vertex_shader, fragment_shader},
                  {"#define ROUNDED\n", vertex_shader, fragment_shader},
                  {"#define GLYPH\n", vertex_shader, fragment_shader}}} {
     glBindVertexArray(vertex_array_);
@@ -65,7 +66,11 @@ int FlatPainter::draw(const FlatList& list, const mat4& to_clip, GLuint glyph_at
         const gl::Program& program = programs_.at(static_cast<std::size_t>(run.fill));
         program.use();
         program.set("to_clip", to_clip);
+        if (run.fill == Fill::opaque) {
+            glDisable(GL_BLEND);
+        }
         glDrawArrays(GL_TRIANGLES, first, run.corners);
+        glEnable(GL_BLEND);
         first += run.corners;
     }
     glDepthMask(GL_TRUE);

@@ -13,7 +13,7 @@ public:
     int draw(const FlatList& list, const mat4& to_clip, GLuint glyph_atlas);
 
 private:
-    std::array<gl::Program, 3> programs_;  ///< One for each Fill.
+    std::array<gl::Program, 4> programs_;  ///< One for each Fill.
     gl::Object vertex_array_{gl::Type::vertex_array};
     gl::Object buffer_{gl::Type::buffer};
 };

@@ -43,7 +43,7 @@ std::vector<vec3> points_near(const Simulation& sim, const Pointing& pointing, v
     return points;
 }
 
-/// For a stick: the middles of the moving things that are near, with the nearest to straight ahead first.
+/// For a stick: a point on each loose thing that is near, with the nearest to straight ahead first.
 std::vector<vec3> points_ahead(const Simulation& sim, EntityId player) {
     const PlayerView view = sim.view_of(player, 1);
     const vec3 ahead = glm::mix(view.feet, view.eye, 0.5F) + view.facing;
@@ -53,7 +53,9 @@ std::vector<vec3> points_ahead(const Simulation& sim, EntityId player) {
     std::vector<vec3> points{ahead};
     for (const Obstacle& obstacle : nearby) {
         if (obstacle.type == BodyType::dynamic) {
-            points.push_back(obstacle.bounds.centre());
+            const vec3 middle = obstacle.bounds.centre();
+            const Ray sight{view.eye, direction_or(middle - view.eye, view.facing), view.reach};
+            points.push_back(sim.space() == Space::two_d ? middle : point_at(sim, sight));
         }
     }
     std::ranges::sort(points, {}, [ahead](vec3 point) { return glm::distance(point, ahead); });

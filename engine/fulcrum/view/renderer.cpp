@@ -97,10 +97,12 @@ void add_label(FlatList& list, const Label& label, const Projector& projector, T
     Caption caption{label.text, vec2{at}, height, label.color, vec2{0.5F}};
     if (label.color.r + label.color.g + label.color.b > 2) {
         // Pale text would be lost against the sky.
-        Caption shadow = caption;
-        shadow.at += std::max(1.0F, height / 18);
-        shadow.color = Color::hex(0x2e2430, 0.7F * label.color.a);
-        typesetter.add(list, shadow, at.z);
+        Caption outline = caption;
+        outline.color = Color::hex(0x4a3a4c, 0.8F * label.color.a);
+        for (const vec2 side : {vec2{-1, -1}, vec2{1, -1}, vec2{-1, 1}, vec2{1, 1}, vec2{0, 2}}) {
+            outline.at = caption.at + side * std::max(1.0F, std::round(height / 32));
+            typesetter.add(list, outline, at.z);
+        }
     }
     typesetter.add(list, caption, at.z);
 }

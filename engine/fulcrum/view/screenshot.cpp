@@ -1,20 +1,17 @@
-#include <fulcrum/base/diagnostic.hpp>
+#include <fulcrum/base/files.hpp>
 #include <fulcrum/view/gl.hpp>
 #include <fulcrum/view/screenshot.hpp>
 
-#include <fmt/core.h>
 #include <stb_image_write.h>
 
-#include <cstring>
-#include <fstream>
 #include <vector>
 
 namespace fulcrum {
 
 namespace {
 
-void write_to_stream(void* stream, void* bytes, int count) {
-    static_cast<std::ostream*>(stream)->write(static_cast<const char*>(bytes), count);
+void append_to_string(void* text, void* bytes, int count) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
 }
 
 }  // namespace
@@ -32,14 +29,11 @@ void save_png(const Viewport& viewport, const std::filesystem::path& file) {
 
     // OpenGL's rows run upward, so the writer starts at the last and steps back.
     const std::uint8_t* top_row = &pixels[pixels.size() - row];
-    std::ofstream stream{file, std::ios::binary};
-    const int encoded =
-        stbi_write_png_to_func(write_to_stream, &stream, extent.x, extent.y, channels, top_row, -row);
-    stream.close();
-    if (encoded == 0 || !stream) {
-        throw FileError(
-            {{.file = file.string(), .cause = fmt::format("cannot write: {}", std::strerror(errno))}});
+    std::string png;
+    if (stbi_write_png_to_func(append_to_string, &png, extent.x, extent.y, channels, top_row, -row) == 0) {
+        throw std::bad_alloc{};
     }
+    write_file(file, png);
 }
 
 }  // namespace fulcrum

@@ -30,8 +30,14 @@ MeshVertex on_plane(vec3 normal) {
 }
 
 float distance_inside(const Side& side, vec3 normal, vec3 point) {
-    const vec3 inward = direction_or(glm::cross(normal, side.to - side.from), vec3{0});
-    return side.shown ? glm::dot(point - side.from, inward) : no_edge;
+    return glm::dot(point - side.from, direction_or(glm::cross(normal, side.to - side.from), vec3{0}));
+}
+
+float distance_to_stretch(const Side& side, vec3 point) {
+    const vec3 direction = direction_or(side.to - side.from, x_axis);
+    const float along =
+        std::clamp(glm::dot(point - side.from, direction), 0.0F, glm::distance(side.from, side.to));
+    return glm::distance(point, side.from + direction * along);
 }
 
 /// A convex face as a fan round its middle. Each triangle knows the four sides that are nearest in the order.
@@ -46,8 +52,13 @@ void add_face(Triangles& triangles, std::span<const Side> sides, vec3 normal) {
         const std::size_t first = count <= 4 ? 0 : index + count - 1;
         for (const vec3 point : {middle, sides[index].from, sides[index].to}) {
             const auto to_side = [&](std::size_t offset) {
-                return offset < count ? distance_inside(sides[(first + offset) % count], normal, point)
-                                      : no_edge;
+                const Side& side = sides[(first + offset) % count];
+                if (offset >= count || !side.shown) {
+                    return no_edge;
+                }
+                // Beside a seam, an edge must not seem to run on past its end.
+                return sides[index].shown ? distance_inside(side, normal, point)
+                                          : distance_to_stretch(side, point);
             };
             vertex.position = point;
             vertex.edges = {to_side(0), to_side(2), to_side(1), to_side(3)};

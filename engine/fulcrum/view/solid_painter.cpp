@@ -14,7 +14,7 @@ namespace fulcrum {
 namespace {
 
 /// High, and over the left shoulder of one who looks along -z.
-constexpr vec3 to_sun{-0.48F, 0.8F, 0.36F};
+constexpr vec3 to_sun{-0.55F, 0.72F, 0.423F};
 
 constexpr float least_shadow_radius = 20;
 constexpr float least_fog_distance = 110;  ///< Where half of the colour is lost.
@@ -79,9 +79,12 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
     box = box.moved(-camera.pose.position);
 
     const bool side_on = scene_.space == Space::two_d;
-    const bool blended = side_on || material.color.a < 1;
+    // In 2D outlines are blended, but level ground has none that needs it, and hides much of the backdrop.
+    const bool level_ground = material.pattern == Pattern::terrain && std::holds_alternative<Box>(shape) &&
+                              pose.rotation == no_rotation;
+    const bool blended = material.color.a < 1 || (side_on && !level_ground);
     const bool visible = seen.may_see(box);
-    const bool casts = !blended && sunlit.may_see(box);
+    const bool casts = !side_on && !blended && sunlit.may_see(box);
     if (!visible && !casts) {
         return;
     }

@@ -16,7 +16,7 @@ public:
 
     /// What hides all that is behind it, nearest first.
     void draw_opaque();
-    /// The rest, farthest first. In 2D that is everything, as outlines are blended.
+    /// The rest, farthest first.
     void draw_blended();
 
     RenderCounts counts() const { return counts_; }

@@ -137,7 +137,7 @@ vec3 surface(vec3 base) {
     float tone = speckle(vec2(floor(x / stone_size.x), course)) * 0.11 * legible(0.5);
     vec3 stone = base * (1.0 + tone - 0.17 * line(joint, 0.018));
 
-    const vec3 turf = vec3(0.53, 0.70, 0.33);
+    const vec3 turf = vec3(0.55, 0.68, 0.37);
     float scallop = to_multiple(uv.x, 0.4) * 5.0;
     float hem = 0.24 - 0.08 * scallop * scallop;
     float depth = below_turf();
@@ -206,7 +206,9 @@ vec4 finish(vec3 albedo) {
     float coverage = clamp(min(to_soft_edge, radius * (0.995 - length(normal.xy))) * per_pixel, 0.0, 1.0);
 #if PATTERN != GLOW
     albedo *= 1.0 + 0.1 * dot(normal.xy, to_sun.xy);
-    albedo *= mix(vec3(1), vec3(0.62, 0.56, 0.6), below(edge, min(1.8 * pixel, 0.035)));
+    // Blocks of terrain meet each other, and there two outlines lie side by side.
+    float weight = PATTERN == TERRAIN ? 0.55 : 1.0;
+    albedo *= mix(vec3(1), vec3(0.62, 0.56, 0.6), weight * below(edge, min(1.8 * pixel, 0.035)));
 #endif
     return vec4(albedo, color.a * coverage);
 }

@@ -1,8 +1,7 @@
+#include <fulcrum/base/unicode.hpp>
 #include <fulcrum/view/fonts.hpp>
 #include <fulcrum/view/typesetter.hpp>
 #include <fulcrum/view/view_error.hpp>
-
-#include <SFML/System/Utf.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -28,9 +27,7 @@ int image_height(float height) {
 
 std::vector<std::u32string> lines_of(std::string_view text) {
     std::vector<std::u32string> lines(1);
-    for (const char* next = text.begin(); next != text.end();) {
-        sf::Uint32 character = 0;
-        next = sf::Utf8::decode(next, text.end(), character, U'?');
+    for (const char32_t character : to_code_points(text)) {
         if (character == U'\n') {
             lines.emplace_back();
         } else if (character != U'\r') {

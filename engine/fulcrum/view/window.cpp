@@ -27,6 +27,7 @@ sf::String from_utf8(const std::string& text) {
 }  // namespace
 
 struct Window::Impl {
+    std::shared_ptr<void> display = require_display();
     sf::Window window;
     std::bitset<key_count> keys_down;
     std::optional<vec2> mouse;
@@ -73,7 +74,6 @@ struct Window::Impl {
 };
 
 Window::Window(const WindowDef& def) {
-    require_display();
     sf::err().rdbuf(nullptr);  // It warns of every setting that a driver adjusts.
     impl_ = std::make_unique<Impl>();
 

@@ -1,0 +1,1 @@
+fulcrum_test(game fulcrum_game)

@@ -1,0 +1,1 @@
+fulcrum_test(view fulcrum_view fulcrum_props fulcrum_control fulcrum_bullet fulcrum_box2d)

@@ -1,0 +1,178 @@
+#include <fulcrum/base/random.hpp>
+#include <fulcrum/physics/backend.hpp>
+#include <fulcrum/physics/box2d/box2d_backend.hpp>
+#include <fulcrum/physics/bullet/bullet_backend.hpp>
+#include <fulcrum/physics/world.hpp>
+#include <fulcrum/view/camera_rig.hpp>
+#include <fulcrum/view/frustum.hpp>
+#include <support/check.hpp>
+
+namespace fulcrum::test {
+
+namespace {
+
+constexpr PixelRect area{{100, 40}, {800, 400}};
+constexpr vec2 nowhere{-1e6F};
+
+vec3 pixel_of(const Camera& camera, vec3 point) {
+    return {camera.pixel_of(point, area).value_or(nowhere), 0};
+}
+
+Camera random_camera(Random& random) {
+    const vec3 target{random.between(-20, 20), random.between(-20, 20), random.between(-20, 20)};
+    Camera camera = Camera::orbiting(target, random.between(-pi, pi), random.between(-1.5F, 1.5F), 5);
+    camera.projection = random.chance(0.5F) ? Projection::perspective : Projection::orthographic;
+    return camera;
+}
+
+vec2 random_pixel(Random& random) {
+    return vec2{area.corner} + vec2{area.size} * vec2{random.unit(), random.unit()};
+}
+
+PlayerView player_at(vec3 feet, vec3 velocity = vec3{0}) {
+    return {.feet = feet, .eye = feet + 1.6F * y_axis, .velocity = velocity};
+}
+
+/// Follows a player who keeps a steady velocity from the origin, and returns where the player ends.
+vec3 follow_run(CameraRig& rig, const World& world, vec3 velocity, int seconds, int frame_rate) {
+    const float dt = 1 / static_cast<float>(frame_rate);
+    for (int frame = 1; frame <= seconds * frame_rate; ++frame) {
+        rig.follow(player_at(velocity * dt * static_cast<float>(frame), velocity), world, dt);
+    }
+    return velocity * static_cast<float>(seconds);
+}
+
+BodyId add_box(World& world, const Aabb& box, BodyType type = BodyType::fixed) {
+    return world.add_body({.type = type, .pose = {box.centre()}, .parts = {{.shape = Box{box.size()}}}});
+}
+
+}  // namespace
+
+TEST_CASE("a side camera shows its height in metres, with y up the picture") {
+    const Camera camera = Camera::side_on({3, 2}, 10);
+    CHECK(pixel_of(camera, {3, 2, 0}) == near({500, 240, 0}, 1e-3));
+    CHECK(pixel_of(camera, {13, 7, 0}) == near({900, 40, 0}, 1e-3));
+    CHECK(camera.metres_per_pixel({0, 0, 0}, area) == near(10.0 / 400, 1e-7));
+}
+
+TEST_CASE("the top of a perspective picture is half the field of view up") {
+    const Camera camera{.field_of_view = radians(60)};
+    CHECK(camera.ray_through({500, 40}, area).direction == near({0, 0.5F, -std::sqrt(0.75F)}, 1e-6));
+    CHECK_FALSE(camera.pixel_of({0, 0, 1}, area));
+}
+
+TEST_CASE("an orbiting camera yaws left and pitches up") {
+    CHECK(Camera::orbiting({1, 2, 3}, pi / 2, 0, 5).pose.position == near({6, 2, 3}, 1e-5));
+    CHECK(Camera::orbiting({}, 0, radians(30), 5).forward().y == near(0.5, 1e-6));
+}
+
+TEST_CASE("rays, pixels, matrices and the frustum agree") {
+    Random random{1};
+    for (int trial = 0; trial < 200; ++trial) {
+        const Camera camera = random_camera(random);
+        const vec2 pixel = random_pixel(random);
+        const float distance = random.between(1, 50);
+        const vec3 point = camera.ray_through(pixel, area).at(distance);
+        CHECK(pixel_of(camera, point) == near(vec3{pixel, 0}, 0.02));
+
+        const mat4 to_clip = camera.projection_matrix(area.aspect()) * camera.view_matrix();
+        const glm::vec4 clip = to_clip * glm::vec4{point, 1};
+        const vec2 drawn = area.centre() + vec2{clip.x, -clip.y} / clip.w * vec2{area.size} / 2.0F;
+        CHECK(vec3{drawn, 0} == near(vec3{pixel, 0}, 0.02));
+
+        const Frustum frustum{to_clip};
+        const vec3 beside = camera.ray_through(pixel + vec2{area.size.x + 50, 0}, area).at(distance);
+        CHECK(frustum.may_see(Aabb{point, point}.grown(0.001F)));
+        CHECK_FALSE(frustum.may_see({beside, beside}));
+        CHECK(frustum.may_see(merged({beside, beside}, {point, point})));
+    }
+}
+
+TEST_CASE("the side camera looks ahead of a runner, either way") {
+    const World world{make_box2d_backend(), 10};
+    for (const float way : {-1.0F, 1.0F}) {
+        CameraRig rig{player_at({}), world};
+        const vec3 feet = follow_run(rig, world, x_axis * 6.0F * way, 3, 60);
+        CHECK((rig.camera().pose.position.x - feet.x) * way > 1);
+    }
+}
+
+TEST_CASE("a falling player stays in the side camera's picture") {
+    const World world{make_box2d_backend(), 10};
+    CameraRig rig{player_at({}), world};
+    const vec3 feet = follow_run(rig, world, y_axis * -50.0F, 2, 60);
+    CHECK(area.contains(vec2{pixel_of(rig.camera(), feet)}));
+}
+
+TEST_CASE("cameras follow the same path at any display rate") {
+    const World flat{make_box2d_backend(), 10};
+    const World deep{make_bullet_backend(), 10};
+    for (const World* world : {&flat, &deep}) {
+        const auto place_at = [world](int frame_rate) {
+            CameraRig rig{player_at({}), *world};
+            follow_run(rig, *world, {6, 2, 0}, 1, frame_rate);
+            return rig.camera().pose.position;
+        };
+        for (const int frame_rate : {15, 30, 144, 360}) {
+            CHECK(place_at(frame_rate) == near(place_at(60), 0.02));
+        }
+    }
+}
+
+TEST_CASE("the orbit stays inside a small room, however it is turned") {
+    World world{make_bullet_backend(), 10};
+    const Aabb room{{-2, 0, -1.5F}, {2, 2.5F, 1.5F}};
+    for (int axis = 0; axis < 3; ++axis) {
+        Aabb low = room.grown(1);
+        Aabb high = low;
+        low.high[axis] = room.low[axis];
+        high.low[axis] = room.high[axis];
+        add_box(world, low);
+        add_box(world, high);
+    }
+
+    Random random{2};
+    CameraRig rig{player_at({}), world};
+    const Aabb clear_of_walls = room.grown(-2 * rig.camera().near_plane);
+    for (int frame = 0; frame < 500; ++frame) {
+        const float time = static_cast<float>(frame) / 60;
+        rig.turn({random.between(-0.5F, 0.5F), random.between(-0.3F, 0.3F)});
+        rig.follow(player_at({1.7F * std::sin(3 * time), 0, 1.2F * std::sin(5 * time)}), world, 1.0F / 60);
+        const vec3 place = rig.camera().pose.position;
+        REQUIRE(overlaps(clear_of_walls, {place, place}));
+    }
+}
+
+TEST_CASE("the orbit sees through its own player, and eases back out when a wall has gone") {
+    World world{make_bullet_backend(), 10};
+    const PlayerView player = player_at({});
+    const vec3 in_the_open = CameraRig{player, world}.camera().pose.position;
+    world.add_body({.type = BodyType::character, .pose = {{0, 0.9F, 0}}, .parts = {{.shape = Capsule{}}}});
+    const BodyId wall = add_box(world, {{-3, -10, -10}, {-2, 10, 10}});
+
+    CameraRig rig{player, world};
+    CHECK(rig.camera().pose.position.x == near(-1.7, 0.29));
+    world.remove(wall);
+    rig.follow(player, world, 1.0F / 60);
+    CHECK(rig.camera().pose.position.x == near(-1.7, 0.29));
+    follow_run(rig, world, vec3{0}, 3, 60);
+    CHECK(rig.camera().pose.position == near(in_the_open, 0.01));
+}
+
+TEST_CASE("first person looks from the eye, and moves go the way that the camera looks") {
+    const World world{make_bullet_backend(), 10};
+    const PlayerView player = player_at({1, 2, 3});
+    CameraRig rig{player, world};
+    CHECK(rig.sees_player());
+    rig.switch_view();
+    CHECK(rig.camera().pose.position == near(player.eye, 1e-6));
+    CHECK_FALSE(rig.sees_player());
+
+    // The player faces +x, which has +z on its right.
+    CHECK(vec3{rig.move_in_world({0, 1}), 0} == near({1, 0, 0}, 1e-6));
+    CHECK(vec3{rig.move_in_world({1, 0}), 0} == near({0, 1, 0}, 1e-6));
+    rig.turn({pi / 2, 0});
+    CHECK(vec3{rig.move_in_world({0, 1}), 0} == near({0, 1, 0}, 1e-6));
+}
+
+}  // namespace fulcrum::test

@@ -1,0 +1,158 @@
+#include <fulcrum/geometry/mesh.hpp>
+#include <fulcrum/geometry/polygon.hpp>
+#include <fulcrum/view/canvas.hpp>
+#include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/screenshot.hpp>
+#include <fulcrum/view/window.hpp>
+#include <support/check.hpp>
+#include <support/folders.hpp>
+#include <support/picture.hpp>
+
+#include <algorithm>
+
+namespace fulcrum::test {
+
+namespace {
+
+constexpr ivec2 size{320, 200};
+constexpr std::uint32_t red = 0xff0000;
+constexpr Material red_glow{Color::hex(red), Pattern::glow};
+
+/// Twenty pixels to the metre, with the origin in the middle.
+const Scene side_on{Space::two_d, Camera::side_on({0, 0}, 10)};
+const Scene from_above{Space::three_d, Camera::orbiting({0, 0, 0}, 0, -pi / 2, 10)};
+
+struct Studio {
+    Picture picture_of(const Viewport& viewport) const {
+        save_png(viewport, folder.path() / "picture.png");
+        return Picture::load(folder.path() / "picture.png");
+    }
+
+    Picture picture_of(const DrawList& list, const Scene& scene) {
+        renderer.draw(list, scene, window.viewport());
+        return picture_of(window.viewport());
+    }
+
+    ScratchFolder folder;
+    Window window{{.size = size}};
+    Renderer renderer;
+};
+
+double count_red(const Picture& picture) {
+    return static_cast<double>(std::ranges::count(picture.pixels, red));
+}
+
+int green_at(const Picture& picture, const Scene& scene, vec3 point) {
+    const ivec2 pixel{scene.camera.pixel_of(point, {.size = size}).value_or(vec2{-1})};
+    return static_cast<int>(picture.at(pixel.x, pixel.y) >> 8U & 0xffU);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Studio, "each shape covers its own area") {
+    const auto triangle = std::make_shared<const Mesh>(std::vector<vec3>{{0, 0, 0}, {0, 4, 0}, {4, 0, 0}},
+                                                       std::vector<Mesh::Corners>{{0, 1, 2}});
+    // A wedge that follows a dead one may have its address, and must not get its mesh.
+    const auto check_area = [&](const Shape& shape, double square_metres) {
+        const Picture picture = picture_of({.solids = {{shape, {}, red_glow}}}, side_on);
+        CHECK(count_red(picture) == near(square_metres * 400, square_metres * 400 * 0.06));
+    };
+    check_area(Box{{4, 3, 1}}, 12);
+    check_area(Ball{3}, 9 * pi);
+    check_area(Capsule{3, 8}, 9 * pi + 12);
+    check_area(Cylinder{3, 4}, 24);
+    check_area(triangle, 8);
+    check_area(wedge_shape({8, 6, 1}), 24);
+    check_area(wedge_shape({12, 8, 1}), 48);
+}
+
+TEST_CASE_FIXTURE(Studio, "every pattern looks different, in both spaces") {
+    const Scene face_on{Space::three_d, Camera::orbiting({0, 0, 0}, 0, 0, 5)};
+    for (const Scene& scene : {side_on, face_on}) {
+        std::vector<Picture> seen;
+        for (int pattern = 0; pattern <= static_cast<int>(Pattern::glow); ++pattern) {
+            const Material material{Color::hex(0x808080), static_cast<Pattern>(pattern)};
+            const Picture picture = picture_of({.solids = {{Box{{4, 3, 1}}, {}, material}}}, scene);
+            CHECK(std::ranges::count(seen, picture) == 0);
+            seen.push_back(picture);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "a floating box shades the floor on the side away from the sun") {
+    const Material grey{Color::hex(0xa0a0a0)};
+    const DrawList list{
+        .solids = {{Box{{20, 1, 20}}, {{0, -0.5F, 0}}, grey}, {Box{{2, 0.2F, 2}}, {{0, 3, 0}}, grey}}};
+    for (const Quality quality : {Quality::fast, Quality::fine}) {
+        renderer.set_quality(quality);
+        const Picture picture = picture_of(list, from_above);
+        CHECK(green_at(picture, from_above, {2.3F, 0, -1.8F}) + 30 <
+              green_at(picture, from_above, {-2.3F, 0, 1.8F}));
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "translucency blends, and solids hide lines unless those are on top") {
+    const Solid wall{Box{{8, 8, 1}}, {}, red_glow};
+    const Solid glass{Box{{2, 2, 1}}, {{0, 0, 2}}, {Color::hex(0x00ff00, 0.5F), Pattern::glow}};
+    CHECK(green_at(picture_of({.solids = {glass, wall}}, side_on), side_on, {0, 0, 0}) == near(127.5, 1));
+
+    Line behind{{-3, 0.025F, -2}, {3, 0.025F, -2}, Color::hex(0x00ff00)};
+    CHECK(green_at(picture_of({{wall}, {behind}}, side_on), side_on, {0, 0.025F, 0}) == 0);
+    behind.on_top = true;
+    CHECK(green_at(picture_of({{wall}, {behind}}, side_on), side_on, {0, 0.025F, 0}) == 255);
+}
+
+TEST_CASE_FIXTURE(Studio, "more blocks take no more draw calls, and those out of sight are culled") {
+    DrawList list{.solids = {{Box{}, {}, {}}}};
+    renderer.draw(list, from_above, window.viewport());
+    const RenderCounts one = renderer.counts();
+    for (int count = 1; count < 1000; ++count) {
+        const float offset = static_cast<float>(count) / 1000;
+        list.solids.push_back({Box{vec3{0.1F}}, {{offset, 0, 0}}, {}});
+        list.solids.push_back({Box{}, {{500, 0, offset}}, {}});
+    }
+    renderer.draw(list, from_above, window.viewport());
+    CHECK(renderer.counts().draw_calls == one.draw_calls);
+    CHECK(renderer.counts().solids == 1000);
+}
+
+TEST_CASE_FIXTURE(Studio,
+                  "a part of the window and a canvas get the same picture, and the rest is untouched") {
+    const PixelRect part{{30, 10}, {200, 120}};
+    const DrawList list{.solids = {{Box{}, {{1, 0, 1}}, {}}}};
+    Canvas canvas;
+    for (const Quality quality : {Quality::fast, Quality::fine}) {
+        renderer.set_quality(quality);
+        renderer.clear(Color::hex(red), window.viewport());
+        renderer.draw(list, from_above, window.viewport(part));
+        renderer.draw(list, from_above, canvas.viewport(part.size));
+
+        CHECK(count_red(picture_of(window.viewport())) == 320 * 200 - 200 * 120);
+        const ivec2 box{from_above.camera.pixel_of({1, 0.5F, 1}, {.size = part.size}).value_or(vec2{0})};
+        const Picture offscreen = picture_of(canvas.viewport(part.size));
+        CHECK(picture_of(window.viewport(part)).at(box.x, box.y) == offscreen.at(box.x, box.y));
+        CHECK(offscreen.at(box.x, box.y) != offscreen.at(box.x, part.size.y - box.y));
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "text is measured by character and by line") {
+    const vec2 word = renderer.measure("eee", 20);
+    CHECK(renderer.measure("éèê", 20).x == near(word.x, 1));
+    CHECK(renderer.measure("e\neee\n", 20) == vec2{word.x, 40});
+}
+
+TEST_CASE_FIXTURE(Studio, "text comes back after the glyph atlas has overflowed") {
+    const auto picture_of_text = [&](const std::string& text, float height) {
+        renderer.clear(Color::hex(0), window.viewport());
+        renderer.draw(Overlay{Caption{text, {10, 10}, height, Color::hex(red)}}, window.viewport());
+        return picture_of(window.viewport());
+    };
+    const Picture before = picture_of_text("Fulcrum \xff\xc3", 60);
+    CHECK(count_red(before) > 1000);
+    for (const float height : {48.0F, 64.0F, 80.0F, 96.0F}) {
+        picture_of_text("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789", height);
+    }
+    CHECK(count_red(picture_of_text("Fulcrum \xff\xc3", 60)) == near(count_red(before), 20));
+}
+
+}  // namespace fulcrum::test
