@@ -17,7 +17,7 @@ constexpr Spring orbit_spring = Spring::from_frequency(2.5F);
 constexpr Spring boom_spring = Spring::from_frequency(1);
 
 constexpr float side_height = 11;
-constexpr float side_rise = 1.9F;   // From the feet to the middle of the picture.
+constexpr float side_rise = 2.3F;   // From the feet to the middle of the picture.
 constexpr float lead_time = 0.55F;  // More than the side spring lags by.
 constexpr float longest_lead = 4;
 constexpr float longest_lag = 2.5F;  // Keeps a falling player in the picture.

@@ -162,9 +162,9 @@ void PlaySession::set_area(const PixelRect& area) {
 }
 
 void PlaySession::handle(const WindowEvent& event) {
-    if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && !focus->focused) {
+    if (const auto* focus = std::get_if<FocusEvent>(&event)) {
         impl_->controls.release_all();
-        set_paused(true);
+        set_paused(paused() || !focus->focused);
     }
     if (const auto* button = std::get_if<MouseButtonEvent>(&event); button != nullptr && button->down) {
         if (!wants_mouse_captured() && !impl_->area.contains(button->position)) {

@@ -17,6 +17,7 @@ constexpr float bite = 0.02F;
 
 constexpr float stick_speed = 4;      // In metres a second.
 constexpr float nearest_hold = 0.9F;  // From the camera.
+constexpr float ramp_slope = radians(22);
 constexpr float telling_turn = radians(1);
 
 /// The cosine between a ray and a plane's normal below which the two meet too far off to be of use.
@@ -124,7 +125,7 @@ void Pointer::lead_mechanism(const PlayerView& view, const Camera& camera, const
     if (!axis_ && glm::length(turned) > telling_turn) {
         axis_ = glm::normalize(turned);
     }
-    vec3 normal = glm::normalize(glm::cross(y_axis, camera.right()) - y_axis);
+    vec3 normal = glm::angleAxis(ramp_slope, camera.right()) * y_axis;
     if (axis_ && std::abs(glm::dot(*axis_, ray.direction)) > grazing) {
         normal = *axis_;
     }

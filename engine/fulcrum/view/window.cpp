@@ -101,7 +101,8 @@ std::optional<WindowEvent> Window::poll() {
     sf::Event raw{};
     while (impl_->window.pollEvent(raw)) {
         std::optional<WindowEvent> event = translate(raw);
-        if (!event) {
+        // X also reports a loss when the focus passes from whatever is under the mouse to this very window.
+        if (!event || (raw.type == sf::Event::LostFocus && impl_->window.hasFocus())) {
             continue;
         }
         if (auto* key = std::get_if<KeyEvent>(&*event)) {

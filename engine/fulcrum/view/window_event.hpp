@@ -98,7 +98,7 @@ struct ResizeEvent {
     ivec2 size{1};
 };
 
-/// No release follows for the keys and buttons that were down when focus was lost.
+/// Either way, the releases of keys and buttons that were down may have gone to another window.
 struct FocusEvent {
     bool focused = true;
 };
