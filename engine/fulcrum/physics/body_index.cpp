@@ -92,8 +92,8 @@ void BodyIndex::add(BodyId body, const BodyDef& def) {
 
 void BodyIndex::remove(BodyId body) {
     const Entry entry = std::exchange(entries_[body], {});
-    if (entry.whole) {
-        wholes_.remove(*entry.whole);
+    if (entry.whole != in_pieces) {
+        wholes_.remove(entry.whole);
     }
     for (const std::uint32_t piece : entry.pieces) {
         pieces_.remove(piece);
@@ -102,7 +102,7 @@ void BodyIndex::remove(BodyId body) {
 
 void BodyIndex::move(BodyId body, const Pose& pose) {
     const Entry& entry = entries_[body];
-    const std::uint32_t key = entry.whole.value();
+    const std::uint32_t key = entry.whole;
     wholes_[key].pose = pose;
     const Aabb box = transformed(entry.local_bounds, pose);
     if (!encloses(wholes_.bounds(key), box.grown(touching_margin))) {

@@ -38,10 +38,12 @@ private:
         std::span<const Part> parts;
     };
 
+    static constexpr std::uint32_t in_pieces = ~0U;
+
     struct Entry {
         Aabb local_bounds;
         std::vector<std::uint32_t> pieces;
-        std::optional<std::uint32_t> whole;
+        std::uint32_t whole = in_pieces;
     };
 
     BoundsIndex<Piece> pieces_;

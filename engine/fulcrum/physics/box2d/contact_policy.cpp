@@ -6,30 +6,39 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace fulcrum::box2d {
 namespace {
 
-/// Where a polygon begins and ends along a direction, at its nominal size.
-Limits span_along(const b2Fixture& fixture, b2Vec2 direction) {
-    const auto& polygon = static_cast<const b2PolygonShape&>(*fixture.GetShape());
-    Limits span{b2_maxFloat, -b2_maxFloat};
-    for (int32 i = 0; i < polygon.m_count; ++i) {
-        const float along = b2Dot(fixture.GetBody()->GetWorldPoint(polygon.m_vertices[i]), direction);
-        span = {std::min(span.low, along - polygon_inset), std::max(span.high, along + polygon_inset)};
+/// Whether a side of the first polygon that lies across the normal has the second's core in front of it.
+bool is_clear_of_a_side(const b2Fixture& first, const b2Fixture& second, b2Vec2 normal) {
+    constexpr float crosswise = 0.8F;
+    const auto& polygon = static_cast<const b2PolygonShape&>(*first.GetShape());
+    const auto& other = static_cast<const b2PolygonShape&>(*second.GetShape());
+    const b2Transform to_first = b2MulT(first.GetBody()->GetTransform(), second.GetBody()->GetTransform());
+    const b2Vec2 local_normal = first.GetBody()->GetLocalVector(normal);
+    for (int32 side = 0; side < polygon.m_count; ++side) {
+        const b2Vec2 outward = polygon.m_normals[side];
+        const auto in_front = [&](b2Vec2 corner) {
+            return b2Dot(b2Mul(to_first, corner) - polygon.m_vertices[side], outward) > -b2_linearSlop / 2;
+        };
+        if (std::abs(b2Dot(outward, local_normal)) < crosswise &&
+            std::all_of(other.m_vertices, other.m_vertices + other.m_count, in_front)) {
+            return true;
+        }
     }
-    return span;
+    return false;
 }
 
-/// Whether two polygons meet only with the skins of their corners, as a crate meets the next tile of a level
-/// floor, or the foot of a ramp. Box2D would stop it dead there.
-bool only_grazes(const b2Fixture& a, const b2Fixture& b, b2Vec2 tangent) {
+/// Whether a polygon meets scenery only with the skins of their corners, as a crate meets the next tile of
+/// a level floor, or the foot of a ramp. Box2D would stop it dead there.
+bool only_grazes(const b2Fixture& a, const b2Fixture& b, b2Vec2 normal) {
     if (a.GetType() != b2Shape::e_polygon || b.GetType() != b2Shape::e_polygon) {
         return false;
     }
-    const Limits first = span_along(a, tangent);
-    const Limits second = span_along(b, tangent);
-    return std::min(first.high, second.high) - std::max(first.low, second.low) < b2_linearSlop;
+    return (a.GetBody()->GetType() != b2_dynamicBody && is_clear_of_a_side(a, b, normal)) ||
+           (b.GetBody()->GetType() != b2_dynamicBody && is_clear_of_a_side(b, a, normal));
 }
 
 b2Vec2 conveyor_of(b2Fixture& fixture) {
@@ -85,7 +94,8 @@ void ContactPolicy::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     contact->GetWorldManifold(&manifold);
     const b2Vec2 tangent = b2Cross(manifold.normal, 1.0F);
     const Touch touch = touch_of(*contact, manifold, *previous, dt_);
-    if (only_grazes(a, b, tangent) || passes_through(owner_of(a).surface, owner_of(b).surface, touch)) {
+    if (only_grazes(a, b, manifold.normal) ||
+        passes_through(owner_of(a).surface, owner_of(b).surface, touch)) {
         contact->SetEnabled(false);
         for (b2ManifoldPoint& point : contact->GetManifold()->points) {
             point.normalImpulse = 0;

@@ -23,7 +23,7 @@ namespace {
 constexpr float inner_margin = 0.005F;
 
 /// Slower than these for two seconds, in metres and radians a second, a body sleeps.
-constexpr float sleeping_speed = 0.01F;
+constexpr float sleeping_speed = 0.02F;
 constexpr float sleeping_spin = radians(2);
 
 /// A compressed tree's nodes have room for this many triangles.

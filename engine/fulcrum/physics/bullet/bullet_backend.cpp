@@ -21,6 +21,9 @@ constexpr int solver_iterations = 30;
 /// Bodies rest this deep in each other, as two boxes have a contact only while they overlap.
 constexpr float resting_depth = 0.0005F;
 
+/// The share of its last impulse that a contact starts from. With less, stacks creep; with all, they sway.
+constexpr float warm_start = 0.99F;
+
 struct PairFilter final : btOverlapFilterCallback {
     static const Identity& identity(const btBroadphaseProxy* proxy) {
         return piece_of(*static_cast<const btCollisionObject*>(proxy->m_clientObject)).owner.identity();
@@ -92,11 +95,13 @@ public:
     BulletBackend() {
         broadphase_.getOverlappingPairCache()->setOverlapFilterCallback(&filter_);
 
+        broadphase_.m_fupdates =
+            0;  // Or each body that falls asleep sets off a slow rebuild of the fixed tree.
         world_.setForceUpdateAllAabbs(false);
         btContactSolverInfo& solver = world_.getSolverInfo();
         solver.m_numIterations = solver_iterations;
         solver.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
-        solver.m_warmstartingFactor = 1;
+        solver.m_warmstartingFactor = warm_start;
         solver.m_linearSlop = resting_depth;
         solver.m_splitImpulsePenetrationThreshold = 0;  // Parting an overlap never adds speed.
     }

@@ -34,12 +34,22 @@ dvec3 angular_velocity(const btSolverBody& body) {
 }
 
 void change_velocity(btSolverBody& body, dvec3 linear, dvec3 angular) {
+    if (body.m_originalBody == nullptr) {
+        return;  // It stands for all that is fixed.
+    }
     body.m_deltaLinearVelocity += to_bt(vec3{linear});
     body.m_deltaAngularVelocity += to_bt(vec3{angular});
 }
 
 dmat3 inverse_inertia(const btRigidBody& body) {
     return dmat3{from_bt(body.getInvInertiaTensorWorld())};
+}
+
+/// For a point so far from a small body that, but for rounding, its mass would be that of one axis alone.
+dmat3 safe_inverse(const dmat3& inverse_mass) {
+    constexpr double least_share = 1e-6;
+    const double trace = inverse_mass[0][0] + inverse_mass[1][1] + inverse_mass[2][2];
+    return glm::inverse(inverse_mass + dmat3{least_share * trace});
 }
 
 double dot(const Twist& a, const Twist& b) {
@@ -164,7 +174,7 @@ void PointMotor::prepare(float /*dt*/) {
     inverse_inertia_ = inverse_inertia(m_rbA);
     inertia_ = glm::inverse(inverse_inertia_);
     const dmat3 arm_cross{0, arm_.z, -arm_.y, -arm_.z, 0, arm_.x, arm_.y, -arm_.x, 0};
-    point_mass_ = glm::inverse(dmat3{m_rbA.getInvMass()} - arm_cross * inverse_inertia_ * arm_cross);
+    point_mass_ = safe_inverse(dmat3{m_rbA.getInvMass()} - arm_cross * inverse_inertia_ * arm_cross);
     linear_impulse_ = dvec3{0};
     angular_impulse_ = dvec3{0};
 }

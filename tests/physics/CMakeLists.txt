@@ -1,0 +1,1 @@
+fulcrum_test(physics fulcrum_box2d fulcrum_bullet Threads::Threads)
