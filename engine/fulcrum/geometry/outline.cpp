@@ -40,8 +40,8 @@ Ring convex_corners(std::span<const dvec2> points, double tolerance) {
     Ring order(points.size());
     std::iota(order.begin(), order.end(), 0U);
     std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return std::pair{points[i].x, points[i].y}; });
-    const auto repeats = std::ranges::unique(order, {}, [&](std::uint32_t i) { return points[i]; });
-    order.erase(repeats.begin(), repeats.end());
+    const auto same = [&](std::uint32_t a, std::uint32_t b) { return points[a] == points[b]; };
+    order.erase(std::unique(order.begin(), order.end(), same), order.end());
     if (order.size() < 3) {
         return order;
     }

@@ -122,8 +122,8 @@ std::vector<Ring> triangulated(Ring ring, const Points& points) {
 
 /// The union of a piece that has the edge `from`, `to` and one that has it the other way round.
 Ring joined(Ring left, Ring right, std::uint32_t from, std::uint32_t to) {
-    std::ranges::rotate(left, std::ranges::find(left, to));
-    std::ranges::rotate(right, std::ranges::find(right, from));
+    std::rotate(left.begin(), std::ranges::find(left, to), left.end());
+    std::rotate(right.begin(), std::ranges::find(right, from), right.end());
     left.insert(left.end(), right.begin() + 1, right.end() - 1);
     return left;
 }
