@@ -10,6 +10,9 @@ namespace {
 /// In 2D, a surface takes hold from this far above the pointer, or below the bottom of what is placed.
 constexpr float pull_distance = 0.45F;
 
+/// A figure that ends nearer than this to its `at` is meant to stand on it, though a boot may dip below.
+constexpr float least_overhang = 0.02F;
+
 /// Where something new would go.
 struct Spot {
     vec3 point{0};            ///< On the surface, and on the grid along it.
@@ -72,7 +75,10 @@ std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable
         return std::nullopt;
     }
     vec3 at = spot->point;
-    at[spot->axis] -= (spot->faces_back ? extent.high : extent.low)[spot->axis];
+    const float overhang = (spot->faces_back ? extent.high : extent.low)[spot->axis];
+    if (std::abs(overhang) > least_overhang) {
+        at[spot->axis] -= overhang;
+    }
     entity.set("at", tidy_value(at, workspace.space()));
     return entity;
 }

@@ -60,13 +60,26 @@ void App::start_playing() {
     } catch (const FileError& error) {
         notice = Notice{title, list_errors(error.diagnostics())};
         return;
+    } catch (const std::exception& error) {
+        notice = Notice{title, error.what()};
+        return;
     }
     play_->set_area(workspace.camera.area());
     goal_announced_ = false;
 }
 
 void App::advance_play(double elapsed) {
-    play_->advance(elapsed);
+    if (has_dialog()) {
+        play_->handle(FocusEvent{.focused = false});
+    }
+    try {
+        play_->advance(elapsed);
+    } catch (const std::exception& error) {
+        // A fault in a game's own kind must not take unsaved work with it.
+        notice = Notice{"Play has stopped", error.what()};
+        stop_playing();
+        return;
+    }
     const auto& goal = play_->goal();
     if (goal && !goal_announced_) {
         message = fmt::format("Reached {} in {:.2f} s", goal->entity, goal->time);

@@ -49,6 +49,7 @@ public:
     /// Plays a copy of the level, or gives notice of why it cannot.
     void start_playing();
     void stop_playing() { play_.reset(); }
+    /// A dialog pauses it.
     void advance_play(double elapsed);
 
 private:

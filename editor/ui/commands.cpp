@@ -190,7 +190,10 @@ const Command& command_named(std::string_view name) {
     return *found;
 }
 
-const Command* command_for(const KeyEvent& key) {
+const Command* command_for(const KeyEvent& key, const App& app) {
+    if (app.play() != nullptr && key.modifiers.control) {
+        return nullptr;
+    }
     for (const Command& command : commands()) {
         for (const Shortcut& shortcut : command.shortcuts) {
             const Modifiers modifiers{.shift = shortcut.shift, .control = shortcut.control};

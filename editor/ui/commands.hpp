@@ -41,8 +41,8 @@ const std::vector<Command>& commands();
 /// Throws std::invalid_argument if there is none of that name.
 const Command& command_named(std::string_view name);
 
-/// Null if the key is no command's.
-const Command* command_for(const KeyEvent& key);
+/// Null if the key is no command's. In play, Ctrl and the letters are the game's.
+const Command* command_for(const KeyEvent& key, const App& app);
 
 bool is_enabled(const Command& command, const App& app);
 

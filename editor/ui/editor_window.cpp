@@ -110,11 +110,8 @@ void EditorWindow::poll_events() {
         // The game takes its input at once. The UI gets no mouse while the game has captured it.
         PlaySession* play = app_.has_dialog() ? nullptr : app_.play();
         const bool captured = play != nullptr && play->wants_mouse_captured();
-        const auto* key = std::get_if<KeyEvent>(&*event);
-        const Command* command = key != nullptr ? command_for(*key) : nullptr;
-        const bool for_editor =
-            (command != nullptr && command->while_playing) || (any_popup_open() && is_mouse_event(*event));
-        if (play != nullptr && !for_editor) {
+        const bool for_menu = any_popup_open() && is_mouse_event(*event);
+        if (play != nullptr && !for_menu) {
             play->handle(*event);
         }
         if (!captured || !is_mouse_event(*event)) {
@@ -134,7 +131,7 @@ void EditorWindow::draw_frame(double elapsed) {
     for (const WindowEvent& event : events) {
         handle(event);
     }
-    if (app_.play() != nullptr && !app_.has_dialog()) {
+    if (app_.play() != nullptr) {
         app_.advance_play(elapsed);
     }
 
@@ -148,15 +145,18 @@ void EditorWindow::draw_frame(double elapsed) {
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_MenuBar);
     ImGui::PopStyleVar(2);
     draw_menu_bar(app_);
+    const std::uint64_t revision = app_.document().committed_revision();
     draw_panels();
+    if (app_.document().committed_revision() != revision) {
+        app_.message.clear();
+    }
     dialogs_.draw(app_, entered_);
     ImGui::End();
     imgui_.end_frame();
 
     run_commands();
     update_title();
-    const PlaySession* play = app_.has_dialog() ? nullptr : app_.play();
-    window_.capture_mouse(play != nullptr && play->wants_mouse_captured());
+    window_.capture_mouse(app_.play() != nullptr && app_.play()->wants_mouse_captured());
 }
 
 void EditorWindow::draw_panels() {
@@ -204,7 +204,7 @@ void EditorWindow::handle_key(const KeyEvent& key) {
         handle_escape();
         return;
     }
-    const Command* command = command_for(key);
+    const Command* command = command_for(key, app_);
     if (command == nullptr || app_.has_dialog() || app_.tool().is_busy()) {
         return;
     }

@@ -107,6 +107,7 @@ void Inspector::draw(App& app) {
         wrapped_text("They move, duplicate and delete together. Select one to change its fields.",
                      theme::dim);
     } else {
+        last_shown_.clear();
         draw_level(app);
     }
     finish_edits(app);
@@ -161,12 +162,18 @@ void Inspector::draw_entity(App& app, const Entity& entity) {
     ImGui::PushID(static_cast<int>(std::hash<std::string>{}(entity.name)));
     draw_name(app, entity);
     draw_kind(app, entity);
+    // An entity that has just been selected, or given another kind, opens at its first mistake.
+    const std::string shown = entity.name + " " + entity.kind;
+    bool seeks_mistake = std::exchange(last_shown_, shown) != shown;
     for (const FieldGroup& group : field_groups(entity, app.workspace.kinds(), app.workspace.space())) {
         heading(group.heading);
         for (const FieldRow& row : group.rows) {
             ImGui::PushID(row.name.c_str());
             draw_field(app, entity, row);
             ImGui::PopID();
+            if ((row.fault || row.spec == nullptr) && std::exchange(seeks_mistake, false)) {
+                ImGui::SetScrollHereY();
+            }
         }
     }
     if (const KindTable* table = app.workspace.kinds().find(entity.kind)) {
@@ -230,8 +237,8 @@ void Inspector::draw_field(App& app, const Entity& entity, const FieldRow& row) 
         wrapped_text(to_yaml(row.value), theme::dim);
     }
     ImGui::EndGroup();
-    if (row.fault && row.written) {
-        wrapped_text(fmt::format("Written as {}: {}", to_yaml(*row.written), *row.fault), theme::error);
+    if (row.fault) {
+        wrapped_text(*row.fault, theme::error);
     }
     if (!reset && !edited) {
         return;

@@ -33,6 +33,7 @@ private:
     unsigned renaming_widget_ = 0;
     std::optional<Renaming> renaming_;
     std::string search_;
+    std::string last_shown_;  ///< The name and kind in the frame before.
 };
 
 }  // namespace fulcrum::editor

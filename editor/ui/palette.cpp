@@ -59,6 +59,7 @@ void Palette::draw(App& app, Renderer& renderer) {
             }
             draw_kind(app, *kind, width);
         }
+        ImGui::Dummy({0, gap});
     }
     ImGui::PopStyleVar();
 }

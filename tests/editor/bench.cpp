@@ -69,7 +69,7 @@ Kinds toy_kinds(int* figures_built) {
         {{.name = "zone", .fields = {size_spec({4, 4, 4})}}, zone},
         {{.name = "toy:pawn"},
          [](const Fields&) {
-             return one_box({0.5F, 2, 0.5F}, y_axis);
+             return one_box({0.5F, 2, 0.5F}, y_axis * 0.995F);
          }},
         {{.name = "button", .outputs = {{"down", OutputType::flag}, {"who", OutputType::entity}}},
          [](const Fields&) { return one_box(vec3{0.4F}, vec3{0}); }},

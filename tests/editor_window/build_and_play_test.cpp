@@ -55,6 +55,9 @@ void build_course(Designer& designer, Space space) {
     put("lever", {lever_x, top, flat ? 0 : -1});
     designer.enter("start", "-45");
     put("player", {player_x, top, 0});
+    if (!flat) {
+        designer.enter("rotation/1", "90");  // Its camera then sees the course from the side.
+    }
     put("crate", {crate_x, top, 0});
     put_across("gate", gate_x, top);
 
@@ -78,19 +81,10 @@ void check_saved_course(const std::filesystem::path& file, Space space) {
     CHECK(saved_field(file, "gate", "open") == "lever.travel");
 }
 
-/// The key that runs along +x, which in 3D depends on where the camera looks.
-std::string key_along_course(const Designer& designer) {
-    const Camera camera = designer.camera();
-    if (std::abs(camera.right().x) > 0.5F) {
-        return camera.right().x > 0 ? "d" : "a";
-    }
-    return camera.forward().x > 0 ? "w" : "s";
-}
-
 /// Runs for twice as long as the whole course would take.
 void run_until_stopped(Designer& designer) {
     constexpr float run_speed = 6;
-    designer.hold(key_along_course(designer), true);
+    designer.hold("d", true);
     designer.play_for(2 * (course_end - player_x) / run_speed);
 }
 
@@ -134,7 +128,7 @@ void build_and_play(Space space) {
     CHECK(designer.position("player").x > crate_x);
     CHECK(designer.position("player").x < gate_x);
     CHECK(designer.number("signal/gate.travel") < 0.05F);
-    designer.hold(key_along_course(designer), false);
+    designer.hold("d", false);
     designer.press("F5");
     REQUIRE(designer.reported("mode") == "edit");
     CHECK(designer.reported("unsaved") == "false");
@@ -159,6 +153,9 @@ void build_and_play(Space space) {
     CHECK(reached());
     CHECK(designer.number("signal/goal.reached") == 1);
 
+    // Crouching and turning must not quit.
+    designer.press("ctrl+q");
+    designer.press("F5");
     designer.desktop().press("ctrl+q");
     CHECK(designer.editor().wait() == 0);
     CHECK(designer.editor().errors().empty());

@@ -55,6 +55,11 @@ void Designer::type(const std::string& text) {
     settle();
 }
 
+void Designer::type_line(const std::string& text) {
+    desktop_.type(text);
+    press("Return");
+}
+
 void Designer::point(vec2 pixel) {
     const ivec2 nearest{glm::round(pixel)};
     desktop_.move_mouse(nearest.x, nearest.y);
@@ -82,8 +87,7 @@ void Designer::drag(vec2 from, vec2 to) {
 void Designer::enter(const std::string& field, const std::string& text) {
     click("field/" + field);
     desktop_.press("ctrl+a");
-    desktop_.type(text);
-    press("Return");
+    type_line(text);
 }
 
 vec2 Designer::pixel_of(const std::string& widget) const {

@@ -25,6 +25,7 @@ public:
     void press(const std::string& keys);
     void hold(const std::string& key, bool down);
     void type(const std::string& text);
+    void type_line(const std::string& text);
     void point(vec2 pixel);
     void hold_button(bool down);
     void click(vec2 pixel);

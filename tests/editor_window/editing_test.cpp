@@ -44,12 +44,13 @@ TEST_CASE("one drag or one typed edit is one undo, and Esc cancels either") {
     };
 
     for (const vec2 handle : {designer.pixel_of(start), designer.pixel_of("field/at/0")}) {
-        begin_drag(handle);
+        // The two presses are apart, so that even a quick machine sees no double click.
+        begin_drag(handle - vec2{5, 0});
         designer.hold_button(false);
         designer.press("ctrl+z");
         check_nothing_changed();
 
-        begin_drag(handle);
+        begin_drag(handle + vec2{5, 0});
         designer.press("Escape");
         designer.hold_button(false);
         check_nothing_changed();
@@ -57,7 +58,7 @@ TEST_CASE("one drag or one typed edit is one undo, and Esc cancels either") {
 
     // Tab starts a second edit.
     designer.click("field/at/0");
-    designer.type("-2.25\t4.125\n");
+    designer.type_line("-2.25\t4.125");
     CHECK(designer.position("box") == vec3{-2.25F, 4.125F, 0});
     designer.press("ctrl+z");
     CHECK(designer.position("box") == vec3{-2.25F, 0.5F, 0});
@@ -120,7 +121,7 @@ TEST_CASE("a level with mistakes opens, says why it cannot play, and can be mend
 
     designer.click("problem/alien");
     designer.click("choose/kind");
-    designer.type("crate\n");
+    designer.type_line("crate");
     designer.click("reset/beam");
     designer.press("F5");
     CHECK(designer.reported("mode") == "play");
@@ -150,17 +151,17 @@ TEST_CASE("the dialogs guard unsaved work and other files") {
 
     designer.click("menu/File");
     designer.click("menu/Save as");
-    designer.type("missing/room\n");
+    designer.type_line("missing/room");
     CHECK_FALSE(designer.reported("notice").empty());
     designer.press("Return");
-    designer.type("other\n");
+    designer.type_line("other");
     CHECK(designer.editor().output().empty());
     designer.click("dialog/Replace");
     CHECK(saved_field(other, "box", "at") == "no such entity");
     CHECK(saved_field(file.path, "box", "at") == "[-3, 0.5]");
 
     designer.press("ctrl+o");
-    designer.type("room\n");
+    designer.type_line("room");
     CHECK(designer.position("box").x == -3);
 }
 
@@ -179,7 +180,7 @@ TEST_CASE("the inspector edits every type of field, of a kind that the editor ha
           "choose/ignores", "option/things", "choose/layer"}) {
         designer.click(widget);
     }
-    designer.type("ghosts\n");
+    designer.type_line("ghosts");
     designer.enter("swing/0", "120");
     designer.enter("route/1", "-1.5");
     designer.enter("faces/2", "4");
