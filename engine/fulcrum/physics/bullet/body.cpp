@@ -215,12 +215,13 @@ void Body::send(const Pose& target, float dt) {
 }
 
 void Body::before_step(float dt) {
-    if (identity_.type == BodyType::dynamic && hub().isActive()) {
+    Piece& piece = *pieces_.front();
+    if (identity_.type == BodyType::dynamic && piece.isActive()) {
         // Bullet turns a body this far in a step at most, whatever its spin.
         constexpr float most_turn = pi / 4;
-        const vec3 spin = from_bt(hub().getAngularVelocity()) * std::exp(-angular_damping_ * dt);
-        hub().setAngularVelocity(to_bt(clamp_length(spin, most_turn / dt)));
-        hub().setLinearVelocity(hub().getLinearVelocity() * std::exp(-linear_damping_ * dt));
+        const vec3 spin = from_bt(piece.getAngularVelocity()) * std::exp(-angular_damping_ * dt);
+        piece.setAngularVelocity(to_bt(clamp_length(spin, most_turn / dt)));
+        piece.setLinearVelocity(piece.getLinearVelocity() * std::exp(-linear_damping_ * dt));
     }
 }
 
