@@ -9,7 +9,11 @@ namespace fulcrum::detail {
 /// How far the ground has carried the character since the last step. It goes by the change of the body's pose
 /// rather than by its velocity, which would drift on anything that turns.
 vec3 Step::follow_ground() {
-    if (!state_.ground || state_.ground->type == BodyType::fixed) {
+    if (!state_.ground) {
+        return vec3{0};
+    }
+    if (state_.ground->type == BodyType::fixed) {
+        state_.frame_velocity = state_.ground->surface.conveyor;
         return vec3{0};
     }
     const auto body = world_.surroundings.find_state(state_.ground->body);
@@ -147,7 +151,7 @@ void Step::meet_bodies(vec3 velocity_before) {
 /// Stops a body that comes down on the head of a character who has the ground to stand on.
 void Step::bear(const Touch& touch, const BodyState& body) {
     const float closing = glm::dot(body.velocity_at(touch.point) - state_.frame_velocity, touch.normal);
-    if (touch.type == BodyType::dynamic && closing > 0) {
+    if (touch.type == BodyType::dynamic && closing > 0 && !can_crush(body, tuning_.mass)) {
         const float impulse = closing / body.inverse_mass_at(touch.point, touch.normal);
         report_.pushes.try_add({touch.body, -touch.normal * impulse, touch.point});
     }

@@ -19,23 +19,33 @@ struct Phase {
 
 }  // namespace
 
-JumpArc::JumpArc(const CharacterTuning& tuning, float dt) : tuning_(tuning), dt_(dt) {
+JumpArc::JumpArc(const CharacterTuning& tuning) : tuning_(tuning) {
     // With speed v and gravity g, the rise takes v / g * time_factor and reaches v^2 / 2g * height_factor.
     const float extra = 1 / tuning.apex_gravity - 1;
     const float time_factor = 1 + hang_part * extra;
     const float height_factor = 1 + hang_part * hang_part * extra;
     speed_ = 2 * tuning.jump_height * time_factor / (tuning.jump_time * height_factor);
-    const float mean_gravity = speed_ / tuning.jump_time;
-    gravity_ = mean_gravity * time_factor;
-    // Each Euler errs by half a step of all the speed that is lost. This much more speed makes up for it.
-    lead_ = velocity_lead(tuning.integrator) * mean_gravity * dt;
+    gravity_ = speed_ * time_factor / tuning.jump_time;
 }
 
 float JumpArc::speed_to_rise(float height) const {
-    return std::sqrt(2 * gravity_ * height) + velocity_lead(tuning_.integrator) * gravity_ * dt_;
+    return std::sqrt(2 * gravity_ * height);
 }
 
-float JumpArc::gravity_over_step(float vertical_speed, Flight flight) const {
+float JumpArc::advance(Fall& fall, Flight flight, float top_speed, float dt) const {
+    const float lead = velocity_lead(tuning_.integrator) * dt;
+    const float true_speed = fall.speed - lead * fall.corrected_for.value_or(0);
+    const float gravity = std::min(loss(true_speed, flight, dt), std::max(true_speed + top_speed, 0.0F)) / dt;
+    if (fall.corrected_for) {
+        fall = {true_speed + lead * gravity, gravity};
+    }
+    const Motion<float> next = integrate(tuning_.integrator, Motion<float>{0, fall.speed}, dt,
+                                         [gravity](float /*height*/, float /*speed*/) { return -gravity; });
+    fall.speed = next.velocity;
+    return next.position;
+}
+
+float JumpArc::loss(float speed, Flight flight, float dt) const {
     const float hang_speed = hang_part * speed_;
     const float falling = gravity_ * tuning_.fall_gravity;
     constexpr float never = -std::numeric_limits<float>::infinity();
@@ -49,8 +59,7 @@ float JumpArc::gravity_over_step(float vertical_speed, Flight flight) const {
             std::max(gravity_, speed_ * speed_ / (2 * tuning_.tap_height * tuning_.jump_height));
     }
 
-    float speed = vertical_speed - lead_;
-    float time_left = dt_;
+    float time_left = dt;
     float lost = 0;
     for (const Phase& phase : phases) {
         const float time = std::clamp((speed - phase.until) / phase.gravity, 0.0F, time_left);
@@ -58,8 +67,7 @@ float JumpArc::gravity_over_step(float vertical_speed, Flight flight) const {
         lost += phase.gravity * time;
         time_left -= time;
     }
-    // Gravity stops at the top falling speed, but does not slow what was thrown down faster.
-    return std::min(lost, std::max(vertical_speed + tuning_.max_fall_speed, 0.0F)) / dt_;
+    return lost;
 }
 
 }  // namespace fulcrum

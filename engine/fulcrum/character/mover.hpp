@@ -16,6 +16,11 @@ struct MoverDef {
     QueryFilter filter;
 };
 
+/// A dynamic body of over ten times a character's mass crushes it. A lighter one is borne, however it falls.
+inline bool can_crush(const BodyState& body, float character_mass) {
+    return 10 * character_mass * body.inverse_mass < 1;
+}
+
 /// Moves an upright capsule through its surroundings: it tests each move, makes the part that is free, slides
 /// the rest, and clips the velocity. It has no feel of its own, and remembers nothing from one `begin` to the
 /// next, so one Mover can serve any number of characters on a thread.
@@ -78,6 +83,7 @@ private:
     // recovery.cpp
     bool yield_to_fast_movers(float dt);
     float owed_depth(const Obstacle& obstacle, const Separation& contact) const;
+    bool can_crush_it(const Obstacle& obstacle) const;
     bool is_clear(const UprightCapsule& capsule);
     bool escape();
 

@@ -40,6 +40,14 @@ float Mover::owed_depth(const Obstacle& obstacle, const Separation& contact) con
     return depth;
 }
 
+bool Mover::can_crush_it(const Obstacle& obstacle) const {
+    if (obstacle.type != BodyType::dynamic) {
+        return obstacle.type == BodyType::kinematic && !obstacle.surface.one_way;
+    }
+    const auto body = nearby_.surroundings().find_state(obstacle.body);
+    return body && can_crush(*body, def_.mass);
+}
+
 bool Mover::recover(float dt) {
     if (!yield_to_fast_movers(dt)) {
         return false;
@@ -65,7 +73,7 @@ bool Mover::recover(float dt) {
                 in_fixed = in_fixed || contact.distance < -skin_slack;
             } else if (contact.distance < skin - least_depth) {
                 note(nearby_.touch(obstacle, contact));
-                squeeze = obstacle.type == BodyType::character ? squeeze : std::max(squeeze, depth);
+                squeeze = round == max_rounds && can_crush_it(obstacle) ? std::max(squeeze, depth) : squeeze;
             }
         });
         if (deepest <= least_depth) {

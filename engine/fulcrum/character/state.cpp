@@ -21,6 +21,7 @@ void CharacterState::bounce(float speed) {
     frame_velocity.y = 0;
     ground.reset();
     flight = Flight::free;
+    corrected_for = 0;
     climbing = false;
     air_jump_ready = true;
     dash_ready = true;
@@ -43,6 +44,7 @@ void CharacterState::hash(Hasher& hasher) const {
         fulcrum::hash(hasher, ground->normal);
     }
     hasher.add(flight);
+    hasher.add(corrected_for.value_or(-1));
     for (const bool flag :
          {launched, crouching, climbing, wall_sliding, air_jump_ready, dash_ready, jump_held, dash_held}) {
         hasher.add(flag);

@@ -25,6 +25,7 @@ struct CharacterState {
         0;  ///< How fast the character is coming down, as far as a loose body under it can tell.
 
     Flight flight = Flight::free;
+    std::optional<float> corrected_for;  ///< See Fall.
     bool launched = false;  ///< Its horizontal speed is not its own doing, so letting go does not brake.
     bool crouching = false;
     bool climbing = false;

@@ -31,7 +31,7 @@ float traction_on(const Surface& surface) {
 Step::Step(CharacterState& state, const CharacterInput& input, const CharacterTuning& tuning,
            const CharacterWorld& world, float dt, Mover& mover, StepReport& report)
     : state_(state), input_(input), tuning_(tuning), world_(world), dt_(dt), mover_(mover), report_(report),
-      arc_(tuning, dt), flat_(world.surroundings.space() == Space::two_d),
+      arc_(tuning), flat_(world.surroundings.space() == Space::two_d),
       move_(input.move / std::max(glm::length(input.move), 1.0F)), heading_(move_.x, 0, flat_ ? 0 : move_.y) {
 }
 
@@ -118,6 +118,7 @@ void Step::try_jump() {
         take_off();
     } else if (tuning_.abilities.double_jump && state_.air_jump_ready) {
         state_.air_jump_ready = false;
+        end_dash();
         const float rising = state_.own_velocity.y;
         take_off();
         state_.own_velocity.y = std::max(state_.own_velocity.y, rising);
@@ -127,8 +128,8 @@ void Step::try_jump() {
 void Step::take_off() {
     end_dash();
     leave_ground();
-    ridden_.y = std::max(ridden_.y, 0.0F);  // A sinking floor takes nothing from a jump.
     state_.own_velocity.y = arc_.takeoff_speed();
+    state_.corrected_for = 0;
     state_.flight = input_.jump ? Flight::held : Flight::cut;
     state_.since_jump_press = CharacterState::long_ago;
     state_.since_ground = CharacterState::long_ago;
@@ -140,6 +141,7 @@ void Step::leave_ground() {
         constexpr float rounding = 1.01F;
         const bool overspeed = glm::length(state_.own_velocity) > tuning_.run_speed * rounding;
         state_.launched = overspeed && !is_dashing();
+        state_.corrected_for.reset();
     }
     state_.own_velocity.y += state_.frame_velocity.y;
     state_.frame_velocity.y = 0;
@@ -188,15 +190,15 @@ void Step::move_in_air() {
         state_.frame_velocity += heading_ * std::min(opposed, frame_fade * dt_);
     }
 
-    float gravity = arc_.gravity_over_step(state_.own_velocity.y, state_.flight);
-    if (state_.wall_sliding) {
-        state_.own_velocity.y = std::max(state_.own_velocity.y, -tuning_.wall_slide_speed);
-        gravity = std::min(gravity, (state_.own_velocity.y + tuning_.wall_slide_speed) / dt_);
+    Fall fall{state_.own_velocity.y, state_.corrected_for};
+    const float top_speed = state_.wall_sliding ? tuning_.wall_slide_speed : tuning_.max_fall_speed;
+    if (state_.wall_sliding && fall.speed < -top_speed) {
+        fall = {-top_speed};
     }
-    const Motion<float> fall = integrate(tuning_.integrator, Motion<float>{0, state_.own_velocity.y}, dt_,
-                                         [gravity](float /*height*/, float /*speed*/) { return -gravity; });
-    state_.own_velocity = run.velocity + y_axis * fall.velocity;
-    fly(run.position + y_axis * fall.position);
+    const float rise = arc_.advance(fall, state_.flight, top_speed, dt_);
+    state_.corrected_for = fall.corrected_for;
+    state_.own_velocity = run.velocity + y_axis * fall.speed;
+    fly(run.position + y_axis * rise);
 }
 
 /// `motion` is the character's own, to which its frame's is added.

@@ -8,7 +8,7 @@ namespace fulcrum {
 namespace {
 
 Part capsule_part(float radius, float height, EntityId entity) {
-    return {.shape = Capsule{radius, height}, .pose = {y_axis * (height / 2)}, .tag = entity.index};
+    return {.shape = Capsule{radius, height}, .pose = {y_axis * (height / 2)}, .tag = tag_of(entity)};
 }
 
 }  // namespace
@@ -32,6 +32,7 @@ void Actor::start() {
     place_at_home();
     if (start_velocity_ != vec3{0}) {
         state_.launch(start_velocity_);
+        state_.corrected_for.reset();  // The file gives the integrator's own velocity.
     }
 }
 
@@ -125,10 +126,10 @@ bool Actor::passed_through(const Convex& solid) const {
 }
 
 std::optional<Touch> Actor::touch_with(EntityId entity) const {
-    if (state_.ground && state_.ground->tag == entity.index) {
+    if (state_.ground && state_.ground->tag == tag_of(entity)) {
         return state_.ground;
     }
-    const auto* touch = std::ranges::find(report_.touches, entity.index, &Touch::tag);
+    const auto* touch = std::ranges::find(report_.touches, tag_of(entity), &Touch::tag);
     return touch != report_.touches.end() ? std::optional{*touch} : std::nullopt;
 }
 

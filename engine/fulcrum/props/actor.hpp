@@ -23,6 +23,8 @@ public:
     const CharacterState& state() const { return state_; }
     const CharacterTuning& tuning() const { return tuning_; }
     UprightCapsule capsule() const { return capsule_of(state_, tuning_); }
+    /// What is solid to it.
+    QueryFilter query_filter() const;
     int deaths() const { return deaths_; }
 
     /// Whether it was in the solid at any moment of the last step, however fast it went.
@@ -46,7 +48,6 @@ protected:
     Simulation& sim() const { return sim_; }
     EntityId id() const { return id_; }
     BodyId body() const { return body_; }
-    QueryFilter query_filter() const;
     const StepReport& report() const { return report_; }
 
     /// A body that it should pass through: what it is holding.

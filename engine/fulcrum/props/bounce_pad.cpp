@@ -47,7 +47,7 @@ private:
     /// A level pad leaves the run as it is. A tilted one sets the whole velocity, so its arc is always the
     /// same.
     void bounce(Actor& actor) {
-        const float speed = JumpArc{actor.tuning(), sim_.dt()}.speed_to_rise(height_);
+        const float speed = JumpArc{actor.tuning()}.speed_to_rise(height_);
         constexpr float level = 0.999F;
         if (up().y > level) {
             actor.bounce(speed + std::max(sim_.velocity(id_).y, 0.0F));

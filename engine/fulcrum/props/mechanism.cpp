@@ -4,6 +4,7 @@
 #include <fulcrum/props/sketch.hpp>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace fulcrum {
 namespace {
@@ -29,6 +30,9 @@ std::optional<Limits> hinge_limits(const Fields& fields) {
 Mechanism::Mechanism(Setup& setup, Def def)
     : sim_(setup.sim()), def_(std::move(def)), carrier_(setup.carrier()),
       mount_(inverse(setup.carrier_pose()) * setup.pose()) {
+    if (carrier_ && sim_.world().type(carrier_) == BodyType::character) {
+        throw std::invalid_argument("a mechanism cannot be mounted on a character");
+    }
     body_ = setup.add_body({.type = BodyType::dynamic,
                             .pose = start_pose(),
                             .parts = std::move(def_.parts),

@@ -43,10 +43,17 @@ Reach Player::reach_toward(vec3 aim) const {
 }
 
 std::optional<Pick> Player::pick_at(vec3 aim) const {
-    return pick(sim().world(), reach_toward(aim), [this](BodyId candidate) {
+    const auto grip_of = [this](BodyId candidate) -> std::optional<Grip> {
         const EntityId owner = sim().owner(candidate);
-        return owner && sim().prop_as<Grabbable>(owner) != nullptr;
-    });
+        const auto* grabbable = owner ? sim().prop_as<Grabbable>(owner) : nullptr;
+        return grabbable != nullptr ? std::optional{grabbable->grip()} : std::nullopt;
+    };
+    const auto can_take = [&](BodyId candidate) { return grip_of(candidate).has_value(); };
+    const auto is_mounted = [&](BodyId candidate) {
+        const std::optional<Grip> grip = grip_of(candidate);
+        return grip && std::holds_alternative<AxisGrip>(*grip);
+    };
+    return pick(sim().world(), reach_toward(aim), can_take, is_mounted);
 }
 
 void Player::drive() {

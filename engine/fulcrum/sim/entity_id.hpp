@@ -6,6 +6,11 @@ namespace fulcrum {
 
 using EntityId = Handle<struct EntityTag>;
 
+/// What an entity's parts are tagged with. A part with the default tag, 0, is no entity's.
+constexpr std::uint32_t tag_of(EntityId entity) {
+    return entity.index + 1;
+}
+
 /// One output of one entity, found once by name and then read quickly.
 struct SignalId {
     EntityId entity;

@@ -7,7 +7,7 @@ namespace fulcrum {
 
 /// Another entity's body pressing on this one's.
 struct PropContact {
-    EntityId other;
+    EntityId other;  ///< Empty for a body that is no entity's.
     BodyId other_body;
     vec3 point{0};
     vec3 normal = y_axis;  ///< Toward the other.

@@ -101,8 +101,8 @@ EntityId Scene::build(Simulation& simulation, const std::shared_ptr<const Entity
 
 void Scene::enlist(Record& record) {
     by_name.emplace(record.entity->name, record.id);
-    by_tag.resize(std::max<std::size_t>(by_tag.size(), record.id.index + 1));
-    by_tag[record.id.index] = record.id;
+    by_tag.resize(std::max<std::size_t>(by_tag.size(), tag_of(record.id) + 1));
+    by_tag[tag_of(record.id)] = record.id;
     if (record.body) {
         by_body.emplace(record.body, record.id);
     }
@@ -142,7 +142,7 @@ void Scene::destroy(EntityId entity) {
     if (record.joined) {
         const auto parts = world.parts(record.carrier);
         std::vector<Part> kept(parts.begin(), parts.end());
-        std::erase_if(kept, [&](const Part& part) { return part.tag == entity.index; });
+        std::erase_if(kept, [&](const Part& part) { return part.tag == tag_of(entity); });
         world.set_parts(record.carrier, std::move(kept));
     }
     if (record.parent) {

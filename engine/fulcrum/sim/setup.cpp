@@ -43,7 +43,7 @@ BodyId Setup::add_body(BodyDef def) {
         throw std::logic_error("an entity has one body at most");
     }
     for (Part& part : def.parts) {
-        part.tag = record_.id.index;
+        part.tag = tag_of(record_.id);
         record_.lowest = std::min(record_.lowest, bounds(part.shape, def.pose * part.pose).low.y);
     }
     record_.body_moves = def.type != BodyType::fixed;
@@ -58,7 +58,7 @@ void Setup::join_carrier(std::vector<Part> parts) {
     for (Part& part : parts) {
         record_.lowest = std::min(record_.lowest, bounds(part.shape, pose() * part.pose).low.y);
         part.pose = record_.mount * part.pose;
-        part.tag = record_.id.index;
+        part.tag = tag_of(record_.id);
         all.push_back(std::move(part));
     }
     scene_.world.set_parts(record_.carrier, std::move(all));

@@ -45,18 +45,15 @@ void settle_signals(Scene& scene) {
     }
 }
 
-void report_contacts(Scene& scene) {
-    for (std::size_t index = 0; index < scene.world.contacts().size(); ++index) {
-        const Contact contact = scene.world.contacts()[index];
-        const EntityId a = scene.by_tag.at(contact.tag_a);
-        const EntityId b = scene.by_tag.at(contact.tag_b);
-        if (!scene.records.contains(a) || !scene.records.contains(b)) {
-            continue;
-        }
-        if (Prop* prop = scene.at(a).prop.get()) {
+void report_contacts(const Simulation& sim) {
+    for (std::size_t index = 0; index < sim.world().contacts().size(); ++index) {
+        const Contact contact = sim.world().contacts()[index];
+        const EntityId a = sim.tagged(contact.tag_a);
+        const EntityId b = sim.tagged(contact.tag_b);
+        if (Prop* prop = a ? sim.prop(a) : nullptr) {
             prop->on_contact({b, contact.b, contact.point, contact.normal, contact.impulse});
         }
-        if (Prop* prop = scene.at(b).prop.get()) {
+        if (Prop* prop = b ? sim.prop(b) : nullptr) {
             prop->on_contact({a, contact.a, contact.point, -contact.normal, contact.impulse});
         }
     }
@@ -117,7 +114,7 @@ void Simulation::step() {
     for_each_prop(scene, &Prop::drive);
     scene.world.step(dt());
     ++scene.tick;
-    report_contacts(scene);
+    report_contacts(*this);
     for_each_prop(scene, &Prop::move);
     for_each_prop(scene, &Prop::sense);
     settle_signals(scene);

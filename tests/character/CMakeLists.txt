@@ -1,0 +1,1 @@
+fulcrum_test(character test_stage fulcrum_box2d fulcrum_bullet)

@@ -1,0 +1,1 @@
+fulcrum_test(sim test_stage)

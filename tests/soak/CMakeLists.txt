@@ -1,0 +1,1 @@
+fulcrum_test(soak test_stage)

@@ -1,0 +1,182 @@
+// Random input in random clutter. FULCRUM_SOAK_STEPS makes it longer than the short one that is the default,
+// and FULCRUM_SOAK_SEED starts from another room.
+
+#include "clutter.hpp"
+
+#include <fulcrum/physics/world.hpp>
+#include <fulcrum/props/actor.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+using namespace fulcrum;
+using namespace fulcrum::test;
+
+namespace {
+
+constexpr long steps_in_a_room = 2500;
+
+long setting(const char* name, long fallback) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? std::strtol(text, nullptr, 10) : fallback;
+}
+
+/// The world without what moves: a crate or a platform in the way is no trap, as it can go again.
+class FixedPart final : public Surroundings {
+public:
+    explicit FixedPart(const World& world) : world_(world) {}
+
+    Space space() const override { return world_.space(); }
+    std::optional<BodyState> find_state(BodyId body) const override { return world_.find_state(body); }
+
+    void gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const override {
+        world_.gather(region, filter, found);
+        std::erase_if(found, [](const Obstacle& obstacle) { return obstacle.type != BodyType::fixed; });
+    }
+
+    std::vector<Obstacle> solids_in(const Aabb& region) const {
+        std::vector<Obstacle> found;
+        gather(region, {}, found);
+        std::erase_if(found, [](const Obstacle& obstacle) { return obstacle.surface.one_way; });
+        return found;
+    }
+
+private:
+    const World& world_;
+};
+
+struct Totals {
+    long steps = 0;
+    long deaths = 0;
+    long grounded = 0;
+    double distance = 0;
+    float deepest = 0;
+};
+
+void change_input(Input& input, Random& random, float dt) {
+    if (random.chance(2 * dt)) {
+        const float angle =
+            random.chance(0.3F) ? pi / 2 * static_cast<float>(random.below(4)) : random.between(0, 2 * pi);
+        const float pace = random.chance(0.7F) ? 1 : random.unit();
+        input.move = vec2{std::cos(angle), std::sin(angle)} * pace;
+    }
+    input.jump = input.jump != random.chance(2.5F * dt);
+    input.crouch = input.crouch != random.chance((input.crouch ? 2 : 0.3F) * dt);
+    input.dash = random.chance(0.3F * dt);
+}
+
+/// Whether some plain way of holding the stick and the buttons takes a copy of the character away from here.
+bool can_leave(const Actor& hero, const FixedPart& fixed, float dt) {
+    constexpr float far_enough = 0.3F;
+    constexpr int headings = 16;
+    CharacterController controller;
+    for (int plan = 0; plan < 3 * headings; ++plan) {
+        const float angle = 2 * pi * static_cast<float>(plan % headings) / headings;
+        CharacterInput input{.move = {std::cos(angle), std::sin(angle)}, .crouch = plan >= 2 * headings};
+        CharacterState state = hero.state();
+        for (int step = 0; static_cast<float>(step) * dt < 1; ++step) {
+            input.jump = plan >= headings && std::fmod(static_cast<float>(step) * dt, 0.5F) > 0.1F;
+            controller.step(state, input, hero.tuning(), {fixed}, dt);
+            if (glm::distance(state.feet, hero.state().feet) > far_enough) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void check_place(const Actor& hero, const FixedPart& fixed, Totals& totals) {
+    const UprightCapsule capsule = hero.capsule();
+    REQUIRE(std::isfinite(glm::length(capsule.feet) + glm::length(hero.state().velocity())));
+    REQUIRE(overlaps(room.grown(0.005F), {capsule.feet, capsule.feet}));
+    for (const Obstacle& obstacle : fixed.solids_in(capsule.bounds())) {
+        const float depth = -separation(capsule, obstacle.solid, fixed.space()).distance;
+        totals.deepest = std::max(totals.deepest, depth);
+        REQUIRE(depth <= 0.005F);
+    }
+}
+
+void check_no_wall_between(const FixedPart& fixed, vec3 from, vec3 to) {
+    const Ray path{from, direction_or(to - from, y_axis), glm::distance(from, to)};
+    for (const Obstacle& obstacle : fixed.solids_in({glm::min(from, to), glm::max(from, to)})) {
+        REQUIRE(!raycast(path, obstacle.solid));
+    }
+}
+
+/// `outside_speed` is what platforms and crates could add.
+void check_speed(const CharacterState& before, const Actor& hero, float outside_speed, float dt) {
+    const CharacterTuning& tuning = hero.tuning();
+    const CharacterState& after = hero.state();
+    const float takeoff = JumpArc{tuning}.takeoff_speed();
+    const float dash =
+        after.since_dash <= tuning.dash_time + 2 * dt ? tuning.dash_distance / tuning.dash_time : 0;
+    const float falling = std::max({-before.velocity().y, -after.velocity().y, 0.0F});
+
+    // A sloping ceiling turns some of a jump sideways, and a wall jump adds to a run along the wall.
+    const float across = std::max(tuning.run_speed + std::max(takeoff / 2, tuning.wall_jump_speed / 2), dash);
+    REQUIRE(glm::length(horizontal(after.velocity())) <= across + outside_speed + 0.01F);
+    REQUIRE(after.velocity().y <= std::max(takeoff, dash) + outside_speed + 0.01F);
+
+    // A steep slope turns some of a fall sideways, a corner nudges, and a walk goes up steps and slopes.
+    const vec3 travel = after.feet - before.feet;
+    const float fastest = std::max({glm::length(horizontal(before.velocity())), tuning.run_speed, dash});
+    const float run = (fastest + falling / 2 + takeoff / 2 + outside_speed) * dt;
+    REQUIRE(glm::length(horizontal(travel)) <= run + tuning.corner_correction + 0.01F);
+    const float stairs = std::ceil(run / tuning.radius + 1) * tuning.step_height + run;
+    REQUIRE(std::abs(travel.y) <= std::max({takeoff, dash, falling}) * dt + stairs);
+}
+
+void soak_a_room(long seed, Totals& totals) {
+    constexpr std::array rates{30, 60, 144};
+    const bool with_movers = seed % 4 >= 2;
+    Random random{static_cast<std::uint32_t>(seed) * 2654435761U};
+    Stage stage{seed % 2 == 0 ? Space::two_d : Space::three_d, rates.at(seed % 3)};
+    build_clutter(stage, random, with_movers);
+    stage.hero(clear_place, random.chance(0.5F) ? "abilities: [wall_jump, double_jump, dash]" : "");
+
+    Simulation& sim = stage.sim();
+    const Actor& hero = *sim.prop_as<Actor>(sim.find("hero"));
+    const FixedPart fixed{sim.world()};
+    Input input;
+    for (long step = 0; step < steps_in_a_room; ++step) {
+        const CharacterState before = hero.state();
+        const int deaths = hero.deaths();
+        INFO("room ", seed, ", step ", step, ", from ", before.feet, " to ", hero.state().feet);
+        change_input(input, random, sim.dt());
+        sim.set_input(sim.players().front(), input);
+        sim.step();
+        if (std::getenv("SHOW") && step > setting("SHOW",0)-6 && step <= setting("SHOW",0)) { auto& q=hero.state(); fmt::print("{} at {:.4f} {:.4f} {:.4f} v {:.3f} {:.3f} {:.3f} f {:.2f} {:.2f} {:.2f} g {} sg {} sd {} in {:.2f} {:.2f} j{} c{} d{}\n",step,q.feet.x,q.feet.y,q.feet.z,q.own_velocity.x,q.own_velocity.y,q.own_velocity.z,q.frame_velocity.x,q.frame_velocity.y,q.frame_velocity.z,q.ground.has_value(),q.since_ground,q.since_dash,input.move.x,input.move.y,input.jump,input.crouch,input.dash); for (auto& o: fixed.solids_in(hero.capsule().bounds().grown(0.05F))) {auto z=separation(hero.capsule(),o.solid,sim.space()); if (z.distance<0.05F) fmt::print("    {} k{} d {:.5f} n {:.3f} {:.3f} {:.3f}\n",sim.name(sim.tagged(o.tag)),o.solid.index(),z.distance,z.normal.x,z.normal.y,z.normal.z);} } //DEBUG
+
+        check_place(hero, fixed, totals);
+        if (hero.deaths() > deaths) {
+            REQUIRE(with_movers);
+            ++totals.deaths;
+            continue;
+        }
+        const vec3 lift = y_axis * hero.tuning().radius;
+        check_no_wall_between(fixed, before.feet + lift, hero.state().feet + lift);
+        check_speed(before, hero, with_movers ? 2 * top_mover_speed : 0, sim.dt());
+        if (step % 50 == 0) {
+            REQUIRE(can_leave(hero, fixed, sim.dt()));
+        }
+        totals.grounded += hero.state().ground ? 1 : 0;
+        totals.distance += glm::distance(before.feet, hero.state().feet);
+    }
+    totals.steps += steps_in_a_room;
+}
+
+}  // namespace
+
+TEST_CASE("no input in any clutter gets a character into a solid, through it, too fast or stuck") {
+    const long steps = setting("FULCRUM_SOAK_STEPS", 60'000);
+    Totals totals;
+    for (long seed = setting("FULCRUM_SOAK_SEED", 1); totals.steps < steps; ++seed) {
+        soak_a_room(seed, totals);
+    }
+    fmt::print(
+        "{} steps, {} of them on the ground; {:.0f} m travelled; {} crushed; deepest in a solid {:.3f} mm\n",
+        totals.steps, totals.grounded, totals.distance, totals.deaths, 1000 * totals.deepest);
+    CHECK(totals.grounded > totals.steps / 10);
+    CHECK(totals.distance > 0.01 * static_cast<double>(totals.steps));
+}
