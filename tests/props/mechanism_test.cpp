@@ -54,5 +54,7 @@ TEST_CASE("a mechanism on a character is refused at its line") {
     Stage stage{Space::three_d, 60};
     stage.hero();
     stage.add("lever", "lever", y_axis, "parent: hero");
-    CHECK_THROWS_WITH_AS(stage.sim(), "stage:5:3: error: 'lever' cannot be built: a mechanism cannot be mounted on a character", FileError);
+    CHECK_THROWS_WITH_AS(
+        stage.sim(),
+        "stage:5:3: error: 'lever' cannot be built: a mechanism cannot be mounted on a character", FileError);
 }

@@ -146,7 +146,6 @@ void soak_a_room(long seed, Totals& totals) {
         change_input(input, random, sim.dt());
         sim.set_input(sim.players().front(), input);
         sim.step();
-        if (std::getenv("SHOW") && step > setting("SHOW",0)-6 && step <= setting("SHOW",0)) { auto& q=hero.state(); fmt::print("{} at {:.4f} {:.4f} {:.4f} v {:.3f} {:.3f} {:.3f} f {:.2f} {:.2f} {:.2f} g {} sg {} sd {} in {:.2f} {:.2f} j{} c{} d{}\n",step,q.feet.x,q.feet.y,q.feet.z,q.own_velocity.x,q.own_velocity.y,q.own_velocity.z,q.frame_velocity.x,q.frame_velocity.y,q.frame_velocity.z,q.ground.has_value(),q.since_ground,q.since_dash,input.move.x,input.move.y,input.jump,input.crouch,input.dash); for (auto& o: fixed.solids_in(hero.capsule().bounds().grown(0.05F))) {auto z=separation(hero.capsule(),o.solid,sim.space()); if (z.distance<0.05F) fmt::print("    {} k{} d {:.5f} n {:.3f} {:.3f} {:.3f}\n",sim.name(sim.tagged(o.tag)),o.solid.index(),z.distance,z.normal.x,z.normal.y,z.normal.z);} } //DEBUG
 
         check_place(hero, fixed, totals);
         if (hero.deaths() > deaths) {

@@ -36,8 +36,8 @@ void Step::try_dash() {
     }
     state_.own_velocity = direction * (tuning_.dash_distance / tuning_.dash_time);
     state_.flight = Flight::free;
- state_.corrected_for.reset();
- state_.launched = false;
+    state_.corrected_for.reset();
+    state_.launched = false;
     state_.climbing = false;
     state_.dash_ready = false;
     report_.dashed = true;
@@ -121,8 +121,8 @@ void Step::grip_or_leave_ladder() {
         leave_ground();
         state_.climbing = true;
         state_.flight = Flight::free;
- state_.corrected_for.reset();
- state_.launched = false;
+        state_.corrected_for.reset();
+        state_.launched = false;
         state_.air_jump_ready = true;
         state_.dash_ready = true;
     }

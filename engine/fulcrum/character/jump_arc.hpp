@@ -17,8 +17,8 @@ enum class Flight : std::uint8_t {
 /// A character's vertical motion in the air.
 struct Fall {
     float speed = 0;  ///< Upward, as its integrator holds it.
-    /// Each Euler errs by half a step of gravity. A jump makes up for that in its speed, and again whenever gravity
-    /// changes; this is the gravity that it has made up for. A plain fall has none.
+    /// Each Euler errs by half a step of gravity. A jump makes up for that in its speed, and again whenever
+    /// gravity changes; this is the gravity that it has made up for. A plain fall has none.
     std::optional<float> corrected_for;
 };
 
@@ -32,8 +32,8 @@ public:
     /// The launch speed that rises this far in free flight.
     float speed_to_rise(float height) const;
 
-    /// Takes one step with the tuning's integrator, and returns the height gained. Gravity stops at `top_speed`, but
-    /// does not slow what was thrown down faster.
+    /// Takes one step with the tuning's integrator, and returns the height gained. Gravity stops at
+    /// `top_speed`, but does not slow what was thrown down faster.
     float advance(Fall& fall, Flight flight, float top_speed, float dt) const;
 
 private:

@@ -23,7 +23,7 @@ struct MassSpread {
     mat3 inverse_inertia{0};
 };
 
-struct Motion {
+struct BodyMotion {
     Pose pose;
     Velocity velocity;
     bool asleep = false;
@@ -56,7 +56,7 @@ public:
     virtual MassSpread add_body(const BodySetup& setup) = 0;
     virtual void remove(BodyId body) = 0;
     /// For dynamic bodies and characters.
-    virtual Motion motion(BodyId body) const = 0;
+    virtual BodyMotion motion(BodyId body) const = 0;
     virtual void set_velocity(BodyId body, const Velocity& velocity) = 0;
     virtual void set_damping(BodyId body, float linear, float angular) = 0;
     virtual void wake(BodyId body) = 0;

@@ -100,11 +100,13 @@ void BodyIndex::remove(BodyId body) {
     }
 }
 
-void BodyIndex::move(BodyId body, const Pose& pose) {
+void BodyIndex::move(BodyId body, const Pose& pose, vec3 travel) {
     const Entry& entry = entries_[body];
     const std::uint32_t key = entry.whole;
     wholes_[key].pose = pose;
-    const Aabb box = transformed(entry.local_bounds, pose);
+    wholes_[key].travel = travel;
+    const Aabb now = transformed(entry.local_bounds, pose);
+    const Aabb box = merged(now, now.moved(-travel));
     if (!encloses(wholes_.bounds(key), box.grown(touching_margin))) {
         wholes_.move(key, box.grown(roaming_margin));
     }
@@ -125,8 +127,9 @@ void BodyIndex::gather(const Aabb& region, const QueryFilter& filter, std::vecto
         if (!sees(filter, whole.body, whole.filter)) {
             return;
         }
+        const Aabb passed = merged(region, region.moved(whole.travel));
         for (const Part& part : whole.parts) {
-            gather_part(whole.body, whole.type, part, whole.pose * part.pose, region, found);
+            gather_part(whole.body, whole.type, part, whole.pose * part.pose, passed, found);
         }
     });
 }

@@ -12,8 +12,9 @@ public:
     /// Borrows the parts until the body is removed.
     void add(BodyId body, const BodyDef& def);
     void remove(BodyId body);
-    /// For any body but a fixed one.
-    void move(BodyId body, const Pose& pose);
+    /// For any body but a fixed one. Until it is moved again, it is also found all along `travel`, the way it
+    /// came.
+    void move(BodyId body, const Pose& pose, vec3 travel = vec3{0});
     void refresh();
 
     void gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const;
@@ -36,6 +37,7 @@ private:
         Filter filter;
         Pose pose;
         std::span<const Part> parts;
+        vec3 travel{0};
     };
 
     static constexpr std::uint32_t in_pieces = ~0U;

@@ -27,7 +27,7 @@ float combined_friction(const Surface& a, const Surface& b) {
     return std::sqrt(a.friction * b.friction);
 }
 
-bool passes_through(const Surface& first, const Surface& second, const Touch& touch) {
+bool passes_through(const Surface& first, const Surface& second, const Meeting& touch) {
     const bool landed = touch.pressed || touch.depth <= landing_depth + std::max(touch.closing, 0.0F);
     const bool first_holds = landed && touch.normal.y >= least_upward_normal;
     const bool second_holds = landed && -touch.normal.y >= least_upward_normal;

@@ -19,7 +19,7 @@ bool may_touch(const Identity& a, const Identity& b);
 float combined_friction(const Surface& a, const Surface& b);
 
 /// Two parts that touch, as the solver is about to see them.
-struct Touch {
+struct Meeting {
     vec3 normal = y_axis;  ///< From the first toward the second.
     float depth = 0;       ///< Of the overlap.
     float closing = 0;     ///< How much nearer their speeds bring them in one step.
@@ -27,6 +27,6 @@ struct Touch {
 };
 
 /// Whether a one-way surface lets the other part through.
-bool passes_through(const Surface& first, const Surface& second, const Touch& touch);
+bool passes_through(const Surface& first, const Surface& second, const Meeting& touch);
 
 }  // namespace fulcrum

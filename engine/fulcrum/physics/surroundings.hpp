@@ -35,6 +35,7 @@ public:
     /// Appends the pieces whose bounds overlap the region, in an order that is the same for the same
     /// history. A triangle that does not itself reach into the region may be left out. It allocates nothing
     /// unless `found` must grow.
+    /// A kinematic piece that went through the region in the last step is found too, so that it can push.
     virtual void gather(const Aabb& region, const QueryFilter& filter,
                         std::vector<Obstacle>& found) const = 0;
 

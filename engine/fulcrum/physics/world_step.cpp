@@ -44,13 +44,13 @@ void merge(std::vector<Contact>& contacts) {
     contacts.resize(kept);
 }
 
-bool is_finite(const Motion& motion) {
+bool is_finite(const BodyMotion& motion) {
     return fulcrum::is_finite(motion.pose.position) && std::isfinite(glm::length(motion.pose.rotation)) &&
            fulcrum::is_finite(motion.velocity.linear) && fulcrum::is_finite(motion.velocity.angular);
 }
 
 /// Whether a stand-in is where it should be, but for the rounding of a trip through the back end.
-bool is_in_place(const Motion& motion, const BodyDef& def) {
+bool is_in_place(const BodyMotion& motion, const BodyDef& def) {
     constexpr float tolerance = 1e-4F;
     return motion.velocity.linear == def.velocity.linear &&
            glm::distance(motion.pose.position, def.pose.position) < tolerance &&
@@ -87,13 +87,12 @@ bool World::Impl::read_back(BodyId body) {
     BodyRecord& record = bodies.at(body);
     BodyDef& def = record.def;
     if (def.type == BodyType::kinematic) {
-        if (const std::optional<Pose> target = std::exchange(record.target, std::nullopt)) {
-            def.pose = *target;
-            index.move(body, def.pose);
-        }
+        const vec3 before = def.pose.position;
+        def.pose = std::exchange(record.target, std::nullopt).value_or(def.pose);
+        index.move(body, def.pose, def.pose.position - before);
         return true;
     }
-    const Motion motion = backend->motion(body);
+    const BodyMotion motion = backend->motion(body);
     if (!is_finite(motion)) {
         def.velocity = {};
         return false;

@@ -111,7 +111,7 @@ MassSpread Body::spread() const {
     return spread;
 }
 
-Motion Body::motion() const {
+BodyMotion Body::motion() const {
     return {{from_b2(native_->GetWorldPoint(to_b2(-centre_))), glm::angleAxis(native_->GetAngle(), z_axis)},
             {from_b2(native_->GetLinearVelocity()), native_->GetAngularVelocity() * z_axis},
             !native_->IsAwake()};

@@ -44,7 +44,7 @@ public:
     /// A point of the body's frame, in the b2Body's.
     b2Vec2 local_point(vec3 point) const { return to_b2(vec2{point} - centre_); }
 
-    Motion motion() const;
+    BodyMotion motion() const;
     void set_pose(const Pose& pose);
     void set_velocity(const Velocity& velocity);
     void set_damping(float linear, float angular);

@@ -76,7 +76,7 @@ public:
         bodies_[body].reset();
     }
 
-    Motion motion(BodyId body) const override { return bodies_[body]->motion(); }
+    BodyMotion motion(BodyId body) const override { return bodies_[body]->motion(); }
     void set_velocity(BodyId body, const Velocity& velocity) override {
         bodies_[body]->set_velocity(velocity);
     }

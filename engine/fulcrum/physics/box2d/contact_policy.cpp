@@ -45,8 +45,8 @@ b2Vec2 conveyor_of(b2Fixture& fixture) {
     return fixture.GetBody()->GetWorldVector(to_b2(owner_of(fixture).surface.conveyor));
 }
 
-Touch touch_of(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& previous, float dt) {
-    Touch touch{.normal = from_b2(manifold.normal)};
+Meeting touch_of(b2Contact& contact, const b2WorldManifold& manifold, const b2Manifold& previous, float dt) {
+    Meeting touch{.normal = from_b2(manifold.normal)};
     for (int32 i = 0; i < contact.GetManifold()->pointCount; ++i) {
         const b2Vec2 point = manifold.points[i];
         const b2Vec2 approach = contact.GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(point) -
@@ -93,7 +93,7 @@ void ContactPolicy::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     b2WorldManifold manifold;
     contact->GetWorldManifold(&manifold);
     const b2Vec2 tangent = b2Cross(manifold.normal, 1.0F);
-    const Touch touch = touch_of(*contact, manifold, *previous, dt_);
+    const Meeting touch = touch_of(*contact, manifold, *previous, dt_);
     if (only_grazes(a, b, manifold.normal) ||
         passes_through(owner_of(a).surface, owner_of(b).surface, touch)) {
         contact->SetEnabled(false);

@@ -177,7 +177,7 @@ MassSpread Body::spread() const {
     return {hub().frame.position, scaled * glm::transpose(axes)};
 }
 
-Motion Body::motion() const {
+BodyMotion Body::motion() const {
     return {from_bt(hub().getWorldTransform()) * inverse(hub().frame),
             {from_bt(hub().getLinearVelocity()), from_bt(hub().getAngularVelocity())},
             !hub().isActive()};

@@ -43,7 +43,7 @@ public:
     Piece& hub() const { return *pieces_.front(); }
     MassSpread spread() const;
 
-    Motion motion() const;
+    BodyMotion motion() const;
     void set_pose(const Pose& pose);
     void set_velocity(const Velocity& velocity);
     void set_damping(float linear, float angular);

@@ -161,7 +161,7 @@ public:
         }
     }
 
-    Motion motion(BodyId body) const override { return bodies_[body]->motion(); }
+    BodyMotion motion(BodyId body) const override { return bodies_[body]->motion(); }
     void set_velocity(BodyId body, const Velocity& velocity) override {
         bodies_[body]->set_velocity(velocity);
     }

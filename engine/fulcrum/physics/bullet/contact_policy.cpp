@@ -146,7 +146,7 @@ void add_footprint(btPersistentManifold& manifold, bool of_a) {
 }
 
 void apply_surfaces(btPersistentManifold& manifold, float dt) {
-    Touch touch;
+    Meeting touch;
     for (int i = 0; i < manifold.getNumContacts(); ++i) {
         const btManifoldPoint& point = manifold.getContactPoint(i);
         touch.pressed = touch.pressed || point.getAppliedImpulse() > 0;
