@@ -1,0 +1,7 @@
+fulcrum_library(bench_crowd FOLDER crowd
+  PUBLIC fulcrum_physics
+  PRIVATE fulcrum_character fulcrum_box2d fulcrum_bullet box2d::box2d PkgConfig::bullet fmt::fmt)
+
+fulcrum_library(bench PRIVATE fulcrum_bench_crowd fmt::fmt)
+
+fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

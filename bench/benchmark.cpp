@@ -1,0 +1,11 @@
+#include <bench/benchmark.hpp>
+
+namespace fulcrum::bench {
+
+std::vector<Benchmark> all_benchmarks() {
+    std::vector<Benchmark> list;
+    add_character_benchmarks(list);
+    return list;
+}
+
+}  // namespace fulcrum::bench

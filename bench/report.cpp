@@ -1,0 +1,61 @@
+#include <bench/report.hpp>
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace fulcrum::bench {
+namespace {
+
+std::string text_line(std::string_view label, const Measure& measure) {
+    return fmt::format("  {:<12}{:>10.3f}{:>10.3f}  {}\n", label, measure.fulcrum, measure.peer,
+                       measure.unit);
+}
+
+std::string json_number(double value) {
+    return std::isfinite(value) ? fmt::format("{:.6g}", value) : "null";
+}
+
+std::string json_members(const Measure& measure) {
+    return fmt::format(R"("name": {:?}, "unit": {:?}, "fulcrum": {}, "peer": {})", measure.name, measure.unit,
+                       json_number(measure.fulcrum), json_number(measure.peer));
+}
+
+std::string json_object(const Row& row) {
+    std::vector<std::string> details;
+    details.reserve(row.details.size());
+    for (const Measure& detail : row.details) {
+        details.push_back(fmt::format("\n    {{{}}}", json_members(detail)));
+    }
+    return fmt::format(
+        R"({{{}, "peer_name": {:?}, "faults": [{:?}], "peer_faults": [{:?}], "details": [{}]}})",
+        json_members(row.headline), row.peer_name, fmt::join(row.faults, ", "),
+        fmt::join(row.peer_faults, ", "), fmt::join(details, ","));
+}
+
+}  // namespace
+
+std::string as_text(const Row& row) {
+    std::string text = fmt::format("{}, beside {}\n", row.headline.name, row.peer_name);
+    text += fmt::format("  {:>22}{:>10}\n", "Fulcrum", "peer");
+    text += text_line("result", row.headline);
+    for (const Measure& detail : row.details) {
+        text += text_line(detail.name, detail);
+    }
+    for (const std::string& fault : row.faults) {
+        text += fmt::format("  Fulcrum's work is not comparable: {}\n", fault);
+    }
+    for (const std::string& fault : row.peer_faults) {
+        text += fmt::format("  The peer's work differs: {}\n", fault);
+    }
+    return text;
+}
+
+std::string as_json(std::span<const Row> rows) {
+    std::vector<std::string> objects;
+    for (const Row& row : rows) {
+        objects.push_back("\n  " + json_object(row));
+    }
+    return fmt::format("[{}\n]\n", fmt::join(objects, ","));
+}
+
+}  // namespace fulcrum::bench

@@ -1,0 +1,1 @@
+fulcrum_test(bench fulcrum_bench fulcrum_bench_crowd)
