@@ -19,6 +19,10 @@ endif()
 # Definition structs leave most members to their defaults, hence the one warning that is turned off.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers)
+if(CMAKE_UNITY_BUILD)
+  # One file's local names are no business of the next file's, though here they share a scope.
+  add_compile_options(-Wno-shadow)
+endif()
 if(FULCRUM_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -246,7 +246,11 @@ TEST_CASE("a double jump gives one more jump in the air, and only with the abili
                 stage.input.jump = false;
                 stage.play(stage.dt());
             }
-            CHECK(able ? top == near(2.5, 0.05) : top < 1.25F);
+            if (able) {
+                CHECK(top == near(2.5, 0.05));
+            } else {
+                CHECK(top < 1.25F);
+            }
         });
     }
 }

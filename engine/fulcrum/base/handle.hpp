@@ -12,7 +12,8 @@ struct Handle {
     std::uint32_t generation = 0;  ///< Zero in a handle that names nothing.
 
     explicit operator bool() const { return generation != 0; }
-    friend auto operator<=>(const Handle&, const Handle&) = default;
+    friend auto operator<=>(const Handle&,
+                            const Handle&) = default;  // NOLINT(modernize-use-nullptr): a misreading
 };
 
 }  // namespace fulcrum

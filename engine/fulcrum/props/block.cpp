@@ -7,11 +7,11 @@
 namespace fulcrum {
 namespace {
 
-Figure figure(const Fields& fields) {
+Figure block_figure(const Fields& fields) {
     return {.base = solid::drawing(fields, solid::Body::driven, Pattern::terrain)};
 }
 
-std::unique_ptr<Prop> create(Setup& setup) {
+std::unique_ptr<Prop> create_block(Setup& setup) {
     const bool loose = setup.carrier() && setup.world().type(setup.carrier()) != BodyType::kinematic;
     add_fixture(setup, solid::parts(setup.fields(), loose ? solid::Body::loose : solid::Body::driven));
     return nullptr;
@@ -27,7 +27,7 @@ Kind kinds::block() {
     solid::add_surface_fields(table, solid::Body::driven);
     solid::add_look_fields(table);
     rows::add(table, "Collision", rows::layers("world"));
-    return {std::move(table), figure, create};
+    return {std::move(table), block_figure, create_block};
 }
 
 }  // namespace fulcrum

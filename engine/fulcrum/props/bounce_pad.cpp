@@ -62,7 +62,7 @@ private:
     float height_;
 };
 
-Figure figure(const Fields& fields) {
+Figure bounce_pad_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
     sketch::box(made.base, y_axis * (-size.y * 0.375F), size * vec3{1, 0.25F, 1}, {palette::iron});
@@ -84,7 +84,8 @@ Kind kinds::bounce_pad() {
               {rows::number("height", 4, {0.1, 200, "m"}, "How high it throws when it is level.")});
     rows::add(table, "Look", {rows::color()});
     rows::add(table, "Collision", rows::layers("world"));
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<BouncePad>(setup); }};
+    return {std::move(table), bounce_pad_figure,
+            [](Setup& setup) { return std::make_unique<BouncePad>(setup); }};
 }
 
 }  // namespace fulcrum

@@ -58,7 +58,7 @@ private:
     DrawList raised_;
 };
 
-Figure figure(const Fields& fields) {
+Figure checkpoint_figure(const Fields& fields) {
     Figure made;
     sketch::flag(made.moving, fields.vector("size"), 0, palette::paper);
     sketch::frame(made.guides, fields.vector("size"), palette::guide);
@@ -78,7 +78,8 @@ Kind kinds::checkpoint() {
                 .type = FieldType::entities,
                 .fallback = Value::List{},
                 .help = "What goes back to how it began when a player comes back here."}});
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Checkpoint>(setup); }};
+    return {std::move(table), checkpoint_figure,
+            [](Setup& setup) { return std::make_unique<Checkpoint>(setup); }};
 }
 
 }  // namespace fulcrum

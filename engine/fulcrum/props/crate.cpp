@@ -52,7 +52,7 @@ private:
     BodyId body_;
 };
 
-Figure figure(const Fields& fields) {
+Figure crate_figure(const Fields& fields) {
     return {.moving = solid::drawing(fields, solid::Body::loose, Pattern::planks)};
 }
 
@@ -72,7 +72,7 @@ Kind kinds::crate() {
     solid::add_surface_fields(table, solid::Body::loose);
     solid::add_look_fields(table);
     rows::add(table, "Collision", rows::layers("crate"));
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Crate>(setup); }};
+    return {std::move(table), crate_figure, [](Setup& setup) { return std::make_unique<Crate>(setup); }};
 }
 
 }  // namespace fulcrum

@@ -11,7 +11,7 @@ vec3 hinge_axis(const Fields& fields) {
     return fields.space() == Space::two_d ? z_axis : y_axis;
 }
 
-Figure figure(const Fields& fields) {
+Figure door_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     const vec3 axis = hinge_axis(fields);
     const vec3 across = glm::cross(x_axis, axis);
@@ -29,7 +29,7 @@ Figure figure(const Fields& fields) {
     return made;
 }
 
-std::unique_ptr<Prop> create(Setup& setup) {
+std::unique_ptr<Prop> create_door(Setup& setup) {
     const vec3 size = setup.fields().vector("size");
     return make_hinge(setup,
                       {.axis = hinge_axis(setup.fields()), .parts = {{Box{size}, {x_axis * (size.x / 2)}}}});
@@ -46,7 +46,7 @@ Kind kinds::door() {
     size.fallback_2d = Value::List{2, 0.12};
     rows::add(table, "Shape", {std::move(size)});
     add_hinge_fields(table, {.limits = Value::List{0, 110}, .mass = 15, .friction = 15});
-    return {std::move(table), figure, create};
+    return {std::move(table), door_figure, create_door};
 }
 
 }  // namespace fulcrum

@@ -53,7 +53,7 @@ private:
     JointDrive drive_;
 };
 
-Figure figure(const Fields& fields) {
+Figure gate_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
     sketch::box(made.moving, vec3{0}, size, {fields.color("color").value_or(palette::steel), Pattern::metal});
@@ -68,7 +68,7 @@ Figure figure(const Fields& fields) {
     return made;
 }
 
-std::vector<FieldFault> faults(const Fields& fields) {
+std::vector<FieldFault> gate_faults(const Fields& fields) {
     if (glm::length(fields.vector("slide")) < rows::length.min) {
         return {{"slide", "a gate's slide must have some length"}};
     }
@@ -82,7 +82,7 @@ Kind kinds::gate() {
                     .category = "Mechanisms",
                     .help = "A barrier that a motor slides open. It stops at what is in its way.",
                     .outputs = {{"travel", OutputType::number, "From 0, shut, to 1, open."}},
-                    .check = faults};
+                    .check = gate_faults};
     rows::add(table, "Shape", {rows::size({0.4, 3, 3})});
     rows::add(table, "Motion",
               {rows::input("open", 0, "The gate goes to this fraction of its slide."),
@@ -93,7 +93,7 @@ Kind kinds::gate() {
     rows::add(table, "Look", {rows::color()});
     // A gate opens into a slot in a wall or a floor, which no designer wants to have to cut.
     rows::add(table, "Collision", rows::layers("mechanism", {"world"}));
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Gate>(setup); }};
+    return {std::move(table), gate_figure, [](Setup& setup) { return std::make_unique<Gate>(setup); }};
 }
 
 }  // namespace fulcrum

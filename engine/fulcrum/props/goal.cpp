@@ -27,7 +27,7 @@ private:
     bool reached_ = false;
 };
 
-Figure figure(const Fields& fields) {
+Figure goal_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
     sketch::flag(made.base, size, 1, palette::danger);
@@ -44,7 +44,7 @@ Kind kinds::goal() {
                     .help = "Where the level is won.",
                     .outputs = {{"reached", OutputType::flag, "On once a player has touched it."}}};
     rows::add(table, "Shape", {rows::size({1, 2, 1})});
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Goal>(setup); }};
+    return {std::move(table), goal_figure, [](Setup& setup) { return std::make_unique<Goal>(setup); }};
 }
 
 }  // namespace fulcrum

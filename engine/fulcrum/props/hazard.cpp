@@ -86,7 +86,7 @@ void add_spikes(DrawList& list, vec3 size, Space space) {
     }
 }
 
-Figure figure(const Fields& fields) {
+Figure hazard_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
     if (fields.text("look") == "spikes") {
@@ -107,7 +107,7 @@ Kind kinds::hazard() {
               {rows::input("run", true, "It is harmless, and hidden, while this is off."),
                rows::flag("takes_crates", true, "Sends the crates that touch it back to their start.")});
     rows::add(table, "Look", {rows::choice("look", {"spikes", "lava"}, "How it is drawn.")});
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Hazard>(setup); }};
+    return {std::move(table), hazard_figure, [](Setup& setup) { return std::make_unique<Hazard>(setup); }};
 }
 
 }  // namespace fulcrum

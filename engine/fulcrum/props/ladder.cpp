@@ -29,7 +29,7 @@ public:
     }
 };
 
-Figure figure(const Fields& fields) {
+Figure ladder_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     const Material wood{fields.color("color").value_or(palette::dark_wood)};
     // In 2D it is drawn behind the climber, and in 3D at the back of its zone, against the wall.
@@ -57,7 +57,8 @@ Kind kinds::ladder() {
                     .help = "For players with the climb ability. In 3D it is climbed from its +z side."};
     rows::add(table, "Shape", {rows::size({0.7, 4, 0.3})});
     rows::add(table, "Look", {rows::color()});
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<LadderProp>(setup); }};
+    return {std::move(table), ladder_figure,
+            [](Setup& setup) { return std::make_unique<LadderProp>(setup); }};
 }
 
 }  // namespace fulcrum

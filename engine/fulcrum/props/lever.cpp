@@ -9,7 +9,7 @@
 namespace fulcrum {
 namespace {
 
-Figure figure(const Fields& fields) {
+Figure lever_figure(const Fields& fields) {
     const float length = fields.number("length");
     const float thickness = fields.number("thickness");
     Figure made;
@@ -24,7 +24,7 @@ Figure figure(const Fields& fields) {
     return made;
 }
 
-std::unique_ptr<Prop> create(Setup& setup) {
+std::unique_ptr<Prop> create_lever(Setup& setup) {
     const float length = setup.fields().number("length");
     const float thickness = setup.fields().number("thickness");
     // The arm is solid only outside its housing, so a pivot set right on a floor or a wall does not jam.
@@ -43,7 +43,7 @@ Kind kinds::lever() {
                rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the arm.")});
     add_hinge_fields(table,
                      {.limits = Value::List{-45, 45}, .mass = 4, .friction = 15, .blocks_in_2d = false});
-    return {std::move(table), figure, create};
+    return {std::move(table), lever_figure, create_lever};
 }
 
 }  // namespace fulcrum

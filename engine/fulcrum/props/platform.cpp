@@ -96,7 +96,7 @@ private:
     BodyId body_;
 };
 
-Figure figure(const Fields& fields) {
+Figure platform_figure(const Fields& fields) {
     Figure made{.moving = solid::drawing(fields, solid::Body::driven, Pattern::metal)};
     const quat to_local = glm::conjugate(fields.rotation("rotation"));
     std::vector<vec3> path = fields.points("path");
@@ -140,7 +140,8 @@ Kind kinds::platform() {
     solid::add_surface_fields(table, solid::Body::driven);
     solid::add_look_fields(table);
     rows::add(table, "Collision", rows::layers("world"));
-    return {std::move(table), figure, [](Setup& setup) { return std::make_unique<Platform>(setup); }};
+    return {std::move(table), platform_figure,
+            [](Setup& setup) { return std::make_unique<Platform>(setup); }};
 }
 
 }  // namespace fulcrum

@@ -10,7 +10,7 @@
 namespace fulcrum {
 namespace {
 
-Figure figure(const Fields& fields) {
+Figure seesaw_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     const float stand = size.x / 8;
     const std::array<vec2, 3> trestle{{{-stand * 0.6F, -stand}, {stand * 0.6F, -stand}, {0, 0}}};
@@ -24,7 +24,7 @@ Figure figure(const Fields& fields) {
     return made;
 }
 
-std::unique_ptr<Prop> create(Setup& setup) {
+std::unique_ptr<Prop> create_seesaw(Setup& setup) {
     return make_hinge(setup,
                       {.axis = z_axis, .parts = {{Box{setup.fields().vector("size")}}}, .weightless = false});
 }
@@ -37,7 +37,7 @@ Kind kinds::seesaw() {
                     .help = "A plank on a free hinge at its middle, which tips about z under any weight."};
     rows::add(table, "Shape", {rows::size({6, 0.2, 2}, "Of the plank.")});
     add_hinge_fields(table, {.limits = Value::List{-20, 20}, .mass = 40, .friction = 5});
-    return {std::move(table), figure, create};
+    return {std::move(table), seesaw_figure, create_seesaw};
 }
 
 }  // namespace fulcrum

@@ -7,7 +7,7 @@
 namespace fulcrum {
 namespace {
 
-Figure figure(const Fields& fields) {
+Figure sign_figure(const Fields& fields) {
     Figure made;
     made.base.labels.push_back({fields.text("text"), vec3{0}, fields.number("text_height"),
                                 fields.color("color").value_or(palette::paper)});
@@ -23,7 +23,7 @@ Kind kinds::sign() {
               {{.name = "text", .type = FieldType::text, .fallback = "Sign", .help = "What it says."},
                rows::number("text_height", 0.35, {0.02, 20, "m"}, "Of one line."),
                rows::color()});
-    return {std::move(table), figure, nullptr};
+    return {std::move(table), sign_figure, nullptr};
 }
 
 }  // namespace fulcrum

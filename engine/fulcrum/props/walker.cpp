@@ -10,7 +10,7 @@
 namespace fulcrum {
 namespace {
 
-CharacterTuning tuning_of(const Fields& fields) {
+CharacterTuning walker_tuning(const Fields& fields) {
     return {.radius = fields.number("radius"),
             .height = fields.number("height"),
             .mass = fields.number("mass"),
@@ -22,7 +22,7 @@ CharacterTuning tuning_of(const Fields& fields) {
 class Walker final : public Actor {
 public:
     explicit Walker(Setup& setup)
-        : Actor(setup, tuning_of(setup.fields()), setup.fields().color("color").value_or(palette::walker),
+        : Actor(setup, walker_tuning(setup.fields()), setup.fields().color("color").value_or(palette::walker),
                 vec3{0}),
           range_(setup.fields().number("range")), deadly_(setup.fields().flag("deadly")),
           line_(glm::angleAxis(facing_of(setup.pose().rotation, sim().space()), y_axis) * x_axis) {

@@ -7,7 +7,7 @@
 namespace fulcrum {
 namespace {
 
-Figure figure(const Fields& fields) {
+Figure wheel_figure(const Fields& fields) {
     const float radius = fields.number("radius");
     const float thickness = fields.number("thickness");
     const Material rim{fields.color("color").value_or(palette::handle)};
@@ -33,7 +33,7 @@ Figure figure(const Fields& fields) {
     return made;
 }
 
-std::unique_ptr<Prop> create(Setup& setup) {
+std::unique_ptr<Prop> create_wheel(Setup& setup) {
     const Cylinder disc{setup.fields().number("radius"), setup.fields().number("thickness")};
     return make_hinge(setup, {.axis = z_axis, .parts = {{disc, {vec3{0}, sketch::along_z()}}}});
 }
@@ -46,7 +46,7 @@ Kind kinds::wheel() {
               {rows::number("radius", 0.5, {0.05, 100, "m"}, "Of the disc."),
                rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the disc.")});
     add_hinge_fields(table, {.limits = {}, .mass = 8, .friction = 15, .blocks_in_2d = false});
-    return {std::move(table), figure, create};
+    return {std::move(table), wheel_figure, create_wheel};
 }
 
 }  // namespace fulcrum
