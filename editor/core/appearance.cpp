@@ -64,6 +64,11 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
         look.body = std::move(figure.base);
         look.body.append(figure.moving, figure.start);
         look.guides = std::move(figure.guides);
+        // In 2D a turn out of the plane is only for show, as when a character faces the viewer.
+        const quat turn = figure.start.rotation;
+        if (space == Space::three_d || (turn.x == 0 && turn.y == 0)) {
+            look.seat = figure.start;
+        }
     }
     if (look.body.solids.empty() && look.guides.solids.empty()) {
         look.guides.solids.push_back({Ball{handle_radius}, {}, {handle_color, Pattern::glow}});

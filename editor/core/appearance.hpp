@@ -14,6 +14,7 @@ struct Appearance {
     Aabb extent;  ///< The box that its `size` describes, or else the bounds of its solids.
     Aabb bounds;  ///< Of every solid that a click can pick it by.
     Pose local_pose;
+    Pose seat;  ///< Where its children ride before the first step: a lever's arm, at its starting angle.
     std::vector<Reference> references;
 };
 

@@ -1,6 +1,7 @@
+#include <editor/core/appearance.hpp>
 #include <editor/core/edits.hpp>
-#include <editor/core/references.hpp>
 #include <fulcrum/level/names.hpp>
+#include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/world_pose.hpp>
 
 #include <fmt/core.h>
@@ -57,6 +58,30 @@ void set_local_pose(Entity& entity, const Pose& pose, Space space) {
     }
 }
 
+/// The frames that children's places are given in, as the stage shows them. Each is worked out once.
+class ParentFrames {
+public:
+    ParentFrames(const Level& level, const Kinds& kinds) : level_(level), kinds_(kinds) {}
+
+    Pose of_children(std::string_view parent, int depth = 0) {
+        // The entry that is made first is also what ends a loop of parents.
+        const auto [known, is_new] = frames_.try_emplace(std::string(parent));
+        const Entity* entity =
+            is_new && !parent.empty() && depth < max_parent_depth ? level_.find(parent) : nullptr;
+        if (entity != nullptr) {
+            const Appearance look =
+                appearance_of(std::make_shared<const Entity>(*entity), kinds_, level_.space);
+            known->second = of_children(parent_of(*entity), depth + 1) * look.local_pose * look.seat;
+        }
+        return known->second;
+    }
+
+private:
+    const Level& level_;
+    const Kinds& kinds_;
+    std::map<std::string, Pose> frames_;
+};
+
 /// Free names for many copies at once, at the cost of one pass over the level.
 class CopyNames {
 public:
@@ -111,19 +136,20 @@ Change place(const Level& level, Entity entity) {
     return change;
 }
 
-Change move(const Level& level, const Selection& names, vec3 offset) {
+Change move(const Level& level, const Kinds& kinds, const Selection& names, vec3 offset) {
     Change change{label_for("Move", names), level};
     if (offset == vec3{0}) {
         return change;
     }
     const Selection carried = with_descendants(level, names);
+    ParentFrames frames(level, kinds);
     Selection waiting = names;
     for (auto& slot : change.level.entities) {
         if (waiting.erase(slot->name) == 0 || carried.contains(parent_of(*slot))) {
             continue;
         }
         Entity entity = *slot;
-        const vec3 local_offset = glm::conjugate(parent_pose(level, entity).rotation) * offset;
+        const vec3 local_offset = glm::conjugate(frames.of_children(parent_of(entity)).rotation) * offset;
         entity.set("at", moved_place(entity, local_offset, level.space));
         slot = std::make_shared<const Entity>(std::move(entity));
     }
@@ -140,15 +166,16 @@ Change reset_field(const Level& level, std::string_view name, std::string_view f
             with_edited(level, name, [&](Entity& entity) { entity.unset(field); })};
 }
 
-Change set_parent(const Level& level, std::string_view name, const std::string& parent) {
+Change set_parent(const Level& level, const Kinds& kinds, std::string_view name, const std::string& parent) {
     const auto reparent = [&](Entity& entity) {
-        const Pose old_frame = parent_pose(level, entity);
+        ParentFrames frames(level, kinds);
+        const Pose old_frame = frames.of_children(parent_of(entity));
         if (parent.empty()) {
             entity.unset("parent");
         } else {
             entity.set("parent", parent);
         }
-        const Pose new_frame = parent_pose(level, entity);
+        const Pose new_frame = frames.of_children(parent);
         if (new_frame != old_frame) {
             set_local_pose(entity, inverse(new_frame) * old_frame * local_pose(entity, level.space),
                            level.space);
@@ -184,7 +211,7 @@ Change rename(const Level& level, const Schema& schema, const std::string& from,
     return change;
 }
 
-Change duplicate(const Level& level, const Schema& schema, const Selection& names, vec3 offset) {
+Change duplicate(const Level& level, const Kinds& kinds, const Selection& names, vec3 offset) {
     const Selection originals = with_descendants(level, names);
     CopyNames free_names(level);
     std::map<std::string, std::string> copy_names;
@@ -205,8 +232,7 @@ Change duplicate(const Level& level, const Schema& schema, const Selection& name
     };
     Level grown = level;
     for (Entity& copy : copies) {
-        grown.entities.push_back(
-            std::make_shared<const Entity>(retargeted(std::move(copy), schema, copy_of)));
+        grown.entities.push_back(std::make_shared<const Entity>(retargeted(std::move(copy), kinds, copy_of)));
     }
     Selection selection;
     for (const auto& [original, copy] : copy_names) {
@@ -214,7 +240,7 @@ Change duplicate(const Level& level, const Schema& schema, const Selection& name
             selection.insert(copy);
         }
     }
-    return {label_for("Duplicate", originals), move(grown, selection, offset).level, selection};
+    return {label_for("Duplicate", originals), move(grown, kinds, selection, offset).level, selection};
 }
 
 Change remove(const Level& level, const Schema& schema, const Selection& names) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <editor/core/document.hpp>
-#include <fulcrum/level/schema.hpp>
+#include <fulcrum/sim/kinds.hpp>
 
 // Each edit is a function from a level to a Change, which shares every entity that it did not touch.
 // Where a faulty level uses a name twice, the name means the first of them.
@@ -18,7 +18,7 @@ Value tidy_value(vec3 vector, Space space);
 Change place(const Level& level, Entity entity);
 
 /// By an offset in the world. A child of something that moves is carried, and not moved again.
-Change move(const Level& level, const Selection& names, vec3 offset);
+Change move(const Level& level, const Kinds& kinds, const Selection& names, vec3 offset);
 
 Change set_field(const Level& level, std::string_view name, std::string_view field, Value value);
 
@@ -26,7 +26,7 @@ Change set_field(const Level& level, std::string_view name, std::string_view fie
 Change reset_field(const Level& level, std::string_view name, std::string_view field);
 
 /// The entity stays where it is in the world. An empty `parent` frees it.
-Change set_parent(const Level& level, std::string_view name, const std::string& parent);
+Change set_parent(const Level& level, const Kinds& kinds, std::string_view name, const std::string& parent);
 
 /// Keeps every field.
 Change set_kind(const Level& level, std::string_view name, const std::string& kind);
@@ -39,7 +39,7 @@ Change rename(const Level& level, const Schema& schema, const std::string& from,
 
 /// Copies the entities with their children, `offset` away, and selects the copies. Wires and references
 /// among them join the copies; those that lead outside still do.
-Change duplicate(const Level& level, const Schema& schema, const Selection& names, vec3 offset);
+Change duplicate(const Level& level, const Kinds& kinds, const Selection& names, vec3 offset);
 
 /// Removes the entities with their children, and every wire and reference to them.
 Change remove(const Level& level, const Schema& schema, const Selection& names);

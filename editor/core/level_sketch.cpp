@@ -100,6 +100,10 @@ void sketch_level(const Workspace& workspace, Sketch& sketch) {
     sketch_references(workspace, sketch);
     for (const std::string& name : workspace.document.selection()) {
         if (const StageItem* item = workspace.stage().find(name)) {
+            // Its guides are drawn again, bolder and through whatever hides them.
+            for (const Line& guide : item->look->guides.lines) {
+                sketch.line(item->pose.to_world(guide.from), item->pose.to_world(guide.to), {guide.color, 1});
+            }
             sketch.outline(item->look->extent, item->pose, {colors::selected});
         }
     }

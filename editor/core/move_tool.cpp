@@ -94,7 +94,7 @@ void MoveTool::move(Workspace& workspace, const Pointer& pointer) {
     if (offset != drag_->offset) {
         drag_->offset = offset;
         Document& document = workspace.document;
-        document.preview(editor::move(document.committed(), document.selection(), offset));
+        document.preview(editor::move(document.committed(), workspace.kinds(), document.selection(), offset));
     }
 }
 

@@ -52,7 +52,7 @@ void Stage::place_items() {
         Pose frame;
         for (std::size_t index = start;;) {
             if (reached[index]) {
-                frame = items_[index].pose;
+                frame = items_[index].pose * items_[index].look->seat;
                 break;
             }
             reached[index] = true;
@@ -67,9 +67,9 @@ void Stage::place_items() {
         }
         for (; !chain.empty(); chain.pop_back()) {
             StageItem& item = items_[chain.back()];
-            frame = frame * item.look->local_pose;
-            item.pose = frame;
-            item.bounds = world_bounds(item.look->bounds, frame);
+            item.pose = frame * item.look->local_pose;
+            item.bounds = world_bounds(item.look->bounds, item.pose);
+            frame = item.pose * item.look->seat;
         }
     }
 }

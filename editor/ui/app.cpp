@@ -19,7 +19,7 @@ std::string list_errors(const std::vector<Diagnostic>& diagnostics) {
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics) {
         if (diagnostic.severity == Severity::error) {
-            text += (diagnostic.entity.empty() ? "" : diagnostic.entity + ": ") + diagnostic.cause + '\n';
+            text += diagnostic.cause + '\n';
         }
     }
     return text;

@@ -77,6 +77,23 @@ bool field_label(const FieldRow& row, Report& report) {
     return reset;
 }
 
+/// Those that no single row shows, such as a wire that leads nowhere.
+void draw_other_problems(const Workspace& workspace, const Entity& entity,
+                         const std::vector<FieldGroup>& groups) {
+    const auto has_row = [&](const Diagnostic& problem) {
+        return std::ranges::any_of(groups, [&](const FieldGroup& group) {
+            return std::ranges::any_of(group.rows, [&](const FieldRow& row) {
+                return row.fault && problem.cause.ends_with(*row.fault);
+            });
+        });
+    };
+    for (const Diagnostic& problem : workspace.problems()) {
+        if (problem.entity == entity.name && !has_row(problem)) {
+            wrapped_text(problem.cause, problem.severity == Severity::error ? theme::error : theme::warning);
+        }
+    }
+}
+
 void draw_outputs(const Entity& entity, const KindTable& table) {
     if (std::ranges::none_of(table.outputs, &OutputSpec::is_signal)) {
         return;
@@ -162,10 +179,16 @@ void Inspector::draw_entity(App& app, const Entity& entity) {
     ImGui::PushID(static_cast<int>(std::hash<std::string>{}(entity.name)));
     draw_name(app, entity);
     draw_kind(app, entity);
-    // An entity that has just been selected, or given another kind, opens at its first mistake.
+    const std::vector<FieldGroup> groups = field_groups(entity, app.workspace.kinds(), app.workspace.space());
+    draw_other_problems(app.workspace, entity, groups);
+
+    // An entity that has just been selected, or given another kind, opens at its first mistake or at the top.
     const std::string shown = entity.name + " " + entity.kind;
     bool seeks_mistake = std::exchange(last_shown_, shown) != shown;
-    for (const FieldGroup& group : field_groups(entity, app.workspace.kinds(), app.workspace.space())) {
+    if (seeks_mistake) {
+        ImGui::SetScrollY(0);
+    }
+    for (const FieldGroup& group : groups) {
         heading(group.heading);
         for (const FieldRow& row : group.rows) {
             ImGui::PushID(row.name.c_str());
@@ -220,10 +243,6 @@ void Inspector::draw_kind(App& app, const Entity& entity) {
         edit(app, set_kind(app.document().level(), entity.name, *kind));
     }
     ImGui::PopID();
-    if (table == nullptr) {
-        wrapped_text("This kind is unknown here. The entity is saved as it is, unless you choose another.",
-                     theme::error);
-    }
 }
 
 void Inspector::draw_field(App& app, const Entity& entity, const FieldRow& row) {
@@ -248,7 +267,7 @@ void Inspector::draw_field(App& app, const Entity& entity, const FieldRow& row) 
     const Value value = edited.value_or(Value());
     if (row.name == "parent") {
         const auto* parent = value.get_if<std::string>();
-        edit(app, set_parent(level, entity.name, parent != nullptr ? *parent : ""));
+        edit(app, set_parent(level, app.workspace.kinds(), entity.name, parent != nullptr ? *parent : ""));
     } else if (reset || (value.is_none() && row.inherited.is_none())) {
         edit(app, reset_field(level, entity.name, row.name));
     } else {

@@ -16,7 +16,6 @@ void draw_problems(App& app) {
         const bool is_error = problem.severity == Severity::error;
         const bool has_culprit = app.workspace.stage().find(problem.entity) != nullptr;
         if (list_row(row, {.words = problem.cause,
-                           .aside = problem.entity,
                            .icon = is_error ? icons::error : icons::warning,
                            .icon_color = is_error ? theme::error : theme::warning})) {
             app.document().select(has_culprit ? Selection{problem.entity} : Selection{});

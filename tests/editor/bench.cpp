@@ -60,12 +60,14 @@ Kinds toy_kinds(int* figures_built) {
         return figure;
     };
     const auto leaf = [](const Fields& fields) {
-        return one_box(fields.vector("size"), x_axis * fields.vector("size").x / 2.0F);
+        const vec3 size = fields.vector("size");
+        return Figure{.moving = one_box(size, x_axis * size.x / 2.0F).base,
+                      .start = {.rotation = glm::angleAxis(radians(fields.number("ajar")), z_axis)}};
     };
     const std::vector<Kind> toys{
         slab_kind(figures_built),
         lamp_kind(),
-        {{.name = "leaf", .fields = {size_spec({1, 2, 0.1})}}, leaf},
+        {{.name = "leaf", .fields = {size_spec({1, 2, 0.1}), {.name = "ajar", .fallback = 0}}}, leaf},
         {{.name = "zone", .fields = {size_spec({4, 4, 4})}}, zone},
         {{.name = "toy:pawn"},
          [](const Fields&) {

@@ -7,7 +7,7 @@ namespace fulcrum::test {
 
 /// Kinds that the editor cannot know by name:
 /// - `slab`, a box with a `size`, which may have `trim` on top or a `form` with no size;
-/// - `leaf`, whose box reaches from `at` along +x;
+/// - `leaf`, whose box reaches from `at` along +x, and starts turned by `ajar`;
 /// - `toy:pawn`, 2 m tall, standing on `at` and drawn 5 mm into the ground;
 /// - `button`, with the signal `down`; and `lamp`, with an input, entity fields and presets;
 /// - `zone`, which is only a guide.

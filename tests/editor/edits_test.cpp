@@ -57,7 +57,7 @@ Change random_edit(const Level& level, const Kinds& kinds, Random& random) {
     const std::vector<std::string> signals = signals_of(level, kinds);
     switch (random.below(8)) {
     case 0:
-        return move(level, {entity.name, other}, offset);
+        return move(level, kinds, {entity.name, other}, offset);
     case 1:
         return duplicate(level, kinds, {entity.name, other}, offset);
     case 2:
@@ -67,7 +67,7 @@ Change random_edit(const Level& level, const Kinds& kinds, Random& random) {
         return rename(level, kinds, entity.name, rename_fault(level, entity.name, name) ? entity.name : name);
     }
     case 4:
-        return set_parent(level, entity.name,
+        return set_parent(level, kinds, entity.name,
                           with_descendants(level, {entity.name}).contains(other) ? "" : other);
     case 5:
         return reset_field(level, entity.name, entity.fields.empty() ? "at" : any_of(entity.fields).name);
@@ -121,7 +121,9 @@ TEST_CASE("the document") {
     Bench bench(Space::two_d, wired_room);
     Document& document = bench.document();
     const Level original = document.level();
-    const auto shifted = [&](float x) { return move(document.committed(), {"floor"}, x_axis * x); };
+    const auto shifted = [&](float x) {
+        return move(document.committed(), bench.kinds, {"floor"}, x_axis * x);
+    };
 
     SUBCASE("makes one step of a gesture, however many previews it has") {
         document.preview(shifted(1));
@@ -211,17 +213,18 @@ TEST_CASE("edits") {
         CHECK(field_of(duplicate(level, kinds, {"light"}, vec3{0}).level, "light2", "lit") == "knob.down");
     }
     SUBCASE("a move is in the world's axes, and a child moves once") {
-        CHECK(field_of(move(level, {"knob"}, x_axis).level, "knob", "at") == "[1, -1]");
-        CHECK(place_of(move(level, {"knob", "arm"}, x_axis).level, "knob") == near({3, 2, 0}, 1e-5));
+        CHECK(field_of(move(level, kinds, {"knob"}, x_axis).level, "knob", "at") == "[1, -1]");
+        CHECK(place_of(move(level, kinds, {"knob", "arm"}, x_axis).level, "knob") == near({3, 2, 0}, 1e-5));
     }
     SUBCASE("a move keeps the digits of an axis that it does not change") {
-        CHECK(field_of(move(level, {"light"}, y_axis * 0.1F).level, "light", "at") == "[5.123456, 3.1]");
+        CHECK(field_of(move(level, kinds, {"light"}, y_axis * 0.1F).level, "light", "at") ==
+              "[5.123456, 3.1]");
     }
     SUBCASE("a change of parent leaves the entity where it is") {
-        const Level freed = set_parent(level, "knob", "").level;
+        const Level freed = set_parent(level, kinds, "knob", "").level;
         CHECK(field_of(freed, "knob", "at") == "[2, 2]");
         CHECK(field_of(freed, "knob", "rotation") == "90");
-        const Level adopted = set_parent(level, "floor", "arm").level;
+        const Level adopted = set_parent(level, kinds, "floor", "arm").level;
         CHECK(place_of(adopted, "floor") == near({0, -0.5F, 0}, 1e-3));
         CHECK(field_of(adopted, "floor", "rotation") == "-90");
     }

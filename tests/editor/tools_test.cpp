@@ -35,7 +35,7 @@ TEST_CASE("the stage builds a figure only for an entity that has changed") {
     Bench bench(Space::two_d, flat_room);
     CHECK(bench.workspace.stage().items().size() == 3);
     CHECK(bench.figures_built == 3);
-    bench.document().apply(move(bench.document().level(), {"left"}, x_axis));
+    bench.document().apply(move(bench.document().level(), bench.kinds, {"left"}, x_axis));
     CHECK(bench.workspace.stage().find("left")->pose.position == near({-3, 0.4F, 0}, 1e-6));
     CHECK(bench.figures_built == 4);
     bench.document().apply(remove(bench.document().level(), bench.kinds, {"floor"}));
@@ -55,6 +55,18 @@ TEST_CASE("the stage places children through parents that come later, are missin
     CHECK(stage.find("tip")->pose.position == near({2, 6, 0}, 1e-5));
     CHECK(stage.find("orphan")->pose.position == near({7, 0, 0}, 1e-5));
     CHECK(stage.find("hen")->pose.position == near({2, 0, 0}, 1e-5));
+}
+
+TEST_CASE("a child is shown, moved and freed where its parent's moving part starts") {
+    Bench bench(Space::two_d, R"(
+  door: {kind: leaf, at: [1, 0], ajar: 90}
+  knob: {kind: button, parent: door, at: [2, 0]})");
+    Document& document = bench.document();
+    CHECK(bench.workspace.stage().find("knob")->pose.position == near({1, 2, 0}, 1e-5));
+    document.apply(move(document.level(), bench.kinds, {"knob"}, x_axis));
+    CHECK(bench.workspace.stage().find("knob")->pose.position == near({2, 2, 0}, 1e-5));
+    document.apply(set_parent(document.level(), bench.kinds, "knob", ""));
+    CHECK(bench.field("knob", "at") == "[2, 2]");
 }
 
 TEST_CASE("an entity with a mistake or an unknown kind is a marker that can be picked, moved and mended") {
