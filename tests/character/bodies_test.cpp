@@ -10,8 +10,6 @@ using namespace fulcrum::test;
 
 namespace {
 
-constexpr float radius = 0.3F;
-
 /// How far the hero strays across the top of an entity, without ever leaving the ground.
 float drift_on(Stage& stage, std::string_view entity, float seconds) {
     std::vector<vec3> places;
@@ -114,7 +112,7 @@ TEST_CASE("a moving wall pushes, however thin and fast") {
                       fmt::format("size: [0.05, 3, 4], path: [[0, 0, 0], [40, 0, 0]], speed: {}", speed));
             stage.hero();
             stage.play(12 / speed);
-            CHECK(stage.at().x - stage.at("wall").x == near(0.025 + radius + skin, 0.002));
+            CHECK(stage.at().x - stage.at("wall").x == near(0.025 + hero_radius + skin, 0.002));
             CHECK(stage.value("hero.deaths") == 0);
         });
     }
@@ -215,7 +213,7 @@ TEST_CASE("a body that hits a character shares its momentum") {
             stage.play(0.5F);
             const double shared = 8 * mass / (mass + 70);
             CHECK(stage.velocity().x == near(shared, 0.03 + 0.05 * shared));
-            CHECK(stage.at().x - stage.at("box").x > 0.6F + radius - 0.04F);
+            CHECK(stage.at().x - stage.at("box").x > 0.6F + hero_radius - 0.04F);
         });
     }
 }
@@ -245,7 +243,7 @@ TEST_CASE("characters block each other, and one can ride on another") {
         stage.hero();
         stage.input.move = {1, 0};
         stage.play(1);
-        CHECK(stage.at().x == near(2 - 2 * radius - skin, 0.002));
+        CHECK(stage.at().x == near(2 - 2 * hero_radius - skin, 0.002));
         CHECK(stage.at("friend").x == near(2, 1e-4));
 
         stage.input.move = {0, 0};
@@ -262,7 +260,7 @@ TEST_CASE("characters that start in one place part") {
         stage.add("friend", "player", vec3{0});
         stage.hero();
         stage.play(0.5F);
-        CHECK(glm::distance(stage.at(), stage.at("friend")) == near(2 * radius + skin, 0.002));
+        CHECK(glm::distance(stage.at(), stage.at("friend")) == near(2 * hero_radius + skin, 0.002));
         CHECK(stage.value("hero.deaths") + stage.value("friend.deaths") == 0);
     });
 }
@@ -278,7 +276,7 @@ TEST_CASE("a character reports its ground and what it runs into") {
         const auto ground = hero.touch_with(stage.sim().find("ground"));
         const auto wall = hero.touch_with(stage.sim().find("wall"));
         REQUIRE((ground && wall));
-        CHECK(ground->point == near({1.5F - radius - skin, 0, 0}, 0.001));
+        CHECK(ground->point == near({1.5F - hero_radius - skin, 0, 0}, 0.001));
         CHECK(ground->normal == near(y_axis, 1e-5));
         CHECK(wall->point.x == near(1.5, 1e-4));
         CHECK(wall->normal == near(-x_axis, 1e-5));

@@ -9,7 +9,6 @@ using namespace fulcrum::test;
 
 namespace {
 
-constexpr float radius = 0.3F;
 constexpr float still = 1e-4F;
 
 /// A flat grid of metre squares, two triangles each.
@@ -99,7 +98,7 @@ TEST_CASE("the seams of a wall neither slow a jump nor hold a fall") {
         stage.input.jump = true;
         CHECK(stage.play(0.4F).top() == near(1.25 + skin, 0.01));
         stage.play_until([&] { return stage.grounded(); }, 0.4F);
-        CHECK(stage.at() == near({0.5F - radius - skin, skin, 0}, 0.001));
+        CHECK(stage.at() == near({0.5F - hero_radius - skin, skin, 0}, 0.001));
     });
 }
 
@@ -133,7 +132,7 @@ TEST_CASE("a corner of any angle holds still, and lets go") {
             stage.input.move = {0.998F, 0.05F};
             stage.play(3);
             CHECK(wander(stage.play(1).path) < still);
-            CHECK(stage.at().x == near(10 - (radius + skin) / std::sin(radians(half_angle)), 0.015));
+            CHECK(stage.at().x == near(10 - (hero_radius + skin) / std::sin(radians(half_angle)), 0.015));
             stage.input.move = {-1, 0};
             CHECK(stage.play(0.5F).travel().x < -2.5F);
         });
@@ -152,8 +151,8 @@ TEST_CASE("a ceiling that slopes down stops a walk without jitter") {
             stage.input.move = {1, 0};
             stage.play(2);
             CHECK(wander(stage.play(1).path) < still);
-            const float head_centre = skin + 1.8F - radius;
-            const float room = 2 - head_centre - (radius + skin) / std::cos(radians(angle));
+            const float head_centre = skin + 1.8F - hero_radius;
+            const float room = 2 - head_centre - (hero_radius + skin) / std::cos(radians(angle));
             CHECK(stage.at().x == near(room / std::tan(radians(angle)), 0.03));
         });
     }
@@ -339,7 +338,7 @@ TEST_CASE("no speed gets through a thin wall or floor") {
         stage.hero({0, 20, 0}, "velocity: [1000, -900, 0]");
         const Aabb reached = extent(stage.play(0.5F).path);
         CHECK(reached.low.y == near(skin, 0.001));
-        CHECK(reached.high.x == near(30 - radius - skin, 0.001));
+        CHECK(reached.high.x == near(30 - hero_radius - skin, 0.001));
     });
 }
 
@@ -351,7 +350,7 @@ TEST_CASE("a start inside a wall ends beside it, by the shortest way") {
             stage.slab(face, face + 3, 0, 4);
             stage.hero();
             stage.play(0.2F);
-            CHECK(stage.at() == near({face - radius - skin, skin, 0}, 0.002));
+            CHECK(stage.at() == near({face - hero_radius - skin, skin, 0}, 0.002));
         });
     }
 }

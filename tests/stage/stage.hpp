@@ -10,6 +10,9 @@
 
 namespace fulcrum::test {
 
+/// A player's default.
+inline constexpr float hero_radius = 0.3F;
+
 /// The least and the greatest of each coordinate along a path.
 Aabb extent(std::span<const vec3> path);
 

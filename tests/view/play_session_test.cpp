@@ -9,7 +9,7 @@ namespace fulcrum::test {
 
 namespace {
 
-constexpr PixelRect area{{200, 50}, {1000, 600}};
+constexpr PixelRect play_area{{200, 50}, {1000, 600}};
 constexpr double frame = 1.0 / 60;
 
 /// The player faces +x, toward the goal.
@@ -34,7 +34,7 @@ entities:
 struct Table {
     explicit Table(Space space, const std::string& extra = "")
         : level{level_with(kinds, space, extra)}, session{level, kinds, {.record = true, .sound = false}} {
-        session.set_area(area);
+        session.set_area(play_area);
         wait(0.5);
     }
 
@@ -44,7 +44,7 @@ struct Table {
         }
     }
 
-    vec2 pixel_of(vec3 point) const { return session.camera().pixel_of(point, area).value_or(vec2{0}); }
+    vec2 pixel_of(vec3 point) const { return session.camera().pixel_of(point, play_area).value_or(vec2{0}); }
 
     void press_at(vec2 pixel) {
         cursor = pixel;
@@ -105,7 +105,7 @@ TEST_CASE("pausing stops time, and keeps no presses for later") {
     table.wait(1);
     CHECK(table.sim().tick() == 30);
 
-    table.press_at(area.centre());
+    table.press_at(play_area.centre());
     table.wait(1);
     CHECK(table.sim().tick() == 90);
     CHECK(table.session.recording().inputs.empty());
@@ -193,7 +193,7 @@ TEST_CASE("a pad takes the nearest thing ahead, and its right stick lifts it") {
 
 TEST_CASE("a recording, saved and read back, replays to the same hash at another frame rate") {
     Table table{Space::three_d, deep_crate};
-    table.drag_to(area.centre());
+    table.drag_to(play_area.centre());
     CHECK(table.session.recording().inputs.empty());
 
     table.press_at(table.pixel_of({1.5F, 0.4F, 1}));

@@ -11,7 +11,7 @@
 namespace fulcrum::yaml {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
+constexpr auto not_found = std::string_view::npos;
 
 /// yaml-cpp holds every token of a run of open brackets before it reports the first. Brackets in quotes and
 /// comments are counted too, so this is far above the limit on depth.
@@ -51,7 +51,7 @@ std::optional<std::size_t> open_quote_in(std::string_view line) {
     char before = ':';
     for (std::size_t offset = 0; offset < line.size() && line[offset] != '#'; ++offset) {
         const bool quote = line[offset] == '"' || line[offset] == '\'';
-        if (quote && std::string_view(":-,[{").find(before) != nowhere) {
+        if (quote && std::string_view(":-,[{").find(before) != not_found) {
             const std::optional<std::size_t> end = quoted_end(line, offset);
             if (!end) {
                 return offset;
@@ -130,8 +130,8 @@ void check_before_parsing(std::string_view text, const std::string& file) {
 bool is_indented_with_tab(std::string_view text, std::size_t offset) {
     const std::size_t start = line_start(text, offset);
     const std::size_t first = text.find_first_not_of(" \t", start);
-    const bool has_content = first != nowhere && std::string_view("#\r\n").find(text[first]) == nowhere;
-    return has_content && text.substr(start, first - start).find('\t') != nowhere;
+    const bool has_content = first != not_found && std::string_view("#\r\n").find(text[first]) == not_found;
+    return has_content && text.substr(start, first - start).find('\t') != not_found;
 }
 
 FileError explain_syntax_error(std::string_view text, const std::string& file, std::size_t offset,
