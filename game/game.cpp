@@ -123,14 +123,22 @@ void run(const GameOptions& options, const Kinds& kinds) {
     Window window{
         {.title = level.name.empty() ? "Fulcrum" : level.name + " - Fulcrum", .size = options.size}};
     Renderer renderer;
-    if (options.screenshot.empty()) {
-        play(session, window, renderer);
-    } else {
-        take_screenshot(session, renderer, options);
+    const auto save_recording = [&] {
+        if (!options.record.empty()) {
+            save_run(session.recording(), options.record);
+        }
+    };
+    try {
+        if (options.screenshot.empty()) {
+            play(session, window, renderer);
+        } else {
+            take_screenshot(session, renderer, options);
+        }
+    } catch (const std::exception&) {
+        save_recording();  // It is the way to make the failure happen again.
+        throw;
     }
-    if (!options.record.empty()) {
-        save_run(session.recording(), options.record);
-    }
+    save_recording();
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ std::vector<Hint> key_hints(const HudState& state) {
     if (!state.replaying) {
         hints = {{side_on ? "A D" : "W A S D", "Move"}, {"Space", "Jump"}, {"Drag", "Grab"}};
     }
-    if (!side_on && state.grasp == Grasp::holding && !state.replaying) {
+    if (state.can_push) {
         hints.push_back({"Wheel", "Nearer, farther"});
     } else if (state.mode == ViewMode::third_person) {
         hints.push_back({"Q E", "Orbit"});

@@ -17,6 +17,7 @@ struct HudState {
     bool replaying = false;
     bool paused = false;
     bool reached_goal = false;
+    bool can_push = false;  ///< With the wheel.
     Grasp grasp = Grasp::nothing;
     std::optional<vec2> pointer;  ///< Where to show the grasp, in the viewport.
 };

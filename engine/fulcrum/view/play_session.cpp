@@ -138,7 +138,8 @@ HudState PlaySession::Impl::hud_state(const PlayerView& view, const PixelRect& p
                    .pad = controls.prefers_pad(),
                    .replaying = attempt->is_replay(),
                    .paused = paused,
-                   .reached_goal = goal.has_value()};
+                   .reached_goal = goal.has_value(),
+                   .can_push = pointer.can_push()};
     if (view.hand) {
         state.grasp = Grasp::holding;
         state.pointer = rig.camera().pixel_of(*view.hand, picture);
@@ -215,8 +216,13 @@ void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
         }
     }
     if (view.hand) {
-        const vec3 chest = glm::mix(view.feet, view.eye, 0.65F);
-        list.lines.push_back({chest, *view.hand, Color::hex(0xfff4e0), sim.space() == Space::two_d});
+        // Seen from the eye, a line from the chest would split the picture, so there it starts at the right
+        // hand.
+        const vec3 aside = camera().right() * (impl_->first_person() ? 0.3F : 0);
+        const vec3 chest = glm::mix(view.feet, view.eye, 0.65F) + aside;
+        // In 2D it mostly crosses the pale sky, and in 3D the ground.
+        const bool side_on = sim.space() == Space::two_d;
+        list.lines.push_back({chest, *view.hand, Color::hex(side_on ? 0x5a4656 : 0xfff4e0), side_on});
     }
 
     const double time = sim.time() - (1 - blend) * sim.dt();

@@ -71,6 +71,7 @@ bool is_mechanism(const Simulation& sim, EntityId entity) {
 
 vec3 Pointer::update(const Simulation& sim, EntityId player, const Pointing& pointing) {
     const PlayerView view = sim.view_of(player, 1);
+    can_push_ = false;
     if (!view.hand) {
         seek(sim, player, pointing);
         depth_ = glm::dot(aim_ - view.eye, pointing.camera.forward());
@@ -84,6 +85,7 @@ vec3 Pointer::update(const Simulation& sim, EntityId player, const Pointing& poi
             lead_mechanism(view, pointing.camera, ray, sim.pose(*target_).rotation);
         } else {
             lead_body(view, pointing.camera, ray);
+            can_push_ = true;
         }
     }
     eye_ = view.eye;

@@ -22,6 +22,9 @@ public:
     /// Moves what is held away from the camera, or with less than zero toward it.
     void push(float metres) { depth_ += metres; }
 
+    /// Whether a push would move anything.
+    bool can_push() const { return can_push_; }
+
     vec3 aim() const { return aim_; }
 
     /// What a press would take, or has taken.
@@ -35,6 +38,7 @@ private:
 
     vec3 aim_{0};
     std::optional<EntityId> target_;
+    bool can_push_ = false;
     vec3 eye_{0};      ///< As of the last step.
     float depth_ = 0;  ///< Of the aim, past the eye, along the camera's line of sight.
     quat rotation_at_grab_ = no_rotation;

@@ -134,7 +134,7 @@ void SolidPainter::draw_shadows() {
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
         depth_program_ =
-            std::make_unique<gl::Program>("#define SIDE_ON 0\n", solid_vertex_shader(), "void main() {}");
+            std::make_unique<gl::Program>("#define SIDE_ON 0\n", solid_vertex_shader, "void main() {}");
     }
     glBindTexture(GL_TEXTURE_2D, 0);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -167,7 +167,7 @@ void SolidPainter::use_program(Pattern pattern) {
         const std::string defines =
             fmt::format("#define PATTERN {}\n#define SIDE_ON {:d}\n#define FINE {:d}\n",
                         static_cast<int>(pattern), scene_.space == Space::two_d, quality_ == Quality::fine);
-        program = std::make_unique<gl::Program>(defines, solid_vertex_shader(), solid_fragment_shader());
+        program = std::make_unique<gl::Program>(defines, solid_vertex_shader, solid_fragment_shader);
     }
     program->use();
     program->set("to_clip", to_clip_);

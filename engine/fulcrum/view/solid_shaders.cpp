@@ -5,8 +5,7 @@ namespace fulcrum {
 
 static_assert(static_cast<int>(Pattern::glow) == 8, "the fragment shader lists the patterns in order");
 
-std::string_view solid_vertex_shader() {
-    return R"glsl(
+const std::string_view solid_vertex_shader = R"glsl(
 // A MeshVertex.
 layout(location = 0) in vec4 position_and_cap;
 layout(location = 1) in vec4 normal_and_curved;
@@ -59,10 +58,8 @@ void main() {
     in_shadow_map = (to_shadow * vec4(place + normal * shadow_texel * 1.5, 1)).xyz * 0.5 + 0.5;
 }
 )glsl";
-}
 
-std::string_view solid_fragment_shader() {
-    return R"glsl(
+const std::string_view solid_fragment_shader = R"glsl(
 #define TERRAIN 1
 #define TILES 2
 #define PLANKS 3
@@ -255,6 +252,5 @@ void main() {
     result = finish(surface(color.rgb));
 }
 )glsl";
-}
 
 }  // namespace fulcrum
