@@ -47,7 +47,8 @@ struct FieldSpec {
     double max = 10'000;
     std::string unit;
     std::vector<std::string> options;
-    std::string group;  ///< The inspector's heading.
+    std::string target_kind;  ///< For a field that names entities: the kind that they must be, if any.
+    std::string group;        ///< The inspector's heading.
     std::optional<Condition> only_when;
     std::string help;
 };

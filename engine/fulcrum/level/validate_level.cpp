@@ -128,13 +128,23 @@ private:
                 if (spec->name == "parent") {
                     links_[index] = {.parent = look_up(word, index, field), .position = field.position};
                 } else if (names_entities) {
-                    look_up(word, index, field);
+                    check_target(word, index, field, *spec);
                 } else if (names_layers(*spec)) {
                     count_layer(word, index, field.position);
                 } else {
                     check_wire(word, index, field);
                 }
             }
+        }
+    }
+
+    void check_target(std::string_view name, std::size_t index, const Field& field, const FieldSpec& spec) {
+        const std::optional<std::size_t> target = look_up(name, index, field);
+        const KindTable* table = target ? schema_.find(entity(*target).kind) : nullptr;
+        if (table != nullptr && !spec.target_kind.empty() && table->name != spec.target_kind) {
+            error(index, field.position,
+                  fmt::format("`{}` must name a {}, but {} is a {}", field.name, backticked(spec.target_kind),
+                              backticked(name), backticked(table->name)));
         }
     }
 

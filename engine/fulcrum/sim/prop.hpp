@@ -28,7 +28,9 @@ public:
 
     /// Before the world's step: command motors, and send kinematic bodies on.
     virtual void drive() {}
-    /// After it, for each body that pressed on one of this entity's parts.
+    /// Last before the world's step, when every push has been given: forces that depend on speed, like drag.
+    virtual void resist() {}
+    /// After the world's step, for each body that pressed on one of this entity's parts.
     virtual void on_contact(const PropContact& /*contact*/) {}
     /// Characters move, among bodies that are now in their new places.
     virtual void move() {}

@@ -81,6 +81,10 @@ const KindTable& Simulation::kind(EntityId entity) const {
     return *scene_->at(entity).table;
 }
 
+const Entity& Simulation::description(EntityId entity) const {
+    return *scene_->at(entity).entity;
+}
+
 Pose Simulation::pose(EntityId entity) const {
     return scene_->pose(scene_->at(entity));
 }

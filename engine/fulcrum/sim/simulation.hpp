@@ -75,6 +75,8 @@ public:
 
     const std::string& name(EntityId entity) const;
     const KindTable& kind(EntityId entity) const;
+    /// What it was built from. It is good until the entity is removed.
+    const Entity& description(EntityId entity) const;
     /// Of the entity's moving part.
     Pose pose(EntityId entity) const;
     vec3 velocity(EntityId entity) const;

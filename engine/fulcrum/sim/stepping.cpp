@@ -112,6 +112,7 @@ void Simulation::step() {
 
     scene.stepping = true;
     for_each_prop(scene, &Prop::drive);
+    for_each_prop(scene, &Prop::resist);
     scene.world.step(dt());
     ++scene.tick;
     report_contacts(*this);
