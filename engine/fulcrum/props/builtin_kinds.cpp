@@ -10,6 +10,9 @@ Kinds builtin_kinds() {
                             seesaw, gate, goal, checkpoint, hazard, sign}) {
         all.add(make());
     }
+    for (const auto make : {plate, tank, valve}) {
+        all.add(make());
+    }
     return all;
 }
 

@@ -22,4 +22,8 @@ Kind checkpoint();
 Kind hazard();
 Kind sign();
 
+Kind plate();
+Kind tank();
+Kind valve();
+
 }  // namespace fulcrum::kinds

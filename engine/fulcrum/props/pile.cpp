@@ -1,0 +1,40 @@
+#include <fulcrum/props/pile.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+namespace {
+
+bool has_weight(const World& world, BodyId body) {
+    return world.contains(body) &&
+           (world.type(body) == BodyType::dynamic || world.type(body) == BodyType::character);
+}
+
+}  // namespace
+
+std::vector<BodyId> pile_from(const World& world, std::vector<BodyId> bottom) {
+    // Even a steep contact carries weight, as in a heap of balls.
+    constexpr float least_rise = 0.1F;
+    std::vector<BodyId> pile = std::move(bottom);
+    for (std::size_t next = 0; next < pile.size(); ++next) {
+        for (const Contact& contact : world.contacts()) {
+            const BodyId lower = contact.normal.y > 0 ? contact.a : contact.b;
+            const BodyId upper = contact.normal.y > 0 ? contact.b : contact.a;
+            if (lower == pile[next] && std::abs(contact.normal.y) > least_rise && has_weight(world, upper) &&
+                std::ranges::find(pile, upper) == pile.end()) {
+                pile.push_back(upper);
+            }
+        }
+    }
+    return pile;
+}
+
+float total_mass(const World& world, std::span<const BodyId> bodies) {
+    float mass = 0;
+    for (const BodyId body : bodies) {
+        mass += has_weight(world, body) ? world.mass(body) : 0;
+    }
+    return mass;
+}
+
+}  // namespace fulcrum
