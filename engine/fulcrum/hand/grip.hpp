@@ -38,6 +38,9 @@ struct Reach {
     float strength = 800;  ///< In newtons.
     BodyId self;           ///< The holder's own body, if it has one.
     BodyId ground;         ///< What it stands on, if anything.
+    vec3 turn{0};          ///< Of a loose body in the hand: an axis times radians a second.
+    /// How the hand tries to move, in metres a second. Given this, a mechanism ignores `aim`.
+    std::optional<vec3> push;
 };
 
 }  // namespace fulcrum

@@ -2,7 +2,11 @@
 
 #include <fulcrum/hand/grip.hpp>
 
+#include <memory>
+
 namespace fulcrum {
+
+class Cargo;
 
 /// A prop that is also this can be taken hold of.
 class Grabbable {
@@ -10,6 +14,17 @@ public:
     virtual ~Grabbable() = default;
 
     virtual Grip grip() const = 0;
+    /// While this is false it cannot be taken, and a hand that has it lets go.
+    virtual bool can_be_held() const { return true; }
+};
+
+/// A prop that is also this can be picked up and carried.
+class Portable {
+public:
+    virtual ~Portable() = default;
+
+    /// Null while it cannot be.
+    virtual std::shared_ptr<Cargo> cargo() const = 0;
 };
 
 /// A prop that is also this goes back to its start when it touches a hazard.

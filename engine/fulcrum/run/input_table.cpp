@@ -23,6 +23,13 @@ std::optional<std::string> InputSpec::fault(const Value& value, Space space) con
         spec.type = FieldType::flag;
         return value_fault(value, spec, space);
     }
+    if (is_turn && !has_size(value, 3)) {
+        if (value.get_if<Value::List>() != nullptr) {
+            return "`" + spec.name + "` must be one number in 2D, or [x, y, z] in 3D";
+        }
+        spec.type = FieldType::number;
+        return value_fault(value, spec, space);
+    }
     if (has_size(value, 2)) {
         return value_fault(value, spec, std::holds_alternative<vec2 Input::*>(member) ? Space::two_d : space);
     }
@@ -40,6 +47,8 @@ void InputSpec::set(Input& input, const Value& value) const {
         input.** button = std::get<bool>(value.data);
     } else if (const auto* stick = std::get_if<vec2 Input::*>(&member)) {
         input.** stick = vec2(to_vector(value));
+    } else if (const auto* about_z = value.get_if<double>()) {
+        input.*std::get<vec3 Input::*>(member) = {0, 0, *about_z};
     } else {
         input.*std::get<vec3 Input::*>(member) = to_vector(value);
     }
@@ -53,7 +62,10 @@ Value InputSpec::get(const Input& input, Space space) const {
         return Value::List{(input.**stick).x, (input.**stick).y};
     }
     const vec3 point = input.*std::get<vec3 Input::*>(member);
-    if (space == Space::two_d && point.z == 0 && !std::signbit(point.z)) {
+    if (is_turn && space == Space::two_d && point.x == 0 && point.y == 0) {
+        return point.z;
+    }
+    if (!is_turn && space == Space::two_d && point.z == 0 && !std::signbit(point.z)) {
         return Value::List{point.x, point.y};
     }
     return Value::List{point.x, point.y, point.z};

@@ -15,6 +15,7 @@ namespace fulcrum {
 struct InputSpec {
     std::string_view name;
     std::variant<bool Input::*, vec2 Input::*, vec3 Input::*> member;
+    bool is_turn = false;  ///< A vector that may be written as its z alone, as it is in 2D.
 
     /// Why a value does not suit it; nothing if it does. A point may leave out z, except in 3D.
     std::optional<std::string> fault(const Value& value, Space space) const;
@@ -31,7 +32,10 @@ inline constexpr std::array input_table{
     InputSpec{"crouch", &Input::crouch},  //
     InputSpec{"dash", &Input::dash},      //
     InputSpec{"aim", &Input::aim},        //
-    InputSpec{"grab", &Input::grab},
+    InputSpec{"grab", &Input::grab},       InputSpec{"carry", &Input::carry},
+    InputSpec{"throw", &Input::throwing},  InputSpec{"look", &Input::look},
+    InputSpec{"turn", &Input::turn, true}, InputSpec{"pushing", &Input::pushing},
+    InputSpec{"push", &Input::push},
 };
 
 }  // namespace fulcrum

@@ -12,6 +12,12 @@ struct Input {
     bool dash = false;
     vec3 aim{0};  ///< A point in the world.
     bool grab = false;
+    bool carry = false;
+    bool throwing = false;  ///< A run's `throw`.
+    vec3 look{0};           ///< The direction in which to carry. With none, it is that of the last `move`.
+    vec3 turn{0};           ///< Of what is held: an axis in the world times degrees a second.
+    bool pushing = false;   ///< A held mechanism answers to `push`, and not to `aim`.
+    vec3 push{0};           ///< How the hand tries to move, in metres a second.
 
     friend bool operator==(const Input&, const Input&) = default;
 };

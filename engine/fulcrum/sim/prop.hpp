@@ -66,6 +66,7 @@ public:
     /// `feet` is where it is drawn.
     virtual PlayerView view(vec3 feet) const = 0;
     virtual std::optional<EntityId> grab_target(vec3 aim) const = 0;
+    virtual std::optional<EntityId> carry_target() const { return std::nullopt; }
 };
 
 }  // namespace fulcrum

@@ -31,11 +31,15 @@ Pose Setup::carrier_pose() const {
 }
 
 Filter Setup::filter() const {
-    Filter filter{.layer = scene_.layer_bit(fields_.text("layer"))};
-    for (const std::string& name : fields_.words("ignores")) {
-        filter.ignores |= scene_.layer_bit(name);
+    return {.layer = scene_.layer_bit(fields_.text("layer")), .ignores = layers("ignores")};
+}
+
+Layers Setup::layers(std::string_view field) const {
+    Layers bits = 0;
+    for (const std::string& name : fields_.words(field)) {
+        bits |= scene_.layer_bit(name);
     }
-    return filter;
+    return bits;
 }
 
 BodyId Setup::add_body(BodyDef def) {

@@ -30,6 +30,8 @@ public:
 
     /// From the fields `layer` and `ignores`.
     Filter filter() const;
+    /// From a field that lists layers.
+    Layers layers(std::string_view field) const;
 
     /// The entity's moving part. Its parts are tagged as the entity's. An entity has one at most.
     BodyId add_body(BodyDef def);

@@ -24,7 +24,7 @@ struct SimulationOptions {
 
 /// Something that happened in the last step, for sounds and effects.
 struct Event {
-    /// Ours are jumped, landed, dashed, bounced, died, checkpoint, grabbed, released and goal.
+    /// Ours are jumped, landed, dashed, bounced, died, checkpoint, grabbed, released, thrown, broke and goal.
     std::string_view name;
     EntityId entity;
     vec3 at{0};
@@ -42,7 +42,11 @@ struct PlayerView {
     vec3 facing = x_axis;
     float reach = 0;
     bool first_person = false;  ///< How the level asks to be seen at first, in 3D.
-    std::optional<vec3> hand;   ///< The held point.
+    std::optional<vec3> hand;   ///< The held point: of what is grabbed, or else of what is carried.
+    EntityId grabbed;
+    EntityId carried;
+    std::optional<vec3> way;    ///< For a grabbed mechanism, the direction in which the held point can go.
+    std::optional<vec3> hinge;  ///< Its axis, if it turns.
 };
 
 /// A level in play, advanced in fixed steps. The same build, level and input give the same hashes.
@@ -106,6 +110,8 @@ public:
     PlayerView view_of(EntityId player, float blend) const;
     /// What the player would take hold of by grabbing at `aim` now.
     std::optional<EntityId> grab_target(EntityId player, vec3 aim) const;
+    /// What the player would pick up by pressing `carry` now.
+    std::optional<EntityId> carry_target(EntityId player) const;
 
     World& world();
     const World& world() const;

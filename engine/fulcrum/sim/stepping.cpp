@@ -96,7 +96,7 @@ Simulation::Simulation(const Level& level, const Kinds& kinds, SimulationOptions
 Simulation::~Simulation() = default;
 
 void Simulation::set_input(EntityId player, const Input& input) {
-    if (!std::isfinite(input.move.x + input.move.y + input.aim.x + input.aim.y + input.aim.z)) {
+    if (!all_finite(vec3{input.move, 0} + input.aim + input.look + input.turn + input.push)) {
         throw std::invalid_argument("an input's numbers must be finite");
     }
     scene_->at(player).input = input;

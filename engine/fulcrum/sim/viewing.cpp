@@ -65,4 +65,8 @@ std::optional<EntityId> Simulation::grab_target(EntityId player, vec3 aim) const
     return avatar_of(scene_->at(player)).grab_target(aim);
 }
 
+std::optional<EntityId> Simulation::carry_target(EntityId player) const {
+    return avatar_of(scene_->at(player)).carry_target();
+}
+
 }  // namespace fulcrum
