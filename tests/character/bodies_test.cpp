@@ -151,6 +151,40 @@ TEST_CASE("a press, a wall and a lift each crush, and push nobody into the groun
     }
 }
 
+TEST_CASE("a press crushes one who stands on a crate") {
+    in_both_spaces([](Stage& stage) {
+        stage.floor();
+        stage.add("box", "crate", {0, 0.4F, 0}, "size: [2, 0.8, 2]");
+        stage.add("press", "platform", {0, 3.21F, 0}, "path: [[0, 0, 0], [0, -2, 0]], speed: 1");
+        stage.hero({0, 0.8F, 0});
+        CHECK(stage.play_until([&] { return stage.value("hero.deaths") > 0; }, 1) ==
+              near(0.4 + hero_radius / 4, 0.05));
+    });
+}
+
+TEST_CASE("a wall pushes a character and the crate beyond it, and crushes only at a dead end") {
+    in_both_spaces([](Stage& stage) {
+        stage.floor();
+        stage.slab(12, 13, 0, 4);
+        stage.add("wall", "platform", {-1, 1.5F, 0},
+                  "size: [1, 3, 4], path: [[0, 0, 0], [20, 0, 0]], speed: 4");
+        stage.add("box", "crate", {2, 0.5F, 0}, "size: [2, 1, 3], mass: 30");
+        stage.hero();
+        const double jam_time = (12 - 2 - 2 * hero_radius + 0.5) / 4;
+        CHECK(stage.play_until([&] { return stage.value("hero.deaths") > 0; }, 4) ==
+              near(jam_time + 0.05, 0.08));
+    });
+}
+
+TEST_CASE("a weight dropped on a seesaw throws the one at its other end") {
+    in_both_spaces([](Stage& stage) {
+        stage.add("plank", "seesaw", {0, 0, 0}, "start: -20");
+        stage.add("weight", "crate", {-2.3F, 9, 0}, "mass: 600");
+        stage.hero({2.5F, -0.75F, 0});
+        CHECK(stage.play(2.5F).top() > 2);
+    });
+}
+
 TEST_CASE("a crate is pushed if its friction is within the strength, and not otherwise") {
     // With a friction of 0.5, 800 N slides 163 kg.
     for (const float mass : {0.1F, 10.0F, 140.0F, 190.0F}) {

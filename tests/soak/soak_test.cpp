@@ -167,6 +167,14 @@ void soak_a_room(long seed, Totals& totals) {
 
 }  // namespace
 
+TEST_CASE("the rooms that have shown faults stay free of them") {
+    // A press over a crate; a one-way floor across a wall at head height; a crate squeezed from underfoot.
+    Totals totals;
+    for (const long seed : {562, 890, 998, 2125, 2780, 2822, 3266, 3778}) {
+        soak_a_room(seed, totals);
+    }
+}
+
 TEST_CASE("no input in any clutter gets a character into a solid, through it, too fast or stuck") {
     const long steps = setting("FULCRUM_SOAK_STEPS", 60'000);
     Totals totals;

@@ -22,20 +22,30 @@ vec3 Step::follow_ground() {
         return vec3{0};
     }
     const Pose& before = state_.ground_pose;
-    const vec3 arm = state_.ground->point - before.position;
-    const quat turn = body->pose.rotation * glm::conjugate(before.rotation);
     vec3 travel = body->pose.position - before.position;
+    float turned = 0;
     if (body->pose.rotation != before.rotation) {
+        const vec3 arm = state_.ground->point - before.position;
+        const quat turn = body->pose.rotation * glm::conjugate(before.rotation);
         travel += turn * arm - arm;
-        state_.facing += flat_ ? 0 : rotation_vector(turn).y;
+        turned = flat_ ? 0 : rotation_vector(turn).y;
     }
-    // A body that went further than its speed explains was put there, and takes no rider along.
-    constexpr float longest_surprise = 1;
-    if (glm::length(travel - body->velocity_at(state_.ground->point + travel) * dt_) > longest_surprise) {
+
+    // A body that went further than its speed explains was put there. A loose one whose speed changes at a
+    // blow is jerked from underfoot, or stops under a rider who flies on. Neither takes the rider along.
+    constexpr float longest_surprise = 0.5F;
+    constexpr float hardest_jerk = 3;
+    const vec3 conveyor = state_.ground->surface.conveyor;
+    const vec3 velocity = body->velocity_at(state_.ground->point + travel);
+    const bool loose = state_.ground->type == BodyType::dynamic;
+    const bool jerked = loose && glm::distance(velocity + conveyor, state_.frame_velocity) > hardest_jerk;
+    if (jerked || glm::distance(travel, velocity * dt_) > longest_surprise) {
         leave_ground();
         return vec3{0};
     }
-    state_.frame_velocity = travel / dt_ + state_.ground->surface.conveyor;
+    // A solver also moves bodies out of overlaps, which is no speed to inherit.
+    state_.frame_velocity = (loose ? velocity : travel / dt_) + conveyor;
+    state_.facing += turned;
     return travel;
 }
 

@@ -11,6 +11,9 @@ namespace {
 /// A ledge holds the capsule until its rim is this far round the capsule's foot: about 53 degrees.
 constexpr float ledge_normal_y = 0.6F;
 
+/// Below this a contact is on the capsule's side, at any height, and not under its foot.
+constexpr float underfoot_normal_y = 0.02F;
+
 /// How far past an edge its top is looked for: little, so that a thin rail has one.
 constexpr float rim_width = 0.004F;
 
@@ -120,7 +123,7 @@ std::optional<Touch> Footing::ground_at(Nearby& nearby, const UprightCapsule& ca
         }
         return ground;
     }
-    if (ground.normal.y > 0) {
+    if (ground.normal.y > underfoot_normal_y) {
         if (const auto slope = edge_slope(nearby, *this, capsule.radius, ground)) {
             ground.normal = *slope;
             return ground;

@@ -55,25 +55,19 @@ bool Mover::recover(float dt) {
 
     constexpr int max_rounds = 4;
     float allowance = 0;
-    for (int round = 0;; ++round) {
+    for (int round = 0; round < max_rounds; ++round) {
         FixedVector<PushPlane, 16> planes;
         float deepest = 0;
-        float squeeze = 0;
-        bool in_fixed = false;
         const float search = round == 0 ? skin - least_depth : skin + allowance;
         nearby_.within(capsule_, search, [&](const Obstacle& obstacle, const Separation& contact) {
-            const bool stood_on = ground_ && ground_->body == obstacle.body;
-            if (obstacle.surface.one_way && !(stood_on && nearby_.blocks(obstacle, contact))) {
+            if (!pushes_out(obstacle, contact)) {
                 return;
             }
             const float depth = owed_depth(obstacle, contact);
             planes.try_add({contact.normal, depth});
             deepest = std::max(deepest, depth);
-            if (obstacle.type == BodyType::fixed) {
-                in_fixed = in_fixed || contact.distance < -skin_slack;
-            } else if (contact.distance < skin - least_depth) {
+            if (obstacle.type != BodyType::fixed && contact.distance < skin - least_depth) {
                 note(nearby_.touch(obstacle, contact));
-                squeeze = round == max_rounds && can_crush_it(obstacle) ? std::max(squeeze, depth) : squeeze;
             }
         });
         if (deepest <= least_depth) {
@@ -84,12 +78,31 @@ bool Mover::recover(float dt) {
             constexpr float most_leverage = 3;
             allowance = most_leverage * deepest;
         }
-        if (round == max_rounds) {
-            return in_fixed ? escape() : squeeze < crush_in_radii * capsule_.radius;
-        }
         const vec3 push = slide(clamp_length(solve_push(planes), allowance), {.fixed_only = true});
         allowance = std::max(allowance - glm::length(push), 0.0F);
     }
+    return survives_squeeze();
+}
+
+bool Mover::pushes_out(const Obstacle& obstacle, const Separation& contact) const {
+    const bool stood_on = ground_ && ground_->body == obstacle.body;
+    return !obstacle.surface.one_way || (stood_on && nearby_.blocks(obstacle, contact));
+}
+
+/// Judges an overlap that no push could end.
+bool Mover::survives_squeeze() {
+    bool in_fixed = false;
+    bool pressed = false;
+    float squeeze = 0;
+    nearby_.within(capsule_, skin + skin_slack, [&](const Obstacle& obstacle, const Separation& contact) {
+        if (obstacle.type == BodyType::character || !pushes_out(obstacle, contact)) {
+            return;
+        }
+        in_fixed = in_fixed || (obstacle.type == BodyType::fixed && contact.distance < -skin_slack);
+        pressed = pressed || can_crush_it(obstacle);
+        squeeze = std::max(squeeze, owed_depth(obstacle, contact));
+    });
+    return in_fixed ? escape() : !pressed || squeeze < crush_in_radii * capsule_.radius;
 }
 
 /// An overlap tells nothing of a wall that went right through the capsule in one step, or of a one-way floor
