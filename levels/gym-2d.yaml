@@ -81,8 +81,8 @@ entities:
   correction_sign: {kind: sign, at: [117.5, 5.4], text: "CORNER CORRECTION\nClip a corner, and slip past it.", color: "#232338"}
 
   # Coyote time and the jump buffer. A miss lands in a shallow ditch.
-  coyote_ditch: {kind: block, at: [126.3, -4.5], size: [4.6, 7]}
-  coyote_landing: {kind: block, at: [130.8, -4], size: [4.4, 8]}
+  coyote_ditch: {kind: block, at: [126.2, -4.5], size: [4.4, 7]}
+  coyote_landing: {kind: block, at: [130.7, -4], size: [4.6, 8]}
   coyote_sign: {kind: sign, at: [126.3, 3.4], text: "COYOTE TIME\nJump just after the edge.", color: "#232338"}
   buffer_ditch: {kind: block, at: [137, -4.5], size: [8, 7]}
   stepping_stone: {kind: block, at: [137, -0.5], size: [1.2, 1], material: tiles}
@@ -119,7 +119,7 @@ entities:
   # Bounce pads
   level_pad: {kind: bounce_pad, at: [202, 0.1], size: [1.2, 0.25], height: 3.5}
   bounce_sign: {kind: sign, at: [202, 4.8], text: "BOUNCE PAD\nIt throws you 3.5 m up.", color: "#232338"}
-  tilted_pad: {kind: bounce_pad, at: [212, -0.15], rotation: -25, size: [1.4, 0.25], height: 4}
+  tilted_pad: {kind: bounce_pad, at: [212, -0.25], rotation: -35, size: [1.4, 0.25], height: 5}
   launch_sign: {kind: sign, at: [213, 4.8], text: "MOMENTUM\nA tilted pad's speed stays with you.", color: "#232338"}
 
   # Platforms, over a hollow that can be walked through
@@ -166,6 +166,7 @@ entities:
   crusher_bridge: {kind: block, at: [320, -0.1], size: [8, 0.2], one_way: true}
   crusher_ladder: {kind: ladder, at: [316.6, -1.3], size: [0.7, 2.6]}
   crusher_pier: {kind: block, at: [324.5, -1.3], size: [1, 2.6], material: tiles}
+  crusher_checkpoint: {kind: checkpoint, at: [315.5, 1]}
   crusher: {kind: platform, at: [319, -1.5], size: [1, 2.2], path: [[0, 0], [4.5, 0]], wait: 1, material: stripes}
   crusher_sign: {kind: sign, at: [320, 2.9], text: "CRUSHER\nDo not be caught against the pier.", color: "#232338"}
 
@@ -173,10 +174,11 @@ entities:
   ball_bridge: {kind: block, at: [332, -0.1], size: [14, 0.2], one_way: true}
   ball_ladder: {kind: ladder, at: [332, -1.3], size: [0.7, 2.6]}
   ball_pier: {kind: block, at: [339.5, -1.3], size: [1, 2.6], material: tiles}
+  ball_checkpoint: {kind: checkpoint, at: [324.5, 1]}
   ball_ramp: {kind: block, at: [325, -2.6], shape: polygon, points: [[0, 0], [6, 0], [0, 1.2]], material: tiles}
-  heavy_ball: {kind: crate, at: [325.8, -1], shape: ball, size: [1, 1], mass: 200, material: metal}
+  heavy_ball: {kind: crate, at: [325.8, -1], shape: ball, size: [1, 1], mass: 800, material: metal}
   ball_lava: {kind: hazard, at: [338.25, -2.45], size: [1.5, 0.3], look: lava}
-  ball_sign: {kind: sign, at: [332, 2.9], text: "HEAVY BODY\nA 200 kg ball knocks you back.", color: "#232338"}
+  ball_sign: {kind: sign, at: [332, 2.9], text: "HEAVY BODY\nAn 800 kg ball knocks you back.", color: "#232338"}
 
   # Another character
   friend_bridge: {kind: block, at: [344, -0.1], size: [8, 0.2], one_way: true}
@@ -189,6 +191,7 @@ entities:
   foe_bridge: {kind: block, at: [353, -0.1], size: [8, 0.2], one_way: true}
   foe_ladder: {kind: ladder, at: [349.6, -1.3], size: [0.7, 2.6]}
   foe_pier: {kind: block, at: [357.5, -1.3], size: [1, 2.6], material: tiles}
+  foe_checkpoint: {kind: checkpoint, at: [348.5, 1]}
   foe: {kind: walker, at: [354, -2.6], range: 2.5}
   foe_sign: {kind: sign, at: [353, 2.9], text: "DEADLY WALKER\nOne touch kills.", color: "#232338"}
 
@@ -196,6 +199,7 @@ entities:
   hazard_bridge: {kind: block, at: [363, -0.1], size: [10, 0.2], one_way: true}
   hazard_ladder: {kind: ladder, at: [358.6, -1.3], size: [0.7, 2.6]}
   hazard_pier: {kind: block, at: [368.5, -1.3], size: [1, 2.6], material: tiles}
+  hazard_checkpoint: {kind: checkpoint, at: [357.5, 1]}
   spikes: {kind: hazard, at: [362, -2.4], size: [2, 0.4]}
   lava: {kind: hazard, at: [366, -2.45], size: [2, 0.3], look: lava}
   hazard_sign: {kind: sign, at: [363, 2.9], text: "HAZARDS\nSpikes and lava", color: "#232338"}
@@ -214,6 +218,6 @@ entities:
   pit_brink: {kind: block, at: [387.5, -3.75], size: [9, 8.5]}
   lost_crate: {kind: crate, at: [386.4, 0.9]}
   pit_sign: {kind: sign, at: [392, 4.4], text: "PIT AND FALL LIMIT\nPush the crate in, and it comes back. So do you.", color: "#232338"}
-  east_lawn: {kind: block, at: [399.5, -4], size: [11, 8]}
-  exit: {kind: goal, at: [402, 1], size: [1, 2]}
+  east_lawn: {kind: block, at: [399.5, -3.75], size: [11, 8.5]}
+  exit: {kind: goal, at: [402, 1.5], size: [1, 2]}
   east_wall: {kind: block, at: [409, 0.5], size: [8, 17]}

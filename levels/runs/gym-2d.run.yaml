@@ -18,32 +18,32 @@ inputs:
   - {time: 24.7, jump: true}
   - {time: 25.1, jump: false}
   # Onto the stepping stone
-  - {time: 26.6, jump: true}
-  - {time: 27, jump: false}
+  - {time: 26.7, jump: true}
+  - {time: 27.1, jump: false}
   # Out of the buffer ditch
-  - {time: 28, jump: true}
-  - {time: 28.4, jump: false}
+  - {time: 28.1, jump: true}
+  - {time: 28.5, jump: false}
   # A double jump, from a standstill so that it is no wall jump
-  - {time: 29.3, move: [-1, 0]}
-  - {time: 29.4, move: [0, 0]}
-  - {time: 29.6, jump: true}
-  - {time: 29.9, jump: false}
-  - {time: 30, jump: true}
-  - {time: 30.4, jump: false}
-  - {time: 30.1, move: [1, 0]}
+  - {time: 29.4, move: [-1, 0]}
+  - {time: 29.5, move: [0, 0]}
+  - {time: 29.7, jump: true}
+  - {time: 30, jump: false}
+  - {time: 30.1, jump: true}
+  - {time: 30.5, jump: false}
+  - {time: 30.2, move: [1, 0]}
   # Out of the dash ditch
-  - {time: 33, jump: true}
-  - {time: 33.4, jump: false}
+  - {time: 33.1, jump: true}
+  - {time: 33.5, jump: false}
   # Up the ladder
-  - {time: 36.6, move: [0, 1]}
-  - {time: 38.3, move: [1, 0]}
+  - {time: 36.7, move: [0, 1]}
+  - {time: 38.4, move: [1, 0]}
   # Onto the brink, over the crate and over the pit
-  - {time: 73.6, jump: true}
-  - {time: 74, jump: false}
-  - {time: 74.1, jump: true}
-  - {time: 74.5, jump: false}
-  - {time: 75, jump: true}
-  - {time: 75.4, jump: false}
+  - {time: 73.3, jump: true}
+  - {time: 73.7, jump: false}
+  - {time: 73.8, jump: true}
+  - {time: 74.2, jump: false}
+  - {time: 74.75, jump: true}
+  - {time: 75.15, jump: false}
 expect:
   - {signal: exit.reached, by: 79}
   - {signal: hero.deaths, always: 0}
