@@ -58,7 +58,7 @@ void sketch_grid(const Workspace& workspace, DrawList& list) {
 /// An arrow that arches, so that it stands clear of the floor that both its ends are on.
 void sketch_arch(vec3 from, vec3 to, const Pen& pen, Sketch& sketch) {
     constexpr int segments = 16;
-    constexpr float rise_per_length = 0.2F;
+    constexpr float rise_per_length = 0.07F;
     const float rise = glm::distance(from, to) * rise_per_length;
     vec3 last = from;
     for (int segment = 1; segment <= segments; ++segment) {

@@ -57,12 +57,12 @@ std::vector<AxisArrow> axis_arrows(const Workspace& workspace) {
 }
 
 void MoveTool::press(Workspace& workspace, const Pointer& pointer) {
-    if (pointer.adding) {
-        select_.press(workspace, pointer);
-    } else if (const auto arrow = arrow_under(workspace, pointer)) {
+    const auto arrow = pointer.adding ? std::nullopt : arrow_under(workspace, pointer);
+    const auto pick = pointer.adding ? std::nullopt : pick_entity(workspace.stage(), pointer.ray);
+    if (arrow) {
         const vec3 held = point_on_axis(pointer.ray, arrow->base, arrow->axis).value_or(arrow->base);
         drag_ = Drag{.pressed_at = pointer.pixel, .held = held, .axis = arrow->axis};
-    } else if (const auto pick = pick_entity(workspace.stage(), pointer.ray)) {
+    } else if (pick) {
         drag_ = Drag{.pressed_at = pointer.pixel, .held = pick->point, .entity = pick->item->name()};
         if (!workspace.document.selection().contains(drag_->entity)) {
             workspace.document.select({drag_->entity});

@@ -59,12 +59,10 @@ void draw_panel(const char* name, std::size_t count, const PixelRect& rect,
 
 /// The whole level, or the part of it that is round the selection.
 void frame_first_view(Workspace& workspace) {
-    constexpr float surroundings = 7;
-    const auto level = workspace.stage().extent_of({});
-    const auto selected = workspace.stage().extent_of(workspace.document.selection());
-    if (level && selected) {
-        const Aabb near = selected->grown(surroundings);
-        workspace.camera.frame({glm::max(near.low, level->low), glm::min(near.high, level->high)});
+    const Selection& selection = workspace.document.selection();
+    const vec3 surroundings = selection.empty() ? vec3{0} : vec3{6, 1, 3};
+    if (const auto box = workspace.stage().extent_of(selection)) {
+        workspace.camera.frame({box->low - surroundings, box->high + surroundings});
     }
 }
 

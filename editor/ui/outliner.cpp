@@ -22,7 +22,7 @@ std::optional<int> row_of(const Stage& stage, const std::vector<std::size_t>& ro
 void Outliner::draw(App& app) {
     const Workspace& workspace = app.workspace;
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    const bool searched = ImGui::InputTextWithHint("##search", "Search by name or kind", &search_);
+    const bool searched = ImGui::InputTextWithHint("##search", "Find a name or kind", &search_);
     if (searched || rows_revision_ != workspace.document.revision()) {
         find_rows(workspace);
     }
