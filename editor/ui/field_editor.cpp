@@ -258,7 +258,7 @@ std::optional<Value> FieldEditor::optional_switch(Value first) {
 
 std::optional<Value> FieldEditor::range() {
     constexpr double first_reach = 90;
-    const auto switched = optional_switch(
+    auto switched = optional_switch(
         Value::List{std::clamp(0.0, spec_.min, spec_.max), std::clamp(first_reach, spec_.min, spec_.max)});
     if (row_.value.is_none()) {
         return switched;
@@ -278,7 +278,7 @@ std::optional<Value> FieldEditor::range() {
 }
 
 std::optional<Value> FieldEditor::color() {
-    const auto switched = optional_switch("#c0c0c0");
+    auto switched = optional_switch("#c0c0c0");
     const auto written = as<std::string>(row_.value);
     if (written.empty()) {
         return switched;
