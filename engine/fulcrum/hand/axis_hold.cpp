@@ -11,6 +11,7 @@ namespace {
 constexpr float stretch = 1;                 // How far beyond its reach a hand keeps hold, in metres.
 constexpr float max_slack = pi;              // How far the pointer may lead a hinge.
 constexpr float max_turn_speed = 10;         // rad/s
+constexpr float push_slack = 0.3F;           // How far a push may lead the held point, in metres.
 constexpr float least_arm = 0.1F;            // A hand on the very axis can still twist.
 constexpr float least_braking_share = 0.1F;  // Of the effort, however much of it the weight takes.
 
@@ -29,6 +30,7 @@ public:
     AxisHold(World& world, const Pick& pick, const AxisGrip& grip, const Reach& reach)
         : world_(world), body_(pick.body), grip_(grip), pointer_(pointer_for(world, pick, grip, reach)),
           drive_(grip.joint, {.gains = grip.gains, .limits = grip.limits}),
+          local_point_(world.pose(pick.body).to_local(pick.point)),
           wanted_(world.state(grip.joint).position) {
         if (is_hinge()) {
             drive_.tuning().max_speed = max_turn_speed;
@@ -52,9 +54,10 @@ public:
         const Pose frame = frame_of(world_, grip_.base);
         const float position = world_.state(grip_.joint).position;
         const float before = target();
-        wanted_ += pointer_.advance(frame.to_local(reach.eye), frame.to_local(reach.aim));
-        if (is_hinge()) {
-            wanted_ = std::clamp(wanted_, position - max_slack, position + max_slack);
+        if (reach.push) {
+            follow_push(reach, position, dt);
+        } else {
+            follow_pointer(reach, frame, position);
         }
 
         const float latest = (target() - before) / dt;
@@ -68,6 +71,19 @@ public:
         return is_hinge() ? 2 * pointer_.arm() * std::sin(error / 2) : error;
     }
 
+    std::optional<Track> track() const override {
+        if (grip_.base && !world_.contains(grip_.base)) {
+            return Track{};
+        }
+        const Pose frame = frame_of(world_, grip_.base);
+        const vec3 axis = frame.rotation * direction_or(grip_.axis, z_axis);
+        if (!is_hinge()) {
+            return Track{.way = axis};
+        }
+        const vec3 arm = held_point() - frame.to_world(grip_.anchor);
+        return Track{direction_or(glm::cross(axis, arm), x_axis), axis};
+    }
+
     void hash(Hasher& hasher) const override {
         pointer_.hash(hasher);
         drive_.hash(hasher);
@@ -77,6 +93,27 @@ public:
 
 private:
     bool is_hinge() const { return grip_.type == JointType::hinge; }
+
+    vec3 held_point() const { return world_.pose(body_).to_world(local_point_); }
+
+    void follow_pointer(const Reach& reach, const Pose& frame, float position) {
+        wanted_ += pointer_.advance(frame.to_local(reach.eye), frame.to_local(reach.aim));
+        if (is_hinge()) {
+            wanted_ = std::clamp(wanted_, position - max_slack, position + max_slack);
+        }
+    }
+
+    /// With no pointer on the screen to show it, slack would feel like a fault. So a push winds up none at a
+    /// limit, and little against a load.
+    void follow_push(const Reach& reach, float position, float dt) {
+        const float lever = is_hinge() ? std::max(pointer_.arm(), least_arm) : 1;
+        const float lead = std::min(push_slack / lever, 1.0F);
+        wanted_ += glm::dot(*reach.push, track()->way) * dt / lever;
+        wanted_ = std::clamp(wanted_, position - lead, position + lead);
+        wanted_ = target();
+        // The pointer starts afresh, for when it takes over again.
+        pointer_ = pointer_for(world_, {body_, held_point()}, grip_, reach);
+    }
 
     float target() const {
         return grip_.limits ? std::clamp(wanted_, grip_.limits->low, grip_.limits->high) : wanted_;
@@ -105,6 +142,7 @@ private:
     AxisGrip grip_;
     AxisPointer pointer_;
     JointDrive drive_;
+    vec3 local_point_;
     float wanted_;  ///< Where the pointer would have the joint. Beyond a limit, the excess is slack.
     float target_speed_ = 0;
 };

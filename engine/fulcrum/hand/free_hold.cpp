@@ -12,10 +12,9 @@ constexpr Spring gathering = Spring::from_frequency(2);
 class FreeHold final : public Hold {
 public:
     FreeHold(World& world, const Pick& pick, const FreeGrip& grip, const Reach& reach)
-        : space_(world.space()),
-          drive_(world, pick.body, pick.point, {.gains = grip.gains}), gap_{.value = pick.point -
-                                                                                     within_reach(reach)},
+        : world_(world), body_(pick.body), drive_(world, pick.body, pick.point, {.gains = grip.gains}),
           target_(pick.point) {
+        gap_.value = pick.point - within_reach(reach);
         if (grip.keeps_orientation) {
             orientation_ = world.pose(pick.body).rotation;
         }
@@ -31,6 +30,12 @@ public:
         const vec3 velocity = reach.velocity + clamp_length(sweep, drive_.tuning().max_speed);
         target_ = target;
         target_velocity_ = latest;
+
+        // What has been turned keeps its new orientation, even from a pinch.
+        if (reach.turn != vec3{0}) {
+            const quat actual = world_.pose(body_).rotation;
+            orientation_ = turned(orientation_.value_or(actual), actual, reach.turn * dt);
+        }
 
         // The aim is where to be when the step ends, and the drive wants the target as the step begins.
         drive_.tuning().strength = reach.strength;
@@ -48,11 +53,12 @@ public:
 
 private:
     vec3 within_reach(const Reach& reach) const {
-        const vec3 axes_in_use{1, 1, space_ == Space::two_d ? 0 : 1};
+        const vec3 axes_in_use{1, 1, world_.space() == Space::two_d ? 0 : 1};
         return reach.eye * axes_in_use + clamp_length((reach.aim - reach.eye) * axes_in_use, reach.reach);
     }
 
-    Space space_;
+    const World& world_;
+    BodyId body_;
     BodyDrive drive_;
     Smoothed<vec3> gap_;
     vec3 target_;

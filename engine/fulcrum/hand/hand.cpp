@@ -52,6 +52,10 @@ std::optional<vec3> Hand::point() const {
     return world_->pose(body_).to_world(local_point_);
 }
 
+std::optional<Track> Hand::track() const {
+    return held() ? hold_->track() : std::nullopt;
+}
+
 void Hand::hash(Hasher& hasher) const {
     hasher.add(hold_ != nullptr);
     if (hold_) {

@@ -9,6 +9,12 @@ namespace fulcrum {
 
 class Hold;
 
+/// How a held mechanism can move, in the world's axes.
+struct Track {
+    vec3 way = x_axis;          ///< Of the held point, as the joint's position grows.
+    std::optional<vec3> hinge;  ///< Its axis, if it turns.
+};
+
 /// Holds one body at a time and leads it after the holder's aim. The World must outlive the hold.
 ///
 /// It lets go by itself when the body or its joint is removed, when the holder stands on the body, after a
@@ -32,6 +38,8 @@ public:
     BodyId held() const;
     /// The held point, in the world.
     std::optional<vec3> point() const;
+    /// Nothing unless a mechanism is held.
+    std::optional<Track> track() const;
 
     void hash(Hasher& hasher) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fulcrum/hand/pick.hpp>
+#include <fulcrum/hand/hand.hpp>
 
 #include <memory>
 
@@ -17,6 +17,8 @@ public:
     /// Commands the motor for the coming step. Returns how far the held point is from its target, in metres.
     virtual float pull(const Reach& reach, float dt) = 0;
 
+    virtual std::optional<Track> track() const { return std::nullopt; }
+
     virtual void hash(Hasher& hasher) const = 0;
 };
 
@@ -29,6 +31,18 @@ std::unique_ptr<Hold> make_hold(World& world, const Pick& pick, const AxisGrip& 
 template <typename T>
 T steady_velocity(const T& latest, const T& previous, const T& expected) {
     return glm::clamp(expected, glm::min(latest, previous), glm::max(latest, previous));
+}
+
+/// A wanted orientation, turned further by a rotation vector. It never gets far ahead of the body's `actual`
+/// one, so turning something that is stuck winds nothing up.
+inline quat turned(quat wanted, quat actual, vec3 turn) {
+    constexpr float longest_lead = 1;  // rad
+    if (turn == vec3{0}) {
+        return wanted;
+    }
+    const quat next = rotation_from_vector(clamp_length(turn, longest_lead)) * wanted;
+    const vec3 lead = clamp_length(rotation_vector(next * glm::conjugate(actual)), longest_lead);
+    return glm::normalize(rotation_from_vector(lead) * actual);
 }
 
 }  // namespace fulcrum

@@ -100,20 +100,25 @@ std::optional<Pick> pick_under_aim(const World& world, Reach reach, const BodyTe
     return best;
 }
 
-/// The body that presses down on `body` in this contact, or none.
-BodyId resting_on(BodyId body, const Contact& contact) {
-    if (contact.a == body && contact.normal.y > bearing_slope) {
-        return contact.b;
-    }
-    return contact.b == body && contact.normal.y < -bearing_slope ? contact.a : BodyId{};
-}
-
 }  // namespace
 
 std::optional<Pick> pick(const World& world, const Reach& reach, const BodyTest& can_take,
                          const BodyTest& is_mounted) {
     return world.space() == Space::two_d ? pick_under_aim(world, reach, can_take, is_mounted)
                                          : pick_along_line(world, reach, can_take);
+}
+
+bool can_see(const World& world, const Reach& reach, vec3 point, const BodyTest& see_through) {
+    return is_in_sight(world, point, reach, [&](const Obstacle& obstacle) {
+        return is_wall(world, obstacle, reach) && !see_through(obstacle.body);
+    });
+}
+
+BodyId resting_on(BodyId body, const Contact& contact) {
+    if (contact.a == body && contact.normal.y > bearing_slope) {
+        return contact.b;
+    }
+    return contact.b == body && contact.normal.y < -bearing_slope ? contact.a : BodyId{};
 }
 
 bool bears_holder(const World& world, BodyId body, const Reach& reach) {

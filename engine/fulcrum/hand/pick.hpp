@@ -22,6 +22,12 @@ struct Pick {
 std::optional<Pick> pick(const World& world, const Reach& reach, const BodyTest& can_take,
                          const BodyTest& is_mounted = {});
 
+/// Whether no wall lies between the holder's eye and a point. The bodies that are `see_through` are no walls.
+bool can_see(const World& world, const Reach& reach, vec3 point, const BodyTest& see_through);
+
+/// The body that presses down on `body` in this contact, or none.
+BodyId resting_on(BodyId body, const Contact& contact);
+
 /// Whether the holder stands on the body, or on a stack that does. Lifting it would be flying.
 bool bears_holder(const World& world, BodyId body, const Reach& reach);
 

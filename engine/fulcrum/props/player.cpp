@@ -1,3 +1,4 @@
+#include <fulcrum/geometry/hashing.hpp>
 #include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
@@ -15,17 +16,27 @@ enum class Output : std::size_t { grounded, deaths, holding, hand };
 Player::Player(Setup& setup)
     : Actor(setup, tuning_of(setup.fields()), setup.fields().color("color").value_or(palette::hero),
             setup.fields().vector("velocity")),
-      eye_height_(setup.fields().number("eye_height")), reach_(setup.fields().number("reach")),
-      first_person_(setup.fields().text("camera") == "first_person") {}
+      eye_height_(setup.fields().number("eye_height")),
+      first_person_(setup.fields().text("camera") == "first_person"), hands_(setup) {}
+
+void Player::start() {
+    hands_.let_go();
+    Actor::start();
+    heading_ = state().facing_direction();
+}
 
 CharacterInput Player::decide() {
     const Input& input = sim().input(id());
-    return {.move = input.move, .jump = input.jump, .crouch = input.crouch, .dash = input.dash};
+    vec2 move = input.move;
+    if (const float pace = hands_.pace(tuning().strength); pace < 1) {
+        move = vec2{clamp_length({move, 0}, 1)} * vec2{pace, sim().space() == Space::two_d ? 1 : pace};
+    }
+    return {.move = move, .jump = input.jump, .crouch = input.crouch, .dash = input.dash};
 }
 
 BodyId Player::held() const {
     // Or it could be pulled underfoot and flown on. A door in the hand is still in the way.
-    return holds_loose_body_ ? hand_.held() : BodyId{};
+    return hands_.grabbed_loose_body();
 }
 
 float Player::eye_height() const {
@@ -33,60 +44,61 @@ float Player::eye_height() const {
 }
 
 Reach Player::reach_toward(vec3 aim) const {
+    const Input& input = sim().input(id());
+    const vec3 turning_axes = sim().space() == Space::two_d ? z_axis : vec3{1};
     return {.eye = state().feet + y_axis * eye_height(),
             .aim = aim,
             .velocity = state().velocity(),
-            .reach = reach_,
+            .reach = hands_.reach(),
             .strength = tuning().strength,
             .self = body(),
-            .ground = state().ground ? state().ground->body : BodyId{}};
+            .ground = state().ground ? state().ground->body : BodyId{},
+            .turn = input.turn * turning_axes * radians(1),
+            .push = input.pushing ? std::optional{input.push} : std::nullopt};
 }
 
-std::optional<Pick> Player::pick_at(vec3 aim) const {
-    const auto grip_of = [this](BodyId candidate) -> std::optional<Grip> {
-        const EntityId owner = sim().owner(candidate);
-        const auto* grabbable = owner ? sim().prop_as<Grabbable>(owner) : nullptr;
-        return grabbable != nullptr ? std::optional{grabbable->grip()} : std::nullopt;
-    };
-    const auto can_take = [&](BodyId candidate) { return grip_of(candidate).has_value(); };
-    const auto is_mounted = [&](BodyId candidate) {
-        const std::optional<Grip> grip = grip_of(candidate);
-        return grip && std::holds_alternative<AxisGrip>(*grip);
-    };
-    return pick(sim().world(), reach_toward(aim), can_take, is_mounted);
+Carrier Player::as_carrier() const {
+    const Input& input = sim().input(id());
+    const vec3 look{input.look.x, input.look.y, sim().space() == Space::two_d ? 0 : input.look.z};
+    return {.reach = reach_toward(input.aim),
+            .capsule = capsule(),
+            .heading = direction_or(look, heading_),
+            .ground_velocity = state().frame_velocity,
+            .distance = hands_.carry_distance()};
 }
 
 void Player::drive() {
     Actor::drive();
     const Input& input = sim().input(id());
-    const bool pressed = input.grab && !grab_held_;
-    grab_held_ = input.grab;
-    if (!input.grab) {
-        let_go();
-    } else if (const auto found = pressed ? pick_at(input.aim) : std::nullopt) {
-        const Grip grip = sim().prop_as<Grabbable>(sim().owner(found->body))->grip();
-        holds_loose_body_ = std::holds_alternative<FreeGrip>(grip);
-        hand_.take(sim().world(), *found, grip, reach_toward(input.aim));
-        sim().emit({"grabbed", id(), found->point});
-    }
-    hand_.update(reach_toward(input.aim), sim().dt());
+    heading_ = direction_or({input.move.x, 0, sim().space() == Space::two_d ? 0 : input.move.y}, heading_);
+    hands_.update(input, as_carrier());
 }
 
-void Player::let_go() {
-    if (const auto point = hand_.point()) {
-        sim().emit({"released", id(), *point});
+void Player::on_contact(const PropContact& contact) {
+    // In the air, pulling a body against oneself would be a way to fly.
+    if (state().ground || contact.other_body != held()) {
+        Actor::on_contact(contact);
     }
-    hand_.release();
+}
+
+void Player::move() {
+    const float facing = state().facing;
+    const int lives_lost = deaths();
+    Actor::move();
+    if (sim().space() == Space::three_d && sim().input(id()).move == vec2{0} && deaths() == lives_lost) {
+        heading_ = glm::normalize(glm::angleAxis(state().facing - facing, y_axis) * heading_);
+    }
 }
 
 void Player::perish() {
-    let_go();
+    hands_.let_go();
     for (const EntityId entity : resets_) {
         if (Prop* prop = sim().contains(entity) && entity != id() ? sim().prop(entity) : nullptr) {
             prop->reset();
         }
     }
     Actor::perish();
+    heading_ = state().facing_direction();
 }
 
 void Player::set_checkpoint(EntityId checkpoint, vec3 feet, const std::vector<EntityId>& resets) {
@@ -102,12 +114,12 @@ OutputValue Player::output(std::size_t row) const {
     case Output::deaths:
         return static_cast<double>(deaths());
     case Output::holding:
-        if (const EntityId owner = sim().owner(hand_.held())) {
+        if (const EntityId owner = sim().owner(hands_.grabbed() ? hands_.grabbed() : hands_.carried())) {
             return owner;
         }
         break;
     case Output::hand:
-        if (const auto point = hand_.point()) {
+        if (const auto point = hands_.point()) {
             return *point;
         }
         break;
@@ -117,40 +129,50 @@ OutputValue Player::output(std::size_t row) const {
 
 void Player::hash(Hasher& hasher) const {
     Actor::hash(hasher);
-    hand_.hash(hasher);
-    hasher.add(grab_held_);
+    hands_.hash(hasher);
+    fulcrum::hash(hasher, heading_);
 }
 
 PlayerView Player::view(vec3 feet) const {
+    const std::optional<Track> track = hands_.track();
     return {.feet = feet,
             .eye = feet + y_axis * eye_height(),
             .velocity = state().velocity(),
             .facing = state().facing_direction(),
-            .reach = reach_,
+            .reach = hands_.reach(),
             .first_person = first_person_,
-            .hand = hand_.point()};
+            .hand = hands_.point(),
+            .grabbed = sim().owner(hands_.grabbed()),
+            .carried = sim().owner(hands_.carried()),
+            .way = track ? std::optional{track->way} : std::nullopt,
+            .hinge = track ? track->hinge : std::nullopt};
 }
 
 std::optional<EntityId> Player::grab_target(vec3 aim) const {
-    const auto found = pick_at(aim);
+    const auto found = hands_.grab_target(reach_toward(aim));
     return found ? std::optional{sim().owner(found->body)} : std::nullopt;
 }
 
+std::optional<EntityId> Player::carry_target() const {
+    const BodyId found = hands_.carry_target(as_carrier());
+    return found ? std::optional{sim().owner(found)} : std::nullopt;
+}
+
 Kind kinds::player() {
-    KindTable table{.name = "player",
-                    .category = "Characters",
-                    .help =
-                        "An upright capsule that runs, jumps and grabs. It is placed by its lowest point.",
-                    .outputs = {{"grounded", OutputType::flag, "Whether it stands on something."},
-                                {"deaths", OutputType::number, "How often it has respawned."},
-                                {"holding", OutputType::entity, "What it holds."},
-                                {"hand", OutputType::point, "The held point."}},
-                    .check = capsule_faults};
+    KindTable table{
+        .name = "player",
+        .category = "Characters",
+        .help = "An upright capsule that runs, jumps, grabs and carries. It is placed by its lowest point.",
+        .outputs = {{"grounded", OutputType::flag, "Whether it stands on something."},
+                    {"deaths", OutputType::number, "How often it has respawned."},
+                    {"holding", OutputType::entity, "What it holds."},
+                    {"hand", OutputType::point, "The held point."}},
+        .check = capsule_faults};
     add_tuning_fields(table);
     rows::add(table, "Body",
               {rows::number("eye_height", 1.6, {0.01, 50, "m"}, "Over its feet, when it stands."),
-               rows::number("reach", 3, {0, 100, "m"}, "How far from its eye it can grab."),
                rows::vector("velocity", {0, 0, 0}, {-1000, 1000, "m/s"}, "At the start.")});
+    PlayerHands::add_fields(table);
     rows::add(table, "Look",
               {rows::choice("camera", {"third_person", "first_person"}, "How a 3D level is seen at first."),
                rows::color()});

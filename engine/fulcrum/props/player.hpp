@@ -1,22 +1,26 @@
 #pragma once
 
-#include <fulcrum/hand/hand.hpp>
 #include <fulcrum/props/actor.hpp>
+#include <fulcrum/props/player_hands.hpp>
 
 namespace fulcrum {
 
-/// A character with a hand, moved by the simulation's Input for it.
+/// A character with hands, moved by the simulation's Input for it.
 class Player final : public Actor, public Avatar {
 public:
     explicit Player(Setup& setup);
 
+    void start() override;
     void drive() override;
+    void on_contact(const PropContact& contact) override;
+    void move() override;
     void perish() override;
     OutputValue output(std::size_t row) const override;
     void hash(Hasher& hasher) const override;
 
     PlayerView view(vec3 feet) const override;
     std::optional<EntityId> grab_target(vec3 aim) const override;
+    std::optional<EntityId> carry_target() const override;
 
     EntityId checkpoint() const { return checkpoint_; }
     /// After a death it comes back at `feet`, and the entities in `resets` go back to how they began.
@@ -28,15 +32,12 @@ private:
 
     float eye_height() const;
     Reach reach_toward(vec3 aim) const;
-    std::optional<Pick> pick_at(vec3 aim) const;
-    void let_go();
+    Carrier as_carrier() const;
 
     float eye_height_;
-    float reach_;
     bool first_person_;
-    Hand hand_;
-    bool holds_loose_body_ = false;
-    bool grab_held_ = false;
+    PlayerHands hands_;
+    vec3 heading_ = x_axis;  ///< Of the last `move`, turned since with the ground.
     EntityId checkpoint_;
     std::vector<EntityId> resets_;
 };

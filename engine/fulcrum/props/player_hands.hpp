@@ -1,0 +1,65 @@
+#pragma once
+
+#include <fulcrum/hand/carry.hpp>
+#include <fulcrum/hand/hand.hpp>
+#include <fulcrum/sim/setup.hpp>
+
+namespace fulcrum {
+
+/// Turns a player's `grab`, `carry` and `throw` into a Hand and a Carry. It holds one loose body at a time,
+/// but can work a mechanism while it carries.
+class PlayerHands {
+public:
+    static void add_fields(KindTable& table);
+
+    explicit PlayerHands(Setup& setup);
+
+    /// Call before each step of the world.
+    void update(const Input& input, const Carrier& carrier);
+    void let_go();
+
+    float reach() const { return reach_; }
+    float carry_distance() const { return carry_distance_; }
+
+    BodyId grabbed() const { return hand_.held(); }
+    BodyId carried() const;
+    /// The grabbed body, unless it is a mechanism's.
+    BodyId grabbed_loose_body() const;
+    /// The held point: of what is grabbed, or else of what is carried.
+    std::optional<vec3> point() const;
+    std::optional<Track> track() const { return hand_.track(); }
+
+    /// The share of its run speed that is left to a player of this strength.
+    float pace(float strength) const;
+
+    std::optional<Pick> grab_target(const Reach& reach) const;
+    /// Empty if there is none.
+    BodyId carry_target(const Carrier& carrier) const;
+
+    void hash(Hasher& hasher) const;
+
+private:
+    std::optional<Grip> grip_of(BodyId body) const;
+    CargoOf cargo_lookup() const;
+    void grab(const Reach& reach);
+    void release();
+    void pick_up(const Carrier& carrier);
+    void put_down();
+    void hurl(const Carrier& carrier);
+
+    Simulation& sim_;
+    EntityId id_;
+    float reach_;
+    PidGains gains_;
+    float carry_distance_;
+    float throw_speed_;
+    float burden_;
+
+    Hand hand_;
+    std::optional<Carry> carry_;
+    bool grab_held_ = false;
+    bool carry_held_ = false;
+    bool throw_held_ = false;
+};
+
+}  // namespace fulcrum
