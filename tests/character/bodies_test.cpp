@@ -252,6 +252,32 @@ TEST_CASE("a body that hits a character shares its momentum") {
     }
 }
 
+TEST_CASE("a character slows a heavy body with no more than its strength") {
+    in_both_spaces([](Stage& stage) {
+        stage.floor();
+        stage.add("sledge", "crate", {-1, 0.6F, 0},
+                  "size: [1.2, 1.2, 1.2], mass: 330, friction: 0, velocity: [6, 0, 0]");
+        stage.hero();
+        stage.play(1);
+        CHECK(stage.velocity("sledge").x == near((330 * 6 - 800.0) / (330 + 70), 0.15));
+    });
+}
+
+TEST_CASE("the velocity that is reported against a body is the one that is made") {
+    in_both_spaces([](Stage& stage) {
+        stage.floor();
+        stage.add("box", "crate", {1, 0.4F, 0}, "mass: 5");
+        stage.slab(2, 3, 0, 2);
+        stage.add("wall", "platform", {-9, 1, 0}, "size: [1, 2, 3], path: [[0, 0, 0], [-9, 0, 0]]");
+        stage.add("friend", "player", {-10, 0, 0});
+        stage.hero();
+        stage.input.move = {1, 0};
+        stage.play(1.5F);
+        CHECK(stage.velocity() == near(vec3{0}, 0.05));
+        CHECK(stage.velocity("friend") == near({-2, 0, 0}, 0.01));
+    });
+}
+
 TEST_CASE("a crate rests on a head, and a boulder crushes it") {
     for (const float mass : {20.0F, 3000.0F}) {
         CAPTURE(mass);

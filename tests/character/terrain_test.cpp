@@ -413,6 +413,18 @@ TEST_CASE("a crouch fits a crawl space, and does not stand up until it is left")
     });
 }
 
+TEST_CASE("hopping along a crawl space is no quicker than crawling") {
+    in_both_spaces([](Stage& stage) {
+        stage.floor();
+        stage.slab(1, 20, 1.3F, 3);
+        stage.hero();
+        stage.input = {.move = {1, 0}, .crouch = true};
+        stage.play(0.5F);
+        stage.tap(&Input::jump);
+        CHECK(stage.play(0.5F).travel().x == near(0.5 * 3, 0.01));
+    });
+}
+
 TEST_CASE("on ice a stop takes as much longer as the grip is less") {
     in_both_spaces([](Stage& stage) {
         stage.floor(-5, 3);

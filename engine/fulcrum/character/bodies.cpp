@@ -3,8 +3,22 @@
 #include <fulcrum/character/step.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace fulcrum::detail {
+namespace {
+
+/// Whether a loose body whose velocity changes this much in a step loses its rider: it is jerked from
+/// underfoot, or stops under one who flies on. A kick from below presses the feet on, up to that of any sane
+/// catapult.
+bool shakes_off(vec3 change) {
+    constexpr float hardest_jerk = 3;
+    constexpr float hardest_kick = 15;
+    return change.y < -hardest_jerk || change.y > hardest_kick ||
+           glm::length(horizontal(change)) > hardest_jerk + std::max(change.y, 0.0F);
+}
+
+}  // namespace
 
 /// How far the ground has carried the character since the last step. It goes by the change of the body's pose
 /// rather than by its velocity, which would drift on anything that turns.
@@ -31,15 +45,13 @@ vec3 Step::follow_ground() {
         turned = flat_ ? 0 : rotation_vector(turn).y;
     }
 
-    // A body that went further than its speed explains was put there. A loose one whose speed changes at a
-    // blow is jerked from underfoot, or stops under a rider who flies on. Neither takes the rider along.
+    // A body that went further than its speed explains was put there, and takes no rider along.
     constexpr float longest_surprise = 0.5F;
-    constexpr float hardest_jerk = 3;
     const vec3 conveyor = state_.ground->surface.conveyor;
     const vec3 velocity = body->velocity_at(state_.ground->point + travel);
     const bool loose = state_.ground->type == BodyType::dynamic;
-    const bool jerked = loose && glm::distance(velocity + conveyor, state_.frame_velocity) > hardest_jerk;
-    if (jerked || glm::distance(travel, velocity * dt_) > longest_surprise) {
+    if (glm::distance(travel, velocity * dt_) > longest_surprise ||
+        (loose && shakes_off(velocity + conveyor - state_.frame_velocity))) {
         leave_ground();
         return vec3{0};
     }
@@ -129,6 +141,7 @@ void Step::weigh_on_ground() {
 /// The mover stops at a body as at a wall. This gives back the speed that a body in motion leaves room for.
 void Step::meet_bodies(vec3 velocity_before) {
     const std::optional<Touch>& ground = mover_.ground();
+    const vec3 shove = shove_velocity();
     FixedVector<BodyId, 8> met;
     for (const Touch& touch : mover_.touches()) {
         const bool underfoot = ground && ground->body == touch.body;
@@ -142,7 +155,13 @@ void Step::meet_bodies(vec3 velocity_before) {
             continue;
         }
         if (ground && touch.normal.y < overhead) {
-            bear(touch, *body);
+            if (!can_crush(*body, tuning_.mass)) {
+                hold_off(touch, *body, state_.frame_velocity);
+            }
+            continue;
+        }
+        if (glm::dot(shove, touch.normal) < 0) {
+            hold_off(touch, *body, shove);
             continue;
         }
 
@@ -158,24 +177,45 @@ void Step::meet_bodies(vec3 velocity_before) {
     }
 }
 
-/// Stops a body that comes down on the head of a character who has the ground to stand on.
-void Step::bear(const Touch& touch, const BodyState& body) {
-    const float closing = glm::dot(body.velocity_at(touch.point) - state_.frame_velocity, touch.normal);
-    if (touch.type == BodyType::dynamic && closing > 0 && !can_crush(body, tuning_.mass)) {
-        const float impulse = closing / body.inverse_mass_at(touch.point, touch.normal);
-        report_.pushes.try_add({touch.body, -touch.normal * impulse, touch.point});
+/// The speed at which platforms are pushing the character along.
+vec3 Step::shove_velocity() const {
+    vec3 shove{0};
+    for (const Touch& touch : mover_.touches()) {
+        const auto body =
+            touch.type == BodyType::kinematic ? world_.surroundings.find_state(touch.body) : std::nullopt;
+        if (body) {
+            shove +=
+                touch.normal * std::max(glm::dot(body->velocity_at(touch.point) - shove, touch.normal), 0.0F);
+        }
     }
+    return shove;
+}
+
+/// With the ground or a platform behind it, the character does not give: the body must match `velocity`.
+void Step::hold_off(const Touch& touch, const BodyState& body, vec3 velocity) {
+    const vec3 point = push_point(touch, body, touch.normal);
+    const float closing = glm::dot(body.velocity_at(point) - velocity, touch.normal);
+    if (touch.type == BodyType::dynamic && closing > 0) {
+        const float impulse = closing / body.inverse_mass_at(point, touch.normal);
+        report_.pushes.try_add({touch.body, -touch.normal * impulse, point});
+    }
+}
+
+/// Hands push level with the centre of mass where they can reach it, so crates slide rather than tumble.
+vec3 Step::push_point(const Touch& touch, const BodyState& body, vec3 normal) const {
+    constexpr float level = 0.1F;
+    if (std::abs(normal.y) > level) {
+        return touch.point;
+    }
+    const float feet = mover_.feet().y;
+    const float height = std::clamp(body.centre_of_mass.y, feet, feet + capsule_of(state_, tuning_).height);
+    return {touch.point.x, height, touch.point.z};
 }
 
 /// Trades momentum with a dynamic body, and returns the character's new speed along the normal. What the body
 /// brings counts in full; what the character brings is limited by its strength.
 float Step::exchange(const Touch& touch, const BodyState& body, vec3 normal, float speed) {
-    // Hands push level with the centre of mass where they can reach it, so crates slide rather than tumble.
-    vec3 point = touch.point;
-    if (normal.y == 0) {
-        const float feet = mover_.feet().y;
-        point.y = std::clamp(body.centre_of_mass.y, feet, feet + capsule_of(state_, tuning_).height);
-    }
+    const vec3 point = push_point(touch, body, normal);
     const float body_speed = glm::dot(body.velocity_at(point), normal);
     if (body_speed <= speed) {
         return speed;
@@ -186,6 +226,10 @@ float Step::exchange(const Touch& touch, const BodyState& body, vec3 normal, flo
     const float blow = std::max(body_speed - std::max(speed, standing_speed), 0.0F) * shared_mass;
     const float impulse = std::min((body_speed - speed) * shared_mass, blow + tuning_.strength * dt_);
     report_.pushes.try_add({touch.body, -normal * impulse, point});
+    constexpr float least_felt = 0.01F;
+    if (blow > least_felt * tuning_.mass) {
+        state_.since_blow = 0;
+    }
     return body_speed - impulse * give;
 }
 

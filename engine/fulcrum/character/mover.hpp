@@ -84,8 +84,8 @@ private:
     bool yield_to_fast_movers(float dt);
     float owed_depth(const Obstacle& obstacle, const Separation& contact) const;
     bool pushes_out(const Obstacle& obstacle, const Separation& contact) const;
-    bool survives_squeeze();
-    bool can_crush_it(const Obstacle& obstacle) const;
+    bool is_underfoot(const Obstacle& obstacle, const Separation& contact) const;
+    bool survives_squeeze(float dt);
     bool is_clear(const UprightCapsule& capsule);
     bool escape();
 

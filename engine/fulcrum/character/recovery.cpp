@@ -24,12 +24,14 @@ constexpr std::array<vec3, 6> escape_routes{
 
 }  // namespace
 
+bool Mover::is_underfoot(const Obstacle& obstacle, const Separation& contact) const {
+    return footing_.is_walkable(contact.normal) || (ground_ && ground_->body == obstacle.body);
+}
+
 /// How far the character itself must move for this contact. Below zero is room to spare.
 float Mover::owed_depth(const Obstacle& obstacle, const Separation& contact) const {
     const float depth = skin - contact.distance;
-    const bool underfoot =
-        footing_.is_walkable(contact.normal) || (ground_ && ground_->body == obstacle.body);
-    if (depth <= 0 || underfoot) {
+    if (depth <= 0 || is_underfoot(obstacle, contact)) {
         return depth;
     }
     if (obstacle.type == BodyType::dynamic) {
@@ -38,14 +40,6 @@ float Mover::owed_depth(const Obstacle& obstacle, const Separation& contact) con
         return std::max(depth - lean_depth, 0.0F) * share;
     }
     return depth;
-}
-
-bool Mover::can_crush_it(const Obstacle& obstacle) const {
-    if (obstacle.type != BodyType::dynamic) {
-        return obstacle.type == BodyType::kinematic && !obstacle.surface.one_way;
-    }
-    const auto body = nearby_.surroundings().find_state(obstacle.body);
-    return body && can_crush(*body, def_.mass);
 }
 
 bool Mover::recover(float dt) {
@@ -81,7 +75,7 @@ bool Mover::recover(float dt) {
         const vec3 push = slide(clamp_length(solve_push(planes), allowance), {.fixed_only = true});
         allowance = std::max(allowance - glm::length(push), 0.0F);
     }
-    return survives_squeeze();
+    return survives_squeeze(dt);
 }
 
 bool Mover::pushes_out(const Obstacle& obstacle, const Separation& contact) const {
@@ -90,19 +84,37 @@ bool Mover::pushes_out(const Obstacle& obstacle, const Separation& contact) cons
 }
 
 /// Judges an overlap that no push could end.
-bool Mover::survives_squeeze() {
+bool Mover::survives_squeeze(float dt) {
     bool in_fixed = false;
-    bool pressed = false;
-    float squeeze = 0;
+    std::optional<float> press_travel;
+    float in_firm = 0;
+    float in_loose = 0;
     nearby_.within(capsule_, skin + skin_slack, [&](const Obstacle& obstacle, const Separation& contact) {
         if (obstacle.type == BodyType::character || !pushes_out(obstacle, contact)) {
             return;
         }
         in_fixed = in_fixed || (obstacle.type == BodyType::fixed && contact.distance < -skin_slack);
-        pressed = pressed || can_crush_it(obstacle);
-        squeeze = std::max(squeeze, owed_depth(obstacle, contact));
+        const auto body = nearby_.surroundings().find_state(obstacle.body);
+        const bool dynamic = obstacle.type == BodyType::dynamic;
+        const bool presses = obstacle.type == BodyType::kinematic
+                                 ? !obstacle.surface.one_way
+                                 : dynamic && body && can_crush(*body, def_.mass);
+        if (presses && body) {
+            const float travel =
+                glm::dot(body->velocity_at(contact.point + nearby_.origin()), contact.normal) * dt;
+            press_travel = std::max({press_travel.value_or(0), travel});
+        }
+        if (dynamic && !presses && !is_underfoot(obstacle, contact)) {
+            in_loose = std::max(in_loose, skin - contact.distance - lean_depth);
+        } else {
+            in_firm = std::max(in_firm, owed_depth(obstacle, contact));
+        }
     });
-    return in_fixed ? escape() : !pressed || squeeze < crush_in_radii * capsule_.radius;
+    if (in_fixed) {
+        return escape();
+    }
+    // A loose body that the character is pushed into has had no step yet in which to get out of the way.
+    return !press_travel || std::max(in_firm, in_loose - *press_travel) < crush_in_radii * capsule_.radius;
 }
 
 /// An overlap tells nothing of a wall that went right through the capsule in one step, or of a one-way floor

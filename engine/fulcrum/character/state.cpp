@@ -31,6 +31,10 @@ void CharacterState::bounce(float speed) {
 
 void CharacterState::knock(vec3 velocity_change) {
     own_velocity += ground ? horizontal(velocity_change) : velocity_change;
+    constexpr float least_felt = 0.1F;
+    if (glm::length(horizontal(velocity_change)) > least_felt) {
+        since_blow = 0;
+    }
 }
 
 void CharacterState::hash(Hasher& hasher) const {
@@ -45,12 +49,12 @@ void CharacterState::hash(Hasher& hasher) const {
     }
     hasher.add(flight);
     hasher.add(corrected_for.value_or(-1));
-    for (const bool flag :
-         {launched, crouching, climbing, wall_sliding, air_jump_ready, dash_ready, jump_held, dash_held}) {
+    for (const bool flag : {launched, crouching, crawling, climbing, wall_sliding, air_jump_ready, dash_ready,
+                            jump_held, dash_held}) {
         hasher.add(flag);
     }
-    for (const float number :
-         {facing, sink_speed, since_ground, since_jump_press, since_wall_jump, since_dash, since_drop}) {
+    for (const float number : {facing, sink_speed, since_ground, since_jump_press, since_wall_jump,
+                               since_dash, since_drop, since_blow}) {
         hasher.add(number);
     }
 }

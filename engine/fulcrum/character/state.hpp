@@ -28,6 +28,7 @@ struct CharacterState {
     std::optional<float> corrected_for;  ///< See Fall.
     bool launched = false;  ///< Its horizontal speed is not its own doing, so letting go does not brake.
     bool crouching = false;
+    bool crawling = false;  ///< It has been crouching since it was last on the ground, and so is slow.
     bool climbing = false;
     bool wall_sliding = false;
     bool air_jump_ready = true;
@@ -40,6 +41,7 @@ struct CharacterState {
     float since_wall_jump = long_ago;
     float since_dash = long_ago;
     float since_drop = long_ago;
+    float since_blow = long_ago;  ///< From a body that ran into it.
 
     vec3 velocity() const { return own_velocity + frame_velocity; }
     vec3 facing_direction() const;

@@ -16,6 +16,9 @@ constexpr float drop_time = 0.08F;
 /// After a wall jump the stick is ignored for this long, or it would pull straight back to the wall.
 constexpr float wall_jump_lock = 0.15F;
 
+/// For this long after a body has run into it, a character brakes with no more than its strength.
+constexpr float reeling_time = 0.1F;
+
 /// How quickly the stick wears down a platform's speed that it is held against, in m/s².
 constexpr float frame_fade = 10;
 
@@ -83,14 +86,17 @@ void Step::read_buttons() {
 }
 
 void Step::crouch_or_stand() {
-    const bool wanted = input_.crouch && !state_.climbing;
-    if (wanted == state_.crouching) {
-        return;
+    if (const bool wanted = input_.crouch && !state_.climbing; wanted != state_.crouching) {
+        state_.crouching = wanted;
+        if (!mover_.try_height(capsule_of(state_, tuning_).height)) {
+            state_.crouching = !wanted;
+        }
     }
-    state_.crouching = wanted;
-    if (!mover_.try_height(capsule_of(state_, tuning_).height)) {
-        state_.crouching = !wanted;
-    }
+    state_.crawling = state_.crouching && (state_.ground || state_.crawling);
+}
+
+vec3 Step::wished_velocity() const {
+    return heading_ * tuning_.run_speed * (state_.crawling ? tuning_.crouch_pace : 1);
 }
 
 void Step::try_jump() {
@@ -151,13 +157,20 @@ void Step::leave_ground() {
 
 void Step::move_on_ground() {
     const Touch& ground = *state_.ground;
-    const SteeringRates rates{tuning_.ground, tuning_.run_speed, traction_on(ground.surface)};
-    const vec3 wish = heading_ * tuning_.run_speed * (state_.crouching ? tuning_.crouch_pace : 1);
+    SteeringRates rates{tuning_.ground, tuning_.run_speed, traction_on(ground.surface)};
 
     // Feet hold on any walkable slope, unless it is so slippery that they could not even brake against it.
     const vec3 downhill = horizontal(ground.normal) * (ground.normal.y * world_.gravity);
     if (traction_on(ground.surface) < 1 && length_squared(downhill) > rates.brake * rates.brake) {
         state_.own_velocity += downhill * dt_;
+    }
+
+    // A tight stop takes several times anyone's strength, which must not be what stops a rolling boulder.
+    const vec3 wish = wished_velocity();
+    if (state_.since_blow < reeling_time) {
+        const float most = std::max(tuning_.strength / tuning_.mass, 1.0F);
+        rates.brake = std::min(rates.brake, most);
+        rates.turn = std::min(rates.turn, most);
     }
 
     const Motion<vec3> run = steer(state_.own_velocity, wish, rates, dt_);
@@ -176,7 +189,7 @@ void Step::move_in_air() {
     slide_down_wall();
 
     const SteeringRates rates{tuning_.air, tuning_.run_speed, 1};
-    const vec3 wish = heading_ * tuning_.run_speed;
+    const vec3 wish = wished_velocity();
     const vec3 drift = horizontal(state_.own_velocity);
     Motion<vec3> run{drift * dt_, drift};
     if (state_.since_wall_jump + dt_ / 2 > wall_jump_lock) {
@@ -245,6 +258,7 @@ void Step::age_timers() {
     state_.since_wall_jump += dt_;
     state_.since_dash += dt_;
     state_.since_drop += dt_;
+    state_.since_blow += dt_;
 }
 
 }  // namespace fulcrum::detail

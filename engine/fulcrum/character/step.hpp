@@ -16,6 +16,7 @@ private:
     // step.cpp
     void read_buttons();
     void crouch_or_stand();
+    vec3 wished_velocity() const;
     void try_jump();
     void take_off();
     void leave_ground();
@@ -42,7 +43,9 @@ private:
     void land_if_overtaken();
     void adopt_ground();
     void meet_bodies(vec3 velocity_before);
-    void bear(const Touch& touch, const BodyState& body);
+    vec3 shove_velocity() const;
+    void hold_off(const Touch& touch, const BodyState& body, vec3 velocity);
+    vec3 push_point(const Touch& touch, const BodyState& body, vec3 normal) const;
     float exchange(const Touch& touch, const BodyState& body, vec3 normal, float speed);
     void weigh_on_ground();
 

@@ -115,6 +115,15 @@ void Actor::perish() {
     state_.dash_held = last.dash_held;
 }
 
+std::optional<vec3> Actor::velocity() const {
+    // Against a body, the state holds the speed that the character hopes for. What it made is what others
+    // should see.
+    const bool meets_body = std::ranges::any_of(
+        report_.touches, [](const Touch& touch) { return touch.type != BodyType::fixed; });
+    const vec3 made = (state_.feet - before_.feet) / sim_.dt();
+    return meets_body ? horizontal(made) + y_axis * state_.velocity().y : state_.velocity();
+}
+
 bool Actor::passed_through(const Convex& solid) const {
     UprightCapsule start = capsule();
     start.feet = before_.feet;

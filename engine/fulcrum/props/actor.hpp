@@ -18,7 +18,7 @@ public:
     void perish() override;
     void hash(Hasher& hasher) const override;
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
-    std::optional<vec3> velocity() const override { return state_.velocity(); }
+    std::optional<vec3> velocity() const override;
 
     const CharacterState& state() const { return state_; }
     const CharacterTuning& tuning() const { return tuning_; }
