@@ -194,7 +194,14 @@ vec3 Step::shove_velocity() const {
 /// With the ground or a platform behind it, the character does not give: the body must match `velocity`.
 void Step::hold_off(const Touch& touch, const BodyState& body, vec3 velocity) {
     const vec3 point = push_point(touch, body, touch.normal);
-    const float closing = glm::dot(body.velocity_at(point) - velocity, touch.normal);
+    // What has come in too far is eased out again, or a little friction would add up to a crush.
+    constexpr float easing_time = 0.1F;
+    UprightCapsule capsule = capsule_of(state_, tuning_);
+    capsule.feet = mover_.feet();
+    const vec3 end = touch.normal.y > 0 ? capsule.lower_centre() : capsule.upper_centre();
+    const float depth = capsule.radius + skin - glm::dot(end - touch.point, touch.normal);
+    const float easing = std::max(depth - lean_depth, 0.0F) / easing_time;
+    const float closing = glm::dot(body.velocity_at(point) - velocity, touch.normal) + easing;
     if (touch.type == BodyType::dynamic && closing > 0) {
         const float impulse = closing / body.inverse_mass_at(point, touch.normal);
         report_.pushes.try_add({touch.body, -touch.normal * impulse, point});

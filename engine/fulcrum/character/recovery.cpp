@@ -15,10 +15,6 @@ constexpr float least_depth = 1.1F * skin_slack;
 /// A squeeze of this many radii crushes.
 constexpr float crush_in_radii = 0.25F;
 
-/// A free body may lean this far into the skin, where the character's stand-in in the solver holds it off.
-/// Giving way any sooner would let a leaning plank push the character across the floor.
-constexpr float lean_depth = skin + 0.025F;
-
 constexpr std::array<vec3, 6> escape_routes{
     {{0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, -1, 0}}};
 
@@ -51,6 +47,7 @@ bool Mover::recover(float dt) {
     float allowance = 0;
     for (int round = 0; round < max_rounds; ++round) {
         FixedVector<PushPlane, 16> planes;
+        std::size_t yielding = 0;
         float deepest = 0;
         const float search = round == 0 ? skin - least_depth : skin + allowance;
         nearby_.within(capsule_, search, [&](const Obstacle& obstacle, const Separation& contact) {
@@ -58,7 +55,11 @@ bool Mover::recover(float dt) {
                 return;
             }
             const float depth = owed_depth(obstacle, contact);
-            planes.try_add({contact.normal, depth});
+            const bool gives_way = obstacle.type == BodyType::dynamic && !is_underfoot(obstacle, contact);
+            // The last planes win a contradiction, so those that can give way go first.
+            if (planes.try_add({contact.normal, depth}) && gives_way) {
+                std::swap(planes[yielding++], planes[planes.size() - 1]);
+            }
             deepest = std::max(deepest, depth);
             if (obstacle.type != BodyType::fixed && contact.distance < skin - least_depth) {
                 note(nearby_.touch(obstacle, contact));

@@ -34,7 +34,9 @@ public:
         auto* object = static_cast<btCollisionObject*>(proxy->m_clientObject);
         const Piece& other = piece_of(*object);
         if (may_touch(piece_.owner.identity(), other.owner.identity())) {
-            const btVector3 to = from_ + (piece_.getLinearVelocity() - other.getLinearVelocity()) * dt_;
+            // A hinged body gets out of the way by turning, with its centre still.
+            const btVector3 retreat = other.getVelocityInLocalPoint(from_ - other.getCenterOfMassPosition());
+            const btVector3 to = from_ + (piece_.getLinearVelocity() - retreat) * dt_;
             const btMatrix3x3& unturned = btMatrix3x3::getIdentity();
             btCollisionWorld::objectQuerySingle(&ball_, btTransform{unturned, from_},
                                                 btTransform{unturned, to}, object, other.getCollisionShape(),
