@@ -1,6 +1,5 @@
 # The layers, lowest first. Each may include only those that it links.
 
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 fulcrum_library(base FOLDER fulcrum/base PRIVATE fmt::fmt PkgConfig::utf8proc)
 
 fulcrum_library(geometry FOLDER fulcrum/geometry PUBLIC fulcrum_base glm::glm)

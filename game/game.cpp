@@ -3,9 +3,9 @@
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/sim/simulation.hpp>
 #include <fulcrum/view/canvas.hpp>
-#include <fulcrum/view/fonts.hpp>
 #include <fulcrum/view/play_session.hpp>
 #include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/sample_level.hpp>
 #include <fulcrum/view/screenshot.hpp>
 #include <fulcrum/view/window.hpp>
 #include <game/game.hpp>
@@ -31,18 +31,6 @@ void stop_on_signals() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         std::signal(signal, [](int) { asked_to_stop = true; });
     }
-}
-
-fs::path sample_level() {
-    fs::path sample = "levels/first-steps-2d.yaml";
-    const fs::path programs = executable_folder();
-    for (const fs::path& folder : {programs, programs / "../..", programs / "../../.."}) {
-        std::error_code ignored;
-        if (fs::exists(folder / sample, ignored)) {
-            return fs::weakly_canonical(folder / sample);
-        }
-    }
-    return sample;
 }
 
 Level choose_level(const GameOptions& options, const std::optional<Run>& replay, const Kinds& kinds) {

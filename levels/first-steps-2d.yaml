@@ -10,7 +10,7 @@ entities:
   ditch: {kind: block, at: [-3, -3.5], size: [2, 5]}
   yard: {kind: block, at: [1.5, -3], size: [7, 6]}
   terrace: {kind: block, at: [12.5, -2], size: [15, 8]}
-  arch: {kind: block, at: [13, 6.5], size: [1.5, 3], material: tiles}
+  arch: {kind: block, at: [13, 9.5], size: [2, 9], material: tiles}
   east_wall: {kind: block, at: [22, 1], size: [4, 14]}
 
   hero: {kind: player, at: [-9, 0]}

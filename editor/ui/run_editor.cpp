@@ -1,7 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <editor/ui/editor_window.hpp>
 #include <editor/ui/run_editor.hpp>
-#include <fulcrum/view/fonts.hpp>
+#include <fulcrum/view/sample_level.hpp>
 
 #include <fmt/core.h>
 
@@ -55,22 +55,10 @@ ivec2 window_size(const std::string& text) {
 }
 
 /// Beside the program, or at the root of the checkout that it was built in.
-fs::path first_sample() {
-    const fs::path name = "levels/first-steps-2d.yaml";
-    std::error_code unreadable;
-    for (const char* way_up : {".", "../..", "../../.."}) {
-        const fs::path file = executable_folder() / way_up / name;
-        if (fs::exists(file, unreadable)) {
-            return file.lexically_normal();
-        }
-    }
-    return fs::absolute(name);
-}
-
 void start_level(const Options& options, editor::Workspace& workspace) {
     std::error_code unreadable;
     if (options.new_space.empty()) {
-        workspace.open(options.level.empty() ? first_sample() : fs::path(options.level));
+        workspace.open(options.level.empty() ? sample_level() : fs::path(options.level));
     } else if (fs::exists(options.level, unreadable)) {
         throw FileError(
             {{.file = options.level, .cause = "the file exists already; leave out --new to open it"}});

@@ -12,8 +12,8 @@ struct BoundsTree::Entry {
 
 namespace {
 
-constexpr float infinity = std::numeric_limits<float>::infinity();
-constexpr Aabb nowhere{vec3{infinity}, vec3{-infinity}};
+constexpr float far_off = std::numeric_limits<float>::infinity();
+constexpr Aabb nowhere{vec3{far_off}, vec3{-far_off}};
 
 /// Reorders the entries so that each run of `run` of them lies together, by halving along the longest axis.
 template <typename Entry>

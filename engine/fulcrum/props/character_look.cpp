@@ -38,7 +38,7 @@ float facing_of(quat rotation, Space space) {
 }
 
 quat shown_facing(float facing, Space space) {
-    constexpr float toward_viewer = radians(35);
+    constexpr float toward_viewer = radians(58);
     const float shown =
         space == Space::two_d ? std::clamp(facing, toward_viewer - pi, -toward_viewer) : facing;
     return glm::angleAxis(shown, y_axis);

@@ -23,6 +23,6 @@ inline constexpr Color hero = Color::hex(0x22a6b8);
 inline constexpr Color walker = Color::hex(0x9159c9);
 inline constexpr Color paper = Color::hex(0xfff8ea);
 inline constexpr Color ink = Color::hex(0x232338);
-inline constexpr Color guide = Color::hex(0xffe08a);
+inline constexpr Color guide = Color::hex(0x7a4fd6);
 
 }  // namespace fulcrum::palette

@@ -16,6 +16,7 @@ namespace {
 constexpr int fine_samples = 4;
 constexpr float line_width = 1.5F;
 constexpr float smallest_label = 5;  ///< In pixels; anything less is only specks.
+constexpr float largest_label = 90;  ///< A line any taller begins to fade.
 
 /// Takes pixels from the viewport's top left, and passes depth through.
 mat4 pixels_to_clip(vec2 size) {
@@ -90,21 +91,19 @@ void add_label(FlatList& list, const Label& label, const Projector& projector, T
     // Twice the picture's size, since a label whose middle is outside may still reach in.
     const bool in_sight =
         std::abs(clip.z) < clip.w && std::max(std::abs(clip.x), std::abs(clip.y)) < 2 * clip.w;
-    if (!in_sight || height < smallest_label) {
+    if (!in_sight || height < smallest_label || height > 2 * largest_label) {
         return;
     }
     const vec3 at = projector.to_pixel(clip);
-    Caption caption{label.text, vec2{at}, height, label.color, vec2{0.5F}};
-    if (label.color.r + label.color.g + label.color.b > 2) {
-        // Pale text would be lost against the sky.
-        Caption outline = caption;
-        outline.color = Color::hex(0x4a3a4c, 0.8F * label.color.a);
-        for (const vec2 side : {vec2{-1, -1}, vec2{1, -1}, vec2{-1, 1}, vec2{1, 1}, vec2{0, 2}}) {
-            outline.at = caption.at + side * std::max(1.0F, std::round(height / 32));
-            typesetter.add(list, outline, at.z);
-        }
-    }
-    typesetter.add(list, caption, at.z);
+    // One that the camera is about to pass would fill the picture.
+    const float presence = std::clamp(2 - height / largest_label, 0.0F, 1.0F) * label.color.a;
+    const bool pale = label.color.r + label.color.g + label.color.b > 1.2F;
+    list.add(
+        RoundedRect{.centre = at,
+                    .half_size = typesetter.measure(label.text, height) / 2.0F + vec2{0.45F, 0.2F} * height,
+                    .color = Color::hex(pale ? 0x3b3350 : 0xfff8ea, 0.72F * presence),
+                    .radius = 0.35F * height});
+    typesetter.add(list, {label.text, vec2{at}, height, label.color.faded(presence), vec2{0.5F}}, at.z);
 }
 
 void release_target() {

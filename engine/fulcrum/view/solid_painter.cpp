@@ -35,6 +35,11 @@ std::size_t count_pieces(std::span<const Solid> solids) {
     return std::max<std::size_t>(std::ranges::find_if_not(solids, is_piece) - solids.begin(), 1);
 }
 
+/// How far a belt's pattern has moved, within one metre. It is never zero, so that its sign can tell the way.
+float belt_travel(float speed, double time) {
+    return std::copysign(1 + static_cast<float>(std::fmod(std::abs(speed) * time, 1)), speed);
+}
+
 }  // namespace
 
 void SolidPainter::prepare(std::span<const Solid> solids, const Scene& scene, float aspect, Quality quality) {
@@ -95,7 +100,7 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
                     .pattern = material.pattern,
                     .depth = side_on ? -box.high.z : glm::dot(box.centre(), camera.forward()),
                     .instance = {.place = pose.position - camera.pose.position,
-                                 .travel = static_cast<float>(std::fmod(material.scroll * scene_.time, 1)),
+                                 .travel = belt_travel(material.scroll, scene_.time),
                                  .rotation = {turn.x, turn.y, turn.z, turn.w},
                                  .scale = fitted.scale,
                                  .middle = fitted.middle,

@@ -52,7 +52,7 @@ void main() {
     uv = curved ? local.xy : uv;
 #endif
     radius = curved ? scale.x / 2.0 : 1000.0;
-    belt_x = local.x - place_and_travel.w;
+    belt_x = (local.x - place_and_travel.w) * sign(place_and_travel.w);
     color = paint;
     // Looking a little off the surface keeps it from shading itself.
     in_shadow_map = (to_shadow * vec4(place + normal * shadow_texel * 1.5, 1)).xyz * 0.5 + 0.5;
