@@ -50,7 +50,12 @@ Status check(const Context& context, const std::vector<std::string>& level_files
     for (const std::string& file : level_files) {
         std::vector<Diagnostic> diagnostics;
         try {
-            diagnostics = read_level(file, context.kinds).diagnostics;
+            const LevelReading reading = read_level(file, context.kinds);
+            diagnostics = reading.diagnostics;
+            if (!has_errors(diagnostics)) {
+                // Some mistakes show only to the kind that builds the entity.
+                const Simulation built{reading.level, context.kinds};
+            }
         } catch (const FileError& error) {
             diagnostics = error.diagnostics();
         }

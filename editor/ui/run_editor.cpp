@@ -54,7 +54,6 @@ ivec2 window_size(const std::string& text) {
     return size;
 }
 
-/// Beside the program, or at the root of the checkout that it was built in.
 void start_level(const Options& options, editor::Workspace& workspace) {
     std::error_code unreadable;
     if (options.new_space.empty()) {
