@@ -9,22 +9,32 @@ namespace {
 
 class Goal final : public Zone {
 public:
-    explicit Goal(Setup& setup) : Zone(setup) {}
+    explicit Goal(Setup& setup)
+        : Zone(setup), restarts_(setup.fields().flag("restart")),
+          restart_steps_(std::lround(setup.fields().number("restart_delay") / setup.sim().dt())) {}
 
     void sense() override {
         for_each_inside<Actor>(sim().players(), [this](const Actor& /*player*/) {
-            if (!std::exchange(reached_, true)) {
+            if (!reached_at_) {
+                reached_at_ = sim().tick();
                 sim().emit({"goal", id(), sim().pose(id()).position});
             }
         });
+        if (restarts_ && reached_at_ == sim().tick() - restart_steps_) {
+            sim().emit({"restart", id(), sim().pose(id()).position});
+        }
     }
 
-    void reset() override { reached_ = false; }
+    void reset() override { reached_at_.reset(); }
 
-    OutputValue output(std::size_t /*row*/) const override { return reached_; }
+    OutputValue output(std::size_t /*row*/) const override { return reached_at_.has_value(); }
+
+    void hash(Hasher& hasher) const override { hasher.add(reached_at_.value_or(0)); }
 
 private:
-    bool reached_ = false;
+    bool restarts_;
+    std::int64_t restart_steps_;
+    std::optional<std::int64_t> reached_at_;  ///< A tick.
 };
 
 Figure goal_figure(const Fields& fields) {
@@ -44,6 +54,10 @@ Kind kinds::goal() {
                     .help = "Where the level is won.",
                     .outputs = {{"reached", OutputType::flag, "On once a player has touched it."}}};
     rows::add(table, "Shape", {rows::size({1, 2, 1})});
+    rows::add(table, "Effect",
+              {rows::flag("restart", false,
+                          "Once it is reached, the game starts the level afresh. A run just goes on."),
+               rows::number("restart_delay", 2, {0, 600, "s"}, "From reaching it to the restart.")});
     return {std::move(table), goal_figure, [](Setup& setup) { return std::make_unique<Goal>(setup); }};
 }
 

@@ -23,7 +23,21 @@ Kind hazard();
 Kind sign();
 
 Kind plate();
+Kind button();
+Kind trigger();
+Kind lamp();
+Kind spawner();
 Kind tank();
 Kind valve();
+
+// In logic.cpp and memory.cpp.
+Kind and_gate();
+Kind or_gate();
+Kind not_gate();
+Kind toggle();
+Kind delay();
+Kind counter();
+Kind threshold();
+Kind remap();
 
 }  // namespace fulcrum::kinds

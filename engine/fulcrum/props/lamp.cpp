@@ -1,0 +1,65 @@
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/prop.hpp>
+#include <fulcrum/sim/setup.hpp>
+
+#include <algorithm>
+
+namespace fulcrum {
+namespace {
+
+DrawList bulb_drawing(float radius, Color color, float brightness) {
+    constexpr float unlit = 0.3F;
+    DrawList bulb;
+    sketch::ball(
+        bulb, vec3{0}, radius,
+        {color.shaded(glm::mix(unlit, 1.0F, brightness)), brightness > 0 ? Pattern::glow : Pattern::plain});
+    if (brightness > 0) {
+        sketch::ball(bulb, vec3{0}, 1.7F * radius, {color.faded(0.25F * brightness), Pattern::glow});
+    }
+    return bulb;
+}
+
+Color bulb_color(const Fields& fields) {
+    return fields.color("color").value_or(palette::spring);
+}
+
+class Lamp final : public Prop {
+public:
+    explicit Lamp(Setup& setup)
+        : sim_(setup.sim()), input_(setup.input("input")), radius_(setup.fields().number("radius")),
+          color_(bulb_color(setup.fields())) {}
+
+    void draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float /*blend*/) const override {
+        const auto brightness = static_cast<float>(std::clamp(sim_.read(input_), 0.0, 1.0));
+        list.append(bulb_drawing(radius_, color_, brightness), pose);
+    }
+
+private:
+    Simulation& sim_;
+    InputPort input_;
+    float radius_;
+    Color color_;
+};
+
+Figure lamp_figure(const Fields& fields) {
+    const float radius = fields.number("radius");
+    const auto brightness = static_cast<float>(fields.wire("input").constant);
+    Figure made{.moving = bulb_drawing(radius, bulb_color(fields), brightness)};
+    sketch::disc(made.base, z_axis * (-0.6F * radius), 1.25F * radius, 0.8F * radius, {palette::iron});
+    return made;
+}
+
+}  // namespace
+
+Kind kinds::lamp() {
+    KindTable table{
+        .name = "lamp", .category = "Signals", .help = "A bulb that shows a signal. It faces along z."};
+    rows::add(table, "Signal", {rows::input("input", 0, "How brightly it glows.")});
+    rows::add(table, "Look", {rows::number("radius", 0.15, {0.01, 20, "m"}, "Of the bulb."), rows::color()});
+    return {std::move(table), lamp_figure, [](Setup& setup) { return std::make_unique<Lamp>(setup); }};
+}
+
+}  // namespace fulcrum

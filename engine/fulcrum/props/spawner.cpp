@@ -1,0 +1,184 @@
+#include <fulcrum/props/edge.hpp>
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/prop.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace fulcrum {
+namespace {
+
+using NewNames = std::map<std::string, std::string, std::less<>>;
+
+/// Makes the fields that name an entity, or one of its signals, name its copy if it has one.
+void follow_copies(Entity& entity, const KindTable& table, const NewNames& copies) {
+    for (Field& field : entity.fields) {
+        const FieldSpec* spec = table.find_field(field.name);
+        auto* text = std::get_if<std::string>(&field.value.data);
+        if (spec == nullptr || text == nullptr ||
+            (spec->type != FieldType::entity && spec->type != FieldType::input)) {
+            continue;
+        }
+        if (const auto copy = copies.find(text->substr(0, text->find('.'))); copy != copies.end()) {
+            text->replace(0, copy->first.size(), copy->second);
+        }
+    }
+}
+
+class Spawner final : public Prop {
+public:
+    explicit Spawner(Setup& setup)
+        : sim_(setup.sim()), id_(setup.id()), spawn_(setup, "spawn"),
+          original_(setup.fields().text("copies")),
+          limit_(static_cast<std::size_t>(setup.fields().number("limit"))),
+          replaces_(setup.fields().text("when_full") == "replace") {}
+
+    /// It keeps its own description of the original, which may not last.
+    void start() override {
+        if (const auto original = sim_.try_find(original_)) {
+            learn(*original);
+        }
+        for (std::size_t next = 0; next < family_.size(); ++next) {
+            const Value parent = family_[next].entity.name;
+            for (const EntityId entity : sim_.entities()) {
+                if (const Value* named = sim_.description(entity).find("parent");
+                    named != nullptr && *named == parent) {
+                    learn(entity);
+                }
+            }
+        }
+    }
+
+    void settle() override {
+        std::erase_if(living_, [this](EntityId copy) { return !sim_.contains(copy); });
+        spawned_ =
+            spawn_.rose(sim_) && !family_.empty() && (replaces_ || living_.size() < limit_) && make_copy();
+        if (living_.size() > limit_) {
+            sim_.remove(living_.front());
+            living_.erase(living_.begin());
+        }
+    }
+
+    void reset() override {
+        for (const EntityId copy : std::exchange(living_, {})) {
+            if (sim_.contains(copy)) {
+                sim_.remove(copy);
+            }
+        }
+        spawn_.reset();
+        spawned_ = false;
+    }
+
+    OutputValue output(std::size_t row) const override {
+        return row == 0 ? OutputValue{static_cast<double>(living_.size())} : OutputValue{spawned_};
+    }
+
+    void hash(Hasher& hasher) const override {
+        spawn_.hash(hasher);
+        hasher.add(serial_);
+    }
+
+private:
+    struct Member {
+        Entity entity;
+        const KindTable* table;
+    };
+
+    /// Spawners are left out, or their number could double at every step.
+    void learn(EntityId entity) {
+        if (sim_.prop_as<Spawner>(entity) == nullptr) {
+            family_.push_back({sim_.description(entity), &sim_.kind(entity)});
+        }
+    }
+
+    std::string fresh_name(const std::string& original) {
+        std::string name;
+        do {
+            name = original + "-" + std::to_string(++serial_);
+        } while (sim_.try_find(name));
+        return name;
+    }
+
+    void place_here(Entity& entity) const {
+        const Pose pose = sim_.pose(id_);
+        const vec3 facing = pose.rotation * x_axis;
+        entity.unset("parent");
+        entity.set("at", to_value(pose.position, sim_.space()));
+        entity.set("rotation", sim_.space() == Space::two_d
+                                   ? Value{degrees(std::atan2(facing.y, facing.x))}
+                                   : to_value(degrees_from_rotation(pose.rotation), sim_.space()));
+    }
+
+    /// Fails if the original refers to something that is gone by now.
+    bool make_copy() {
+        NewNames copies;
+        EntityId root;
+        try {
+            for (const Member& member : family_) {
+                Entity copy = member.entity;
+                copy.name = fresh_name(copy.name);
+                follow_copies(copy, *member.table, copies);
+                copies.emplace(member.entity.name, copy.name);
+                if (root) {
+                    sim_.spawn(std::move(copy));
+                } else {
+                    place_here(copy);
+                    root = sim_.spawn(std::move(copy));
+                }
+            }
+        } catch (const FileError&) {
+            if (root) {
+                sim_.remove(root);
+            }
+            return false;
+        }
+        living_.push_back(root);
+        return true;
+    }
+
+    Simulation& sim_;
+    EntityId id_;
+    Edge spawn_;
+    std::string original_;
+    std::size_t limit_;
+    bool replaces_;
+    std::vector<Member> family_;    ///< The original, and then what is mounted on it, parents first.
+    std::vector<EntityId> living_;  ///< The oldest first.
+    std::uint64_t serial_ = 0;
+    bool spawned_ = false;
+};
+
+/// A chute, under which the copies appear.
+Figure spawner_figure(const Fields& fields) {
+    Figure made;
+    sketch::box(made.base, y_axis * 0.95F, {1.1F, 0.6F, 1.1F},
+                {fields.color("color").value_or(palette::steel), Pattern::metal});
+    sketch::box(made.base, y_axis * 0.58F, {1.2F, 0.16F, 1.2F}, {palette::gold, Pattern::stripes});
+    sketch::box(made.base, y_axis * 0.5F, {1, 0.02F, 1}, {palette::ink});
+    sketch::frame(made.guides, vec3{0.8F}, palette::guide);
+    return made;
+}
+
+}  // namespace
+
+Kind kinds::spawner() {
+    KindTable table{.name = "spawner",
+                    .category = "Signals",
+                    .help = "Makes copies of an entity, and of what is mounted on it, at its own place.",
+                    .outputs = {{"count", OutputType::number, "How many of its copies there are."},
+                                {"spawned", OutputType::flag, "On for one step when it makes one."}}};
+    rows::add(
+        table, "Signal",
+        {{.name = "copies", .type = FieldType::entity, .help = "The original, which stays in the level."},
+         rows::input("spawn", false, "Each time that this comes on, it makes a copy."),
+         rows::number("limit", 3, {1, 1000}, "The most copies that there can be at once."),
+         rows::choice("when_full", {"replace", "refuse"},
+                      "At the limit it removes the oldest copy, or makes no more.")});
+    rows::add(table, "Look", {rows::color()});
+    return {std::move(table), spawner_figure, [](Setup& setup) { return std::make_unique<Spawner>(setup); }};
+}
+
+}  // namespace fulcrum

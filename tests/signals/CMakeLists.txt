@@ -1,0 +1,1 @@
+fulcrum_test(signals test_stage)
