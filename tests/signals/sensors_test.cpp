@@ -146,9 +146,23 @@ TEST_CASE("a hand that lifts part of the weight shows on a plate") {
     });
 }
 
+TEST_CASE("a plate weighs what a character on it carries") {
+    in_both_spaces([](Stage& stage) {
+        add_plate(stage, 5);
+        stage.hero({0.5F, 0.1F, 0});
+        add_cube(stage, "box", {2, 0.31F, 0}, 12);
+        stage.play(0.5F);
+        CHECK(stage.value("plate.load") == 70);
+        stage.tap(&Input::carry);
+        stage.play(1.5F);
+        CHECK(stage.value("plate.load") == 70 + 12);
+    });
+}
+
 TEST_CASE("a plate rides a platform") {
     in_both_spaces([](Stage& stage) {
-        stage.add("lift", "platform", {0, -0.25F, 0}, "size: [4, 0.5, 4], path: [[0, 20, 0]], speed: 1");
+        stage.add("lift", "platform", {0, -0.25F, 0},
+                  "size: [4, 0.5, 4], path: [[0, 0, 0], [0, 20, 0]], speed: 1");
         stage.add("plate", "plate", {0, 0.3F, 0}, "parent: lift");
         add_cube(stage, "box", {0, 0.42F, 0}, 12);
         stage.play(2);
@@ -288,6 +302,26 @@ TEST_CASE("a goal asks for a restart once, after its delay, and only if it is to
             REQUIRE(times.size() == (restart ? 1 : 0));
             CHECK((!restart || times.front() == near(0.5 + stage.dt(), 1e-6)));
             CHECK(stage.value("exit.reached") == 1);
+        });
+    }
+}
+
+TEST_CASE("each press of skip goes to the next checkpoint in the file, for a player that may") {
+    for (const bool allowed : {false, true}) {
+        in_both_spaces([=](Stage& stage) {
+            stage.floor();
+            stage.hero(vec3{0}, fmt::format("can_skip: {}", allowed));
+            stage.add("first", "checkpoint", {0, 1, 0});
+            stage.add("second", "checkpoint", {20, 1, 0});
+            stage.add("third", "checkpoint", {10, 1, 0});
+            for (const float x : {20.0F, 10.0F, 10.0F}) {
+                stage.input.skip = false;
+                stage.play(0.2F);
+                stage.input.skip = true;
+                stage.play(0.2F);
+                CHECK(stage.at() == near(x_axis * (allowed ? x : 0), 0.02));
+            }
+            CHECK(stage.value("hero.deaths") == 0);
         });
     }
 }

@@ -142,6 +142,12 @@ std::optional<Touch> Actor::touch_with(EntityId entity) const {
     return touch != report_.touches.end() ? std::optional{*touch} : std::nullopt;
 }
 
+std::optional<Push> Actor::tread() const {
+    const auto* push =
+        std::ranges::find(report_.pushes, state_.ground ? state_.ground->body : BodyId{}, &Push::body);
+    return push != report_.pushes.end() ? std::optional{*push} : std::nullopt;
+}
+
 void Actor::hash(Hasher& hasher) const {
     state_.hash(hasher);
     fulcrum::hash(hasher, home_);

@@ -31,6 +31,10 @@ public:
     bool passed_through(const Convex& solid) const;
     /// Where it stood on, or ran into, an entity in the last step.
     std::optional<Touch> touch_with(EntityId entity) const;
+    /// The impulse with which it weighs on a loose body underfoot in one step, and where.
+    std::optional<Push> tread() const;
+    /// The kilograms that it holds off the ground.
+    virtual float burden() const { return 0; }
 
     void launch(vec3 velocity) { state_.launch(velocity); }
     void bounce(float speed) { state_.bounce(speed); }
@@ -53,8 +57,9 @@ protected:
     /// A body that it should pass through: what it is holding.
     virtual BodyId held() const { return {}; }
 
-private:
     void place_at_home();
+
+private:
     void place_stand_in();
     void announce();
 

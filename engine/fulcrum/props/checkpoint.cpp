@@ -10,7 +10,7 @@
 namespace fulcrum {
 namespace {
 
-class Checkpoint final : public Zone {
+class Checkpoint final : public Zone, public Waypoint {
 public:
     explicit Checkpoint(Setup& setup) : Zone(setup), names_(setup.fields().words("resets")) {
         sketch::flag(raised_, size(), 1, palette::spring);
@@ -22,19 +22,22 @@ public:
         }
     }
 
+    void claim(Player& player) override {
+        player.set_checkpoint(id(), foot(), resets_);
+        sim().emit({"checkpoint", id(), foot()});
+    }
+
     void sense() override {
-        const vec3 feet = sim().pose(id()).to_world(y_axis * (-size().y / 2));
         for_each_inside<Player>(sim().players(), [&](Player& player) {
             if (player.checkpoint() != id()) {
-                player.set_checkpoint(id(), feet, resets_);
-                sim().emit({"checkpoint", id(), feet});
+                claim(player);
             }
         });
         // It may ride a platform, so those who come back to it are kept told where it is.
         for (const EntityId entity : sim().players()) {
             if (auto* player = sim().prop_as<Player>(entity);
                 player != nullptr && player->checkpoint() == id()) {
-                player->set_home(feet);
+                player->set_home(foot());
             }
         }
     }
@@ -46,6 +49,8 @@ public:
     }
 
 private:
+    vec3 foot() const { return sim().pose(id()).to_world(y_axis * (-size().y / 2)); }
+
     bool is_active() const {
         return std::ranges::any_of(sim().players(), [this](EntityId entity) {
             const auto* player = sim().prop_as<Player>(entity);

@@ -5,6 +5,9 @@
 namespace fulcrum {
 namespace {
 
+/// Even a steep contact carries weight, as in a heap of balls.
+constexpr float least_rise = 0.1F;
+
 bool has_weight(const World& world, BodyId body) {
     return world.contains(body) &&
            (world.type(body) == BodyType::dynamic || world.type(body) == BodyType::character);
@@ -13,8 +16,6 @@ bool has_weight(const World& world, BodyId body) {
 }  // namespace
 
 std::vector<BodyId> pile_from(const World& world, std::vector<BodyId> bottom) {
-    // Even a steep contact carries weight, as in a heap of balls.
-    constexpr float least_rise = 0.1F;
     std::vector<BodyId> pile = std::move(bottom);
     for (std::size_t next = 0; next < pile.size(); ++next) {
         for (const Contact& contact : world.contacts()) {
@@ -27,6 +28,13 @@ std::vector<BodyId> pile_from(const World& world, std::vector<BodyId> bottom) {
         }
     }
     return pile;
+}
+
+bool is_supported(const World& world, BodyId body) {
+    return std::ranges::any_of(world.contacts(), [body](const Contact& contact) {
+        return (contact.b == body && contact.normal.y > least_rise) ||
+               (contact.a == body && contact.normal.y < -least_rise);
+    });
 }
 
 float total_mass(const World& world, std::span<const BodyId> bodies) {

@@ -75,23 +75,27 @@ public:
     void sense() override {
         const World& world = sim_.world();
         const std::vector<BodyId> pile = pile_from(world, std::exchange(touching_, {}));
+        const float impulse_per_kilogram = world.gravity() * sim_.dt();
         float standing = 0;
-        float in_pile = total_mass(world, pile);
+        float pile_mass = total_mass(world, pile);
+        float pile_impulse = pile_mass * impulse_per_kilogram;  // If the plate bore all of it.
         for (const EntityId entity : sim_.characters()) {
             const auto* actor = sim_.prop_as<Actor>(entity);
             if (actor == nullptr || !actor->state().ground) {
                 continue;
             }
             if (const Touch& ground = *actor->state().ground; ground.tag == tag_of(id_)) {
-                standing += actor->tuning().mass;
+                standing += actor->tuning().mass + actor->burden();
             } else if (std::ranges::find(pile, ground.body) != pile.end()) {
-                in_pile += actor->tuning().mass;
+                // It treads softly on what is light, so its mass and its impulse are counted apart.
+                pile_mass += actor->tuning().mass + actor->burden();
+                pile_impulse -= actor->tread().value_or(Push{}).impulse.y;
             }
         }
         // Nothing weighs more than its mass, however hard it lands or is pushed down.
         const float impulse = std::exchange(impulse_, 0);
-        const float pressing = world.gravity() > 0 ? impulse / (world.gravity() * sim_.dt()) : 0;
-        load_ = standing + steadied_.add(std::min(pressing, in_pile));
+        const float borne = pile_impulse > 0 ? std::min(impulse / pile_impulse, 1.0F) : 0;
+        load_ = standing + steadied_.add(borne * pile_mass);
         pressed_ = load_ > 0 && load_ >= min_mass_ * (pressed_ ? release_share : press_share);
     }
 

@@ -3,6 +3,7 @@
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/pile.hpp>
 #include <fulcrum/props/player.hpp>
 #include <fulcrum/props/tuning_fields.hpp>
 
@@ -17,7 +18,8 @@ Player::Player(Setup& setup)
     : Actor(setup, tuning_of(setup.fields()), setup.fields().color("color").value_or(palette::hero),
             setup.fields().vector("velocity")),
       eye_height_(setup.fields().number("eye_height")),
-      first_person_(setup.fields().text("camera") == "first_person"), hands_(setup) {}
+      first_person_(setup.fields().text("camera") == "first_person"),
+      can_skip_(setup.fields().flag("can_skip")), hands_(setup) {}
 
 void Player::start() {
     hands_.let_go();
@@ -67,9 +69,31 @@ Carrier Player::as_carrier() const {
             .distance = hands_.carry_distance()};
 }
 
+float Player::burden() const {
+    const World& world = sim().world();
+    const BodyId body = hands_.carried() ? hands_.carried() : hands_.grabbed_loose_body();
+    return body && !is_supported(world, body) ? total_mass(world, pile_from(world, {body})) : 0;
+}
+
+void Player::skip_ahead() {
+    bool is_ahead = !sim().contains(checkpoint_);
+    for (const EntityId entity : sim().entities()) {
+        if (auto* next = is_ahead ? sim().prop_as<Waypoint>(entity) : nullptr) {
+            next->claim(*this);
+            hands_.let_go();
+            place_at_home();
+            return;
+        }
+        is_ahead = is_ahead || entity == checkpoint_;
+    }
+}
+
 void Player::drive() {
-    Actor::drive();
     const Input& input = sim().input(id());
+    if (!std::exchange(skip_held_, input.skip) && input.skip && can_skip_) {
+        skip_ahead();
+    }
+    Actor::drive();
     heading_ = direction_or({input.move.x, 0, sim().space() == Space::two_d ? 0 : input.move.y}, heading_);
     hands_.update(input, as_carrier());
 }
@@ -131,6 +155,7 @@ void Player::hash(Hasher& hasher) const {
     Actor::hash(hasher);
     hands_.hash(hasher);
     fulcrum::hash(hasher, heading_);
+    hasher.add(skip_held_);
 }
 
 PlayerView Player::view(vec3 feet) const {
@@ -173,6 +198,8 @@ Kind kinds::player() {
               {rows::number("eye_height", 1.6, {0.01, 50, "m"}, "Over its feet, when it stands."),
                rows::vector("velocity", {0, 0, 0}, {-1000, 1000, "m/s"}, "At the start.")});
     PlayerHands::add_fields(table);
+    rows::add(table, "Rules",
+              {rows::flag("can_skip", false, "Whether `skip` takes it to the next checkpoint in the file.")});
     rows::add(table, "Look",
               {rows::choice("camera", {"third_person", "first_person"}, "How a 3D level is seen at first."),
                rows::color()});

@@ -5,6 +5,17 @@
 
 namespace fulcrum {
 
+class Player;
+
+/// A prop that is also this is a place that a player can skip to.
+class Waypoint {
+public:
+    virtual ~Waypoint() = default;
+
+    /// Makes itself the player's checkpoint.
+    virtual void claim(Player& player) = 0;
+};
+
 /// A character with hands, moved by the simulation's Input for it.
 class Player final : public Actor, public Avatar {
 public:
@@ -17,6 +28,7 @@ public:
     void perish() override;
     OutputValue output(std::size_t row) const override;
     void hash(Hasher& hasher) const override;
+    float burden() const override;
 
     PlayerView view(vec3 feet) const override;
     std::optional<EntityId> grab_target(vec3 aim) const override;
@@ -33,9 +45,12 @@ private:
     float eye_height() const;
     Reach reach_toward(vec3 aim) const;
     Carrier as_carrier() const;
+    void skip_ahead();
 
     float eye_height_;
     bool first_person_;
+    bool can_skip_;
+    bool skip_held_ = false;
     PlayerHands hands_;
     vec3 heading_ = x_axis;  ///< Of the last `move`, turned since with the ground.
     EntityId checkpoint_;

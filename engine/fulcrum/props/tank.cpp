@@ -1,8 +1,10 @@
+#include <fulcrum/props/actor.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/fixture.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/pile.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/tank.hpp>
 
@@ -113,7 +115,21 @@ void Tank::resist() {
         } else {
             afloat_.try_emplace(piece.body, parts, sim_.space());
         }
+        balance_riders(piece.body);
         afloat_.at(piece.body).float_in(water, world, piece.body, sim_.dt());
+    }
+}
+
+/// A real crate would roll over under someone on top of it. Moving the weight to its middle makes it a raft.
+void Tank::balance_riders(BodyId body) {
+    World& world = sim_.world();
+    for (const EntityId entity : sim_.characters()) {
+        const auto* actor = sim_.prop_as<Actor>(entity);
+        const std::optional<Push> tread = actor != nullptr ? actor->tread() : std::nullopt;
+        if (tread && tread->body == body && !is_supported(world, body)) {
+            world.apply_impulse(body, -tread->impulse, tread->point);
+            world.apply_impulse(body, tread->impulse, world.state(body).centre_of_mass);
+        }
     }
 }
 

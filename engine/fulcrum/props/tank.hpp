@@ -28,6 +28,8 @@ public:
     Color water_color() const { return color_; }
 
 private:
+    void balance_riders(BodyId body);
+
     Simulation& sim_;
     EntityId id_;
     BodyId carrier_;

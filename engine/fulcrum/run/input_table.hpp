@@ -35,7 +35,7 @@ inline constexpr std::array input_table{
     InputSpec{"grab", &Input::grab},       InputSpec{"carry", &Input::carry},
     InputSpec{"throw", &Input::throwing},  InputSpec{"look", &Input::look},
     InputSpec{"turn", &Input::turn, true}, InputSpec{"pushing", &Input::pushing},
-    InputSpec{"push", &Input::push},
+    InputSpec{"push", &Input::push},       InputSpec{"skip", &Input::skip},
 };
 
 }  // namespace fulcrum
