@@ -131,7 +131,8 @@ private:
         const float inertia = is_hinge() ? moment_about(state, anchor, axis) : mass;
         const vec3 load = is_hinge() ? glm::cross(state.centre_of_mass - anchor, weight) : weight;
 
-        const float effort = std::min(strength * lever, inertia * max_drive_acceleration / lever);
+        const float effort =
+            std::min(strength * lever, inertia * max_drive_acceleration / lever + grip_.resistance);
         const float spare = std::max(effort - std::abs(glm::dot(load, axis)), effort * least_braking_share);
         drive_.tuning().max_effort = effort;
         drive_.tuning().braking = spare / inertia;

@@ -23,7 +23,8 @@ struct AxisGrip {
     vec3 axis = z_axis;  ///< Likewise.
     std::optional<Limits> limits;
     PidGains gains;
-    float friction = 0;  ///< The effort that the motor rests at after letting go.
+    float friction = 0;    ///< The effort that the motor rests at after letting go.
+    float resistance = 0;  ///< The most effort that the joint's other motors put up against the hand.
 };
 
 /// How a body is to be held.

@@ -30,6 +30,7 @@ struct BodyMotion {
 };
 
 /// The joint turns about, or slides along, the z axis of two frames, which coincide at position 0.
+/// A tether runs between their origins.
 struct JointSetup {
     JointType type = JointType::hinge;
     BodyId body;
@@ -38,6 +39,7 @@ struct JointSetup {
     Pose in_base;
     float position = 0;  ///< As the bodies stand now.
     std::optional<Limits> limits;
+    Elastic elastic;
 };
 
 /// A rigid-body library behind World. World checks every handle and number first, and removes a body's
@@ -67,9 +69,11 @@ public:
 
     virtual void add_joint(JointId joint, const JointSetup& setup) = 0;
     virtual void remove(JointId joint) = 0;
-    /// Called before each step, with the joint's position then.
-    virtual void drive(JointId joint, const JointCommand& command, float position) = 0;
-    virtual float effort(JointId joint, float dt) const = 0;
+    /// Called before each step, with the joint's position and limits then, and a command for each of its
+    /// motors. Their number never falls.
+    virtual void drive(JointId joint, std::span<const JointCommand> commands, float position,
+                       const std::optional<Limits>& limits) = 0;
+    virtual float effort(JointId joint, std::size_t motor, float dt) const = 0;
 
     /// `point` is in the body's frame.
     virtual void add_motor(MotorId motor, BodyId body, vec3 point) = 0;

@@ -13,6 +13,7 @@ constexpr float least_mass = 1e-6F;
 constexpr float most_mass = 1e9F;
 constexpr float most_friction = 1e3F;
 constexpr float most_gravity_scale = 1e3F;
+constexpr float most_stiffness = 1e12F;
 /// Stronger motors are weakened to this, whose square is still a float.
 constexpr float most_effort = 1e15F;
 /// How far a direction may be from what it should be, by rounding.
@@ -152,17 +153,35 @@ BodyDef checked(BodyDef def, Space space) {
     return def;
 }
 
+Limits checked(const Limits& limits) {
+    require(std::isfinite(limits.low) && std::isfinite(limits.high), "limits must be finite");
+    require(limits.low <= limits.high, "a joint's low limit must not be above its high one");
+    return {std::clamp(limits.low, -world_extent, world_extent),
+            std::clamp(limits.high, -world_extent, world_extent)};
+}
+
 JointDef checked(JointDef def, Space space) {
     require(def.body != def.base, "a joint cannot join a body to itself");
     checked_point(def.anchor);
+    checked_point(def.base_anchor);
     def.axis = checked_direction(def.axis);
     require(within(def.position, world_extent), "a joint's position must be within 1e7 of zero");
     if (def.limits) {
-        require(std::isfinite(def.limits->low) && std::isfinite(def.limits->high), "limits must be finite");
-        require(def.limits->low <= def.limits->high, "a joint's low limit must not be above its high one");
-        def.limits = Limits{std::clamp(def.limits->low, -world_extent, world_extent),
-                            std::clamp(def.limits->high, -world_extent, world_extent)};
+        def.limits = checked(*def.limits);
     }
+    check_size(def.elastic.length);
+    for (const float rate : {def.elastic.stiffness, def.elastic.damping}) {
+        require(rate >= 0 && rate <= most_stiffness, "stiffness and damping must be from 0 to 1e12");
+    }
+    if (def.type == JointType::weld || def.type == JointType::tether) {
+        def.axis = x_axis;
+        def.position = 0;
+    }
+    if (def.type == JointType::weld) {
+        def.limits = Limits{};
+    }
+    require(def.type != JointType::tether || !def.limits || def.limits->low >= 0,
+            "a tether's limits must not be negative");
     if (space == Space::two_d) {
         const bool hinge = def.type == JointType::hinge;
         const vec3 allowed = hinge ? vec3{0, 0, def.axis.z} : vec3{def.axis.x, def.axis.y, 0};
@@ -170,6 +189,7 @@ JointDef checked(JointDef def, Space space) {
                 "in 2D a hinge's axis must be along z, and a slider's in the plane");
         def.axis = glm::normalize(allowed);
         def.anchor.z = 0;
+        def.base_anchor.z = 0;
     }
     return def;
 }

@@ -28,6 +28,7 @@ Pose checked(const Pose& pose, Space space);
 Velocity checked(const Velocity& velocity, Space space);
 std::vector<Part> checked(std::vector<Part> parts, BodyType type, Space space);
 BodyDef checked(BodyDef def, Space space);
+Limits checked(const Limits& limits);
 JointDef checked(JointDef def, Space space);
 JointCommand checked(const JointCommand& command);
 MotorCommand checked(const MotorCommand& command, Space space);

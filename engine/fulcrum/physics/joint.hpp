@@ -13,11 +13,25 @@ using MotorId = Handle<struct MotorTag>;
 struct Limits {
     float low = 0;
     float high = 0;
+
+    friend bool operator==(const Limits&, const Limits&) = default;
 };
 
-enum class JointType { hinge, slider };
+enum class JointType {
+    hinge,
+    slider,
+    weld,    ///< Leaves no way to move. It has no use for an axis, a position or limits.
+    tether,  ///< A rope or a spring between two points. Its position is their distance.
+};
 
-/// Leaves a dynamic body one way to move against its base. The two do not collide with each other.
+/// What pulls or pushes a tether to a length. With no stiffness it does nothing.
+struct Elastic {
+    float length = 0;
+    float stiffness = 0;  ///< N/m
+    float damping = 0;    ///< N·s/m
+};
+
+/// Ties a dynamic body to its base. The two do not collide with each other, unless it is a tether.
 struct JointDef {
     JointType type = JointType::hinge;
     BodyId body;
@@ -26,6 +40,8 @@ struct JointDef {
     vec3 axis = z_axis;  ///< Likewise. In 2D a hinge's is +z or -z, and a slider's lies in the plane.
     float position = 0;  ///< The joint's angle or offset as the bodies stand now.
     std::optional<Limits> limits;
+    vec3 base_anchor{0};  ///< A tether's other end, in the world.
+    Elastic elastic;      ///< A tether's.
 };
 
 struct JointState {

@@ -75,7 +75,8 @@ void World::Impl::add_to_backend(BodyId body) {
     BodySetup setup{
         .identity = {body, def.type, def.filter}, .pose = def.pose, .parts = def.parts, .mass = def.mass};
     for (const JointId joint : record.joints) {
-        if (const JointSetup& joined = joints.at(joint).setup; joined.body == body) {
+        if (const JointSetup& joined = joints[joint].setup;
+            joined.body == body && joined.type != JointType::tether) {
             setup.identity.bases.push_back(joined.base);
         }
     }
@@ -259,9 +260,12 @@ void World::teleport(BodyId body, const Pose& pose, const Velocity& velocity) {
     if (body_type == BodyType::character) {
         change(impl_->bodies.at(body));  // The back end hears of it when the step begins.
         impl_->index.move(body, new_pose);
-    } else {
-        impl_->rebuild(body, change);
+        return;
     }
+    for (const std::vector<JointId>& joints = impl_->bodies.at(body).joints; !joints.empty();) {
+        remove(joints.back());
+    }
+    impl_->rebuild(body, change);
 }
 
 void World::apply_impulse(BodyId body, vec3 impulse, vec3 point) {

@@ -66,6 +66,7 @@ public:
     /// A kinematic body arrives at the end of the next step, and then stands still until it is sent again.
     void move_to(BodyId body, const Pose& target);
     /// Puts a body somewhere else at once: for respawning and for characters' stand-ins, never for control.
+    /// Its joints, which would be torn, are removed.
     void teleport(BodyId body, const Pose& pose, const Velocity& velocity = {});
     /// Wakes a dynamic body and changes its velocity at once. Other types are not affected.
     void apply_impulse(BodyId body, vec3 impulse, vec3 point);
@@ -74,8 +75,15 @@ public:
     void remove(JointId joint);
     bool contains(JointId joint) const;
     JointState state(JointId joint) const;
-    /// Holds until it is changed.
+    /// For a hinge or a slider. Holds until it is changed.
     void command(JointId joint, const JointCommand& command);
+    JointCommand last_command(JointId joint) const;
+    /// For a hinge or a slider.
+    void set_limits(JointId joint, std::optional<Limits> limits);
+    /// Gives a hinge or a slider one more motor, whose effort adds to the others': friction beside a servo,
+    /// say. The handle stands for the same joint, but for its own command and effort. Removing either
+    /// removes both.
+    JointId add_drive(JointId joint);
 
     /// A motor between the world and the point of a dynamic body that is at `point` now.
     MotorId add_motor(BodyId body, vec3 point);

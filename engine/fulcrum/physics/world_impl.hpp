@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/base/slot_map.hpp>
+#include <fulcrum/physics/backend.hpp>
 #include <fulcrum/physics/body_index.hpp>
 #include <fulcrum/physics/checks.hpp>
 
@@ -18,7 +19,13 @@ struct BodyRecord {
 };
 
 struct JointRecord {
-    JointSetup setup;  ///< With the position that the joint has now, and a base of any type.
+    JointSetup setup;             ///< With the position that the joint has now, and a base of any type.
+    std::vector<JointId> drives;  ///< The first is the joint's own handle.
+};
+
+/// One motor of a joint, which is what a JointId names.
+struct DriveRecord {
+    JointId joint;
     JointCommand command;
     float effort = 0;
 };
@@ -36,13 +43,15 @@ struct World::Impl {
     Space space = Space::three_d;
     float gravity = 0;
     SlotMap<BodyId, BodyRecord> bodies;
-    SlotMap<JointId, JointRecord> joints;
+    SlotMap<JointId, DriveRecord> drives;
+    ByHandle<JointId, JointRecord> joints;
     SlotMap<MotorId, MotorRecord> motors;
     std::vector<BodyId> movers;  ///< All but the fixed.
     std::vector<JointId> joint_ids;
     std::vector<MotorId> motor_ids;
     BodyIndex index;
     std::vector<Contact> contacts;
+    std::vector<JointCommand> commands;  ///< Kept only to be used again.
 
     // Bodies: world.cpp.
 
@@ -64,12 +73,16 @@ struct World::Impl {
 
     // Joints and motors: world_joints.cpp.
 
+    /// By the handle of any of its drives.
+    JointRecord& joint_of(JointId drive) { return joints[drives.at(drive).joint]; }
     void install(JointId joint);
+    void wake_ends(const JointSetup& setup);
     /// The joint's speed, and its position with as many turns as bring it nearest to `expected`.
     float speed_of(const JointSetup& setup) const;
     float position_of(const JointSetup& setup, float expected) const;
     void drive_joints_and_motors(float dt);
     void read_joints_and_motors(float dt);
+    void keep_within_limits(JointSetup& setup);
 
     // Stepping: world_step.cpp.
 

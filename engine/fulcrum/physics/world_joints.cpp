@@ -9,10 +9,23 @@ namespace {
 /// A joint this near its stop, in radians or metres, has arrived, and its body may sleep.
 constexpr float arrived = 1e-4F;
 
+/// How far past a limit the solver may leave a joint, in radians or metres.
+constexpr float most_overshoot = 0.002F;
+
+bool has_motor(const JointSetup& setup) {
+    return setup.type == JointType::hinge || setup.type == JointType::slider;
+}
+
 /// A rotation that takes z to the unit vector `axis`.
 quat facing(vec3 axis) {
     const vec3 side = glm::normalize(glm::cross(std::abs(axis.y) < 0.5F ? y_axis : x_axis, axis));
     return glm::quat_cast(mat3{side, glm::cross(axis, side), axis});
+}
+
+/// Of the body's frame from the base's.
+Pose displacement(JointType type, float position) {
+    return type == JointType::hinge ? Pose{.rotation = glm::angleAxis(position, z_axis)}
+                                    : Pose{.position = position * z_axis};
 }
 
 /// Slowed to end the step at the stop at most, as a motor that fights a limit pushes through it.
@@ -33,7 +46,7 @@ bool asks_for_motion(const MotorCommand& command) {
 }  // namespace
 
 void World::Impl::install(JointId joint) {
-    JointSetup& kept = joints.at(joint).setup;
+    JointSetup& kept = joints[joint].setup;
     kept.position = position_of(kept, kept.position);
     JointSetup setup = kept;
     if (setup.base && bodies.at(setup.base).def.type == BodyType::fixed) {
@@ -44,10 +57,20 @@ void World::Impl::install(JointId joint) {
     wake(setup.body);
 }
 
+void World::Impl::wake_ends(const JointSetup& setup) {
+    wake(setup.body);
+    if (setup.base) {
+        wake(setup.base);
+    }
+}
+
 float World::Impl::position_of(const JointSetup& setup, float expected) const {
     const Pose base = setup.base ? bodies.at(setup.base).def.pose * setup.in_base : setup.in_base;
     const Pose body = bodies.at(setup.body).def.pose * setup.in_body;
-    if (setup.type == JointType::slider) {
+    if (setup.type == JointType::tether) {
+        return glm::distance(base.position, body.position);
+    }
+    if (setup.type != JointType::hinge) {
         return base.to_local(body.position).z;
     }
     const quat turn = glm::conjugate(base.rotation) * body.rotation;
@@ -63,17 +86,26 @@ float World::Impl::speed_of(const JointSetup& setup) const {
         return glm::dot(body.velocity.angular - base.velocity.angular, axis);
     }
     const vec3 anchor = body.pose.to_world(setup.in_body.position);
+    if (setup.type == JointType::tether) {
+        const vec3 other = base.pose.to_world(setup.in_base.position);
+        return glm::dot(body.velocity_at(anchor) - base.velocity_at(other),
+                        direction_or(anchor - other, axis));
+    }
     return glm::dot(body.velocity_at(anchor) - base.velocity_at(anchor), axis);
 }
 
 void World::Impl::drive_joints_and_motors(float dt) {
     for (const JointId joint : joint_ids) {
-        const JointRecord& record = joints.at(joint);
-        const JointCommand command = slowed(record.command, record.setup, dt);
-        if (command.speed != 0 && command.max_effort > 0) {
-            wake(record.setup.body);
+        const JointRecord& record = joints[joint];
+        commands.clear();
+        for (const JointId drive : record.drives) {
+            const JointCommand command = slowed(drives.at(drive).command, record.setup, dt);
+            if (command.speed != 0 && command.max_effort > 0) {
+                wake_ends(record.setup);
+            }
+            commands.push_back(command);
         }
-        backend->drive(joint, command, record.setup.position);
+        backend->drive(joint, commands, record.setup.position, record.setup.limits);
     }
     for (const MotorId motor : motor_ids) {
         const MotorRecord& record = motors.at(motor);
@@ -84,11 +116,40 @@ void World::Impl::drive_joints_and_motors(float dt) {
     }
 }
 
+/// A solver leaves a light body past its limit when a heavy one presses on it. This has the last word.
+void World::Impl::keep_within_limits(JointSetup& setup) {
+    if (!setup.limits || !has_motor(setup)) {
+        return;
+    }
+    const float excess = setup.position - std::clamp(setup.position, setup.limits->low - most_overshoot,
+                                                     setup.limits->high + most_overshoot);
+    BodyRecord& record = bodies.at(setup.body);
+    const BodyState base = setup.base ? bodies.at(setup.base).state() : BodyState{};
+    if (excess == 0 || record.asleep || base.inverse_mass * record.def.mass > 1) {
+        return;  // A base that is lighter than the body is the one to give way.
+    }
+    const bool outward = speed_of(setup) * excess > 0;
+    setup.position -= excess;
+    record.def.pose =
+        base.pose * setup.in_base * displacement(setup.type, setup.position) * inverse(setup.in_body);
+    record.def.pose.rotation = glm::normalize(record.def.pose.rotation);
+    backend->set_pose(setup.body, record.def.pose);
+    index.move(setup.body, record.def.pose);
+    if (outward) {
+        const Velocity carried{base.velocity_at(record.state().centre_of_mass), base.velocity.angular};
+        record.def.velocity = checked(carried, space);
+        backend->set_velocity(setup.body, record.def.velocity);
+    }
+}
+
 void World::Impl::read_joints_and_motors(float dt) {
     for (const JointId joint : joint_ids) {
-        JointRecord& record = joints.at(joint);
+        JointRecord& record = joints[joint];
         record.setup.position = position_of(record.setup, record.setup.position);
-        record.effort = backend->effort(joint, dt);
+        keep_within_limits(record.setup);
+        for (std::size_t motor = 0; motor < record.drives.size(); ++motor) {
+            drives.at(record.drives[motor]).effort = backend->effort(joint, motor, dt);
+        }
     }
     for (const MotorId motor : motor_ids) {
         motors.at(motor).force = backend->force(motor, dt);
@@ -103,16 +164,20 @@ JointId World::add_joint(const JointDef& def) {
     const JointDef valid = checked(def, space());
 
     const Pose frame{valid.anchor, facing(valid.axis)};
-    const Pose back_to_zero = valid.type == JointType::hinge
-                                  ? Pose{.rotation = glm::angleAxis(-valid.position, z_axis)}
-                                  : Pose{.position = -valid.position * z_axis};
-    const JointId joint = impl_->joints.add({.setup = {.type = valid.type,
-                                                       .body = valid.body,
-                                                       .base = valid.base,
-                                                       .in_body = inverse(body_pose) * frame,
-                                                       .in_base = inverse(base_pose) * frame * back_to_zero,
-                                                       .position = valid.position,
-                                                       .limits = valid.limits}});
+    const Pose base_frame = valid.type == JointType::tether
+                                ? Pose{valid.base_anchor}
+                                : frame * displacement(valid.type, -valid.position);
+    const JointId joint = impl_->drives.add({});
+    impl_->drives.at(joint).joint = joint;
+    impl_->joints.put(joint, {.setup = {.type = valid.type,
+                                        .body = valid.body,
+                                        .base = valid.base,
+                                        .in_body = inverse(body_pose) * frame,
+                                        .in_base = inverse(base_pose) * base_frame,
+                                        .position = valid.position,
+                                        .limits = valid.limits,
+                                        .elastic = valid.elastic},
+                              .drives = {joint}});
     impl_->joint_ids.push_back(joint);
     // Rebuilding the body ends the contacts that it had with its base.
     impl_->rebuild(valid.body, [&](BodyRecord& record) { record.joints.push_back(joint); });
@@ -122,31 +187,56 @@ JointId World::add_joint(const JointDef& def) {
     return joint;
 }
 
+JointId World::add_drive(JointId joint) {
+    JointRecord& record = impl_->joint_of(joint);
+    require(has_motor(record.setup), "only a hinge or a slider can be driven");
+    return record.drives.emplace_back(impl_->drives.add({.joint = record.drives.front()}));
+}
+
 void World::remove(JointId joint) {
-    const JointSetup setup = impl_->joints.at(joint).setup;
-    impl_->rebuild(setup.body, [&](BodyRecord& record) { std::erase(record.joints, joint); });
-    if (setup.base) {
-        std::erase(impl_->bodies.at(setup.base).joints, joint);
-        impl_->wake(setup.base);
+    const JointRecord removed = impl_->joint_of(joint);
+    const JointId own = removed.drives.front();
+    impl_->rebuild(removed.setup.body, [&](BodyRecord& record) { std::erase(record.joints, own); });
+    if (removed.setup.base) {
+        std::erase(impl_->bodies.at(removed.setup.base).joints, own);
+        impl_->wake(removed.setup.base);
     }
-    std::erase(impl_->joint_ids, joint);
-    impl_->joints.remove(joint);
+    std::erase(impl_->joint_ids, own);
+    for (const JointId drive : removed.drives) {
+        impl_->drives.remove(drive);
+    }
 }
 
 bool World::contains(JointId joint) const {
-    return impl_->joints.contains(joint);
+    return impl_->drives.contains(joint);
 }
 
 JointState World::state(JointId joint) const {
-    const JointRecord& record = impl_->joints.at(joint);
-    return {record.setup.position, impl_->speed_of(record.setup), record.effort};
+    const JointSetup& setup = impl_->joint_of(joint).setup;
+    return {setup.position, impl_->speed_of(setup), impl_->drives.at(joint).effort};
 }
 
 void World::command(JointId joint, const JointCommand& command) {
-    JointRecord& record = impl_->joints.at(joint);
-    const JointCommand old = std::exchange(record.command, checked(command));
-    if (record.command.max_effort < old.max_effort) {
-        impl_->wake(record.setup.body);  // It may have slept on friction that is now gone.
+    const JointSetup& setup = impl_->joint_of(joint).setup;
+    require(has_motor(setup), "only a hinge or a slider can be driven");
+    const JointCommand valid = checked(command);
+    if (valid.max_effort < std::exchange(impl_->drives.at(joint).command, valid).max_effort) {
+        impl_->wake_ends(setup);  // They may have slept on friction that is now gone.
+    }
+}
+
+JointCommand World::last_command(JointId joint) const {
+    return impl_->drives.at(joint).command;
+}
+
+void World::set_limits(JointId joint, std::optional<Limits> limits) {
+    JointSetup& setup = impl_->joint_of(joint).setup;
+    require(has_motor(setup), "only a hinge's or a slider's limits can be changed");
+    if (limits) {
+        limits = checked(*limits);
+    }
+    if (std::exchange(setup.limits, limits) != limits) {
+        impl_->wake_ends(setup);
     }
 }
 

@@ -78,7 +78,7 @@ void World::Impl::prepare(BodyId body, float dt) {
         }
         backend->send(body, target, dt);
         for (const JointId joint : record.joints) {
-            wake(joints.at(joint).setup.body);
+            wake(joints[joint].setup.body);
         }
     }
 }

@@ -10,6 +10,9 @@ Kinds builtin_kinds() {
                             seesaw, gate, goal, checkpoint, hazard, sign}) {
         all.add(make());
     }
+    for (const auto make : {slider, hinge, spring, rope, weld}) {
+        all.add(make());
+    }
     for (const auto make : {plate, button, trigger, lamp, spawner, tank, valve, and_gate, or_gate, not_gate,
                             toggle, delay, counter, threshold, remap}) {
         all.add(make());

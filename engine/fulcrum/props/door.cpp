@@ -31,8 +31,7 @@ Figure door_figure(const Fields& fields) {
 
 std::unique_ptr<Prop> create_door(Setup& setup) {
     const vec3 size = setup.fields().vector("size");
-    return make_hinge(setup,
-                      {.axis = hinge_axis(setup.fields()), .parts = {{Box{size}, {x_axis * (size.x / 2)}}}});
+    return make_mechanism(setup, hinge_axis(setup.fields()), {{Box{size}, {x_axis * (size.x / 2)}}});
 }
 
 }  // namespace
@@ -45,7 +44,7 @@ Kind kinds::door() {
     FieldSpec size = rows::size({1, 2, 0.08}, "Of the leaf.");
     size.fallback_2d = Value::List{2, 0.12};
     rows::add(table, "Shape", {std::move(size)});
-    add_hinge_fields(table, {.limits = Value::List{0, 110}, .mass = 15, .friction = 15});
+    add_mechanism_fields(table, {.works = {.travel = Value::List{0, 110}, .friction = 15}, .mass = 15});
     return {std::move(table), door_figure, create_door};
 }
 

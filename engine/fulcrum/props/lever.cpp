@@ -30,7 +30,7 @@ std::unique_ptr<Prop> create_lever(Setup& setup) {
     // The arm is solid only outside its housing, so a pivot set right on a floor or a wall does not jam.
     const float root = std::min(1.5F * thickness, length / 2);
     const Part arm{Box{{thickness, length - root, thickness}}, {y_axis * ((length + root) / 2)}};
-    return make_hinge(setup, {.axis = z_axis, .parts = {arm}});
+    return make_mechanism(setup, z_axis, {arm});
 }
 
 }  // namespace
@@ -41,8 +41,8 @@ Kind kinds::lever() {
     rows::add(table, "Shape",
               {rows::number("length", 1, {0.05, 100, "m"}, "From the pivot to the tip."),
                rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the arm.")});
-    add_hinge_fields(table,
-                     {.limits = Value::List{-45, 45}, .mass = 4, .friction = 15, .blocks_in_2d = false});
+    add_mechanism_fields(
+        table, {.works = {.travel = Value::List{-45, 45}, .friction = 15}, .mass = 4, .blocks_in_2d = false});
     return {std::move(table), lever_figure, create_lever};
 }
 

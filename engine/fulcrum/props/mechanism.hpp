@@ -1,69 +1,56 @@
 #pragma once
 
-#include <fulcrum/props/roles.hpp>
+#include <fulcrum/hand/grip.hpp>
+#include <fulcrum/props/works.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
 
 namespace fulcrum {
 
-/// A body with one way to move against what it is mounted on. Doors, levers, wheels and gates are all this.
+/// A body with one way to move against what it is mounted on. Doors, levers, wheels, seesaws, sliders and
+/// gates are all this, with other shapes and other defaults.
 class Mechanism : public Prop {
 public:
-    /// In the entity's frame, with the joint at position 0.
-    struct Def {
-        JointType type = JointType::hinge;
-        vec3 axis = z_axis;
-        std::vector<Part> parts;
-        std::optional<Limits> limits;
-        float start = 0;
-        float friction = 0;  ///< The effort with which it stays where it is let go.
-        bool weightless = true;
-    };
+    /// The unit vector `axis` and the parts are in the entity's frame, with the joint at position 0.
+    Mechanism(Setup& setup, vec3 axis, std::vector<Part> parts);
 
-    /// Takes its mass from the field `mass`.
-    Mechanism(Setup& setup, Def def);
-
+    void drive() override;
+    void move() override;
+    void sense() override;
     void reset() override;
+    OutputValue output(std::size_t row) const override { return works_.output(row); }
+    void hash(Hasher& hasher) const override { works_.hash(hasher); }
 
 protected:
-    Simulation& sim() const { return sim_; }
-    JointId joint() const { return joint_; }
-    float position() const;
-    /// The fraction from the lower limit to the upper; with no limits, the turns.
-    double travel() const;
     AxisGrip axis_grip() const;
 
 private:
     Pose base_pose() const;
     Pose start_pose() const;
+    Velocity carried_velocity() const;
     void fasten();
+    void rejoin_carrier();
 
-    Simulation& sim_;
-    Def def_;
+    World& world_;
+    Works works_;
+    vec3 axis_;
     BodyId carrier_;
     Pose mount_;
     BodyId body_;
-    JointId joint_;
 };
 
-/// What makes one kind of hand-turned hinge differ from another.
-struct HingeDefaults {
-    Value limits;
+struct MechanismDefaults {
+    WorksDefaults works;
     double mass = 0;
-    double friction = 0;
+    bool weightless = true;
+    bool by_hand = true;
+    Value::List ignores;
     bool blocks_in_2d = true;
 };
 
-/// Adds the fields and outputs that every hand-turned hinge has.
-void add_hinge_fields(KindTable& table, const HingeDefaults& defaults);
+void add_mechanism_fields(KindTable& table, const MechanismDefaults& defaults);
 
-/// In radians, inside the limits.
-float hinge_start(const Fields& fields);
-
-/// Sets a figure's start, and draws the range through which `arm` turns as a guide.
-void add_hinge_guides(Figure& figure, const Fields& fields, vec3 axis, vec3 arm);
-
-/// The limits, the start and the friction of `def` come from the fields.
-std::unique_ptr<Prop> make_hinge(Setup& setup, Mechanism::Def def);
+/// One that can be taken hold of, if its fields say so.
+std::unique_ptr<Prop> make_mechanism(Setup& setup, vec3 axis, std::vector<Part> parts);
 
 }  // namespace fulcrum

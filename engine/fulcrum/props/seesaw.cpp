@@ -25,8 +25,7 @@ Figure seesaw_figure(const Fields& fields) {
 }
 
 std::unique_ptr<Prop> create_seesaw(Setup& setup) {
-    return make_hinge(setup,
-                      {.axis = z_axis, .parts = {{Box{setup.fields().vector("size")}}}, .weightless = false});
+    return make_mechanism(setup, z_axis, {{Box{setup.fields().vector("size")}}});
 }
 
 }  // namespace
@@ -36,7 +35,9 @@ Kind kinds::seesaw() {
                     .category = "Mechanisms",
                     .help = "A plank on a free hinge at its middle, which tips about z under any weight."};
     rows::add(table, "Shape", {rows::size({6, 0.2, 2}, "Of the plank.")});
-    add_hinge_fields(table, {.limits = Value::List{-20, 20}, .mass = 40, .friction = 5});
+    add_mechanism_fields(table, {.works = {.travel = Value::List{-20, 20}, .friction = 5, .effort = 5000},
+                                 .mass = 40,
+                                 .weightless = false});
     return {std::move(table), seesaw_figure, create_seesaw};
 }
 

@@ -35,7 +35,7 @@ Figure wheel_figure(const Fields& fields) {
 
 std::unique_ptr<Prop> create_wheel(Setup& setup) {
     const Cylinder disc{setup.fields().number("radius"), setup.fields().number("thickness")};
-    return make_hinge(setup, {.axis = z_axis, .parts = {{disc, {vec3{0}, sketch::along_z()}}}});
+    return make_mechanism(setup, z_axis, {{disc, {vec3{0}, sketch::along_z()}}});
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ Kind kinds::wheel() {
     rows::add(table, "Shape",
               {rows::number("radius", 0.5, {0.05, 100, "m"}, "Of the disc."),
                rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the disc.")});
-    add_hinge_fields(table, {.limits = {}, .mass = 8, .friction = 15, .blocks_in_2d = false});
+    add_mechanism_fields(table, {.works = {.friction = 15}, .mass = 8, .blocks_in_2d = false});
     return {std::move(table), wheel_figure, create_wheel};
 }
 

@@ -10,6 +10,14 @@
 #include <stdexcept>
 
 namespace fulcrum::detail {
+namespace {
+
+FileError refusal_of(const Entity& entity, const std::string& file, const std::invalid_argument& refusal) {
+    const std::string cause = "'" + entity.name + "' cannot be built: " + refusal.what();
+    return FileError({{file, entity.position, Severity::error, cause, entity.name}});
+}
+
+}  // namespace
 
 Scene::Scene(const Level& level, const Kinds& level_kinds, SimulationOptions options)
     : kinds(level_kinds), file(level.file), rate(options.rate),
@@ -64,8 +72,15 @@ void Scene::add(Simulation& simulation, const std::vector<std::shared_ptr<const 
     }
     settle_order.reset();
     for (const EntityId id : built) {
-        if (records.contains(id) && at(id).prop) {
+        if (!records.contains(id) || !at(id).prop) {
+            continue;
+        }
+        try {
             at(id).prop->start();
+        } catch (const std::invalid_argument& refusal) {
+            const std::shared_ptr<const Entity> entity = at(id).entity;
+            remove(id);
+            throw refusal_of(*entity, file, refusal);
         }
     }
 }
@@ -92,8 +107,7 @@ EntityId Scene::build(Simulation& simulation, const std::shared_ptr<const Entity
         record.prop = kinds.create(setup);
     } catch (const std::invalid_argument& refusal) {
         destroy(id);
-        const std::string cause = "'" + entity->name + "' cannot be built: " + refusal.what();
-        throw FileError({{file, entity->position, Severity::error, cause, entity->name}});
+        throw refusal_of(*entity, file, refusal);
     }
     enlist(record);
     return id;

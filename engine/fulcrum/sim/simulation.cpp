@@ -178,6 +178,11 @@ EntityId Simulation::owner(BodyId body) const {
     return owned != scene_->by_body.end() ? owned->second : EntityId{};
 }
 
+BodyId Simulation::body(EntityId entity) const {
+    const detail::Record& record = scene_->at(entity);
+    return record.joined ? record.carrier : record.body;
+}
+
 float Simulation::fall_limit() const {
     return scene_->lowest - fall_margin;
 }

@@ -128,6 +128,8 @@ public:
     EntityId tagged(std::uint32_t tag) const;
     /// The entity that added the body.
     EntityId owner(BodyId body) const;
+    /// The body that the entity added, or is a part of. Empty if there is none.
+    BodyId body(EntityId entity) const;
     /// Players and walkers.
     std::span<const EntityId> characters() const;
     /// What falls below this height is lost.

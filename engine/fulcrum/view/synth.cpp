@@ -53,6 +53,10 @@ std::vector<EventSound> event_sounds() {
         {"grabbed", {{.length = 0.06F, .from_hertz = 340, .to_hertz = 460, .noise = 0.25F}}},
         {"released",
          {{.length = 0.06F, .from_hertz = 380, .to_hertz = 260, .loudness = 0.2F, .noise = 0.25F}}},
+        {"slammed",
+         {{.length = 0.25F, .from_hertz = 110, .to_hertz = 45, .loudness = 0.6F, .noise = 0.5F}},
+         4},
+        {"clicked", {{.length = 0.03F, .from_hertz = 1400, .to_hertz = 900, .noise = 0.4F}}},
         {"checkpoint", {{0, 0.2F, e5}, {0.09F, 0.35F, g5}}},
         {"goal", {{0, 0.3F, c5}, {0.11F, 0.3F, e5}, {0.22F, 0.3F, g5}, {0.33F, 0.9F, c6}, {0.33F, 0.9F, e5}}},
     };

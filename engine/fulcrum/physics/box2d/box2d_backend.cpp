@@ -1,10 +1,9 @@
 #include <fulcrum/physics/box2d/body.hpp>
 #include <fulcrum/physics/box2d/box2d_backend.hpp>
 #include <fulcrum/physics/box2d/contact_policy.hpp>
+#include <fulcrum/physics/box2d/joint.hpp>
 
 #include <box2d/b2_friction_joint.h>
-#include <box2d/b2_prismatic_joint.h>
-#include <box2d/b2_revolute_joint.h>
 
 #include <algorithm>
 
@@ -14,29 +13,6 @@ namespace {
 
 constexpr int32 velocity_iterations = 20;
 constexpr int32 position_iterations = 6;
-
-/// One of the two is set.
-struct Joint {
-    b2RevoluteJoint* hinge = nullptr;
-    b2PrismaticJoint* slider = nullptr;
-    float sign = 1;  ///< -1 for a hinge about -z.
-
-    b2Joint& native() const { return hinge != nullptr ? static_cast<b2Joint&>(*hinge) : *slider; }
-};
-
-/// Box2D's joints diverge on a body that is tiny beside its distance from the anchor. This raises its
-/// inertia, by too little to matter beside that of its mass about the anchor.
-void steady(b2Joint& joint) {
-    constexpr float least_share = 1e-3F;
-    for (b2Body* body : {joint.GetBodyA(), joint.GetBodyB()}) {
-        const float least =
-            least_share * body->GetMass() * b2DistanceSquared(joint.GetAnchorB(), body->GetPosition());
-        if (body->GetInertia() < least) {
-            const b2MassData mass{body->GetMass(), {0, 0}, least};
-            body->SetMassData(&mass);
-        }
-    }
-}
 
 class Box2dBackend final : public Backend {
 public:
@@ -57,6 +33,11 @@ public:
         policy_.begin_step(dt, contacts);
         world_.Step(dt, velocity_iterations, position_iterations);
         policy_.end_step(world_);
+        for (const auto& joint : joints_) {
+            if (joint) {
+                joint->after_step(dt);
+            }
+        }
         for (Body* body : movers_) {
             body->after_step();
         }
@@ -88,27 +69,22 @@ public:
     void send(BodyId body, const Pose& target, float dt) override { bodies_[body]->send(target, dt); }
 
     void add_joint(JointId joint, const JointSetup& setup) override {
-        joints_.put(joint, setup.type == JointType::hinge ? make_hinge(setup) : make_slider(setup));
+        const Body* base = setup.base ? bodies_[setup.base].get() : nullptr;
+        joints_.put(joint, std::make_unique<Joint>(setup, *bodies_[setup.body], base, *ground_));
     }
 
-    void remove(JointId joint) override { world_.DestroyJoint(&joints_[joint].native()); }
-
-    void drive(JointId joint, const JointCommand& command, float /*position*/) override {
-        const Joint& kept = joints_[joint];
-        steady(kept.native());
-        if (kept.hinge != nullptr) {
-            kept.hinge->SetMotorSpeed(kept.sign * command.speed);
-            kept.hinge->SetMaxMotorTorque(command.max_effort);
-        } else {
-            kept.slider->SetMotorSpeed(command.speed);
-            kept.slider->SetMaxMotorForce(command.max_effort);
-        }
+    void remove(JointId joint) override {
+        joints_[joint]->destroy();
+        joints_[joint].reset();
     }
 
-    float effort(JointId joint, float dt) const override {
-        const Joint& kept = joints_[joint];
-        return kept.hinge != nullptr ? kept.sign * kept.hinge->GetMotorTorque(1 / dt)
-                                     : kept.slider->GetMotorForce(1 / dt);
+    void drive(JointId joint, std::span<const JointCommand> commands, float /*position*/,
+               const std::optional<Limits>& limits) override {
+        joints_[joint]->drive(commands, limits);
+    }
+
+    float effort(JointId joint, std::size_t motor, float dt) const override {
+        return joints_[joint]->effort(motor, dt);
     }
 
     /// A motor is friction against a hidden hand that has the wanted velocity. Where the hand is does not
@@ -139,53 +115,12 @@ public:
     }
 
 private:
-    /// Fills in what hinges and sliders share, with a reference angle that is the bodies' present one.
-    template <typename Def>
-    Def joint_def(const JointSetup& setup) {
-        Def def;
-        def.bodyA = setup.base ? &bodies_[setup.base]->native() : ground_;
-        def.bodyB = &bodies_[setup.body]->native();
-        def.localAnchorA = setup.base ? bodies_[setup.base]->local_point(setup.in_base.position)
-                                      : to_b2(setup.in_base.position);
-        def.localAnchorB = bodies_[setup.body]->local_point(setup.in_body.position);
-        def.referenceAngle = def.bodyB->GetAngle() - def.bodyA->GetAngle();
-        def.collideConnected = true;  // The ground is every fixed body; may_touch parts a body from its base.
-        def.enableMotor = true;
-        def.enableLimit = setup.limits.has_value();
-        return def;
-    }
-
-    Joint make_hinge(const JointSetup& setup) {
-        const float sign = (setup.in_base.rotation * z_axis).z > 0 ? 1 : -1;
-        const Limits limits = setup.limits.value_or(Limits{});
-        auto def = joint_def<b2RevoluteJointDef>(setup);
-        def.referenceAngle -= sign * setup.position;
-        def.lowerAngle = std::min(sign * limits.low, sign * limits.high);
-        def.upperAngle = std::max(sign * limits.low, sign * limits.high);
-        return {.hinge = static_cast<b2RevoluteJoint*>(world_.CreateJoint(&def)), .sign = sign};
-    }
-
-    Joint make_slider(const JointSetup& setup) {
-        const Limits limits = setup.limits.value_or(Limits{});
-        const float aligned = angle_of(setup.in_base.rotation * glm::conjugate(setup.in_body.rotation));
-        auto def = joint_def<b2PrismaticJointDef>(setup);
-        def.referenceAngle += wrap_angle(aligned - def.referenceAngle);
-        // Any point of a sliding body will do for its anchor, and at its centre of mass the solver is
-        // steadiest.
-        def.localAnchorA -= b2Mul(b2Rot{aligned}, def.localAnchorB);
-        def.localAnchorB.SetZero();
-        def.localAxisA = to_b2(setup.in_base.rotation * z_axis);
-        def.lowerTranslation = limits.low;
-        def.upperTranslation = limits.high;
-        return {.slider = static_cast<b2PrismaticJoint*>(world_.CreateJoint(&def))};
-    }
-
     ContactPolicy policy_;
     b2World world_{{0, -1}};  ///< Each body's gravity scale is its own acceleration.
     b2Body* ground_ = nullptr;
     ByHandle<BodyId, std::unique_ptr<Body>> bodies_;
     std::vector<Body*> movers_;
-    ByHandle<JointId, Joint> joints_;
+    ByHandle<JointId, std::unique_ptr<Joint>> joints_;
     ByHandle<MotorId, b2FrictionJoint*> motors_;
 };
 

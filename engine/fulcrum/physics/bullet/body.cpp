@@ -142,8 +142,7 @@ void Body::build_with_mass(const BodySetup& setup) {
     piece.setFlags(dynamic ? piece.getFlags() | BT_DISABLE_WORLD_GRAVITY : BT_DISABLE_WORLD_GRAVITY);
     piece.setGravity({0, -setup.gravity, 0});
     piece.setSleepingThresholds(sleeping_speed, sleeping_spin);
-    // A jointed body is not swept: to stop it short would pull it off its joint.
-    if (dynamic && identity_.bases.empty()) {
+    if (dynamic) {
         for (const Part& part : piece.parts) {
             const Core core = core_of(part.shape);
             piece.cores.push_back({part.pose.to_world(core.centre), core.radius});

@@ -34,6 +34,25 @@ struct PairFilter final : btOverlapFilterCallback {
     }
 };
 
+/// Bullet's solver, which also gives our constraints their warm start.
+class Solver final : public btSequentialImpulseConstraintSolver {
+    btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
+                                               btPersistentManifold** manifolds, int manifold_count,
+                                               btTypedConstraint** constraints, int constraint_count,
+                                               const btContactSolverInfo& info,
+                                               btIDebugDraw* drawer) override {
+        for (btTypedConstraint* constraint :
+             std::span{constraints, static_cast<std::size_t>(constraint_count)}) {
+            const int body = getOrInitSolverBody(constraint->getRigidBodyA(), info.m_timeStep);
+            const int base = getOrInitSolverBody(constraint->getRigidBodyB(), info.m_timeStep);
+            static_cast<IteratedConstraint*>(constraint)
+                ->warm_start(m_tmpSolverBodyPool[body], m_tmpSolverBodyPool[base]);
+        }
+        return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
+            bodies, body_count, manifolds, manifold_count, constraints, constraint_count, info, drawer);
+    }
+};
+
 /// Bullet's own step, with our contact rules before the solver and our sweep after it.
 class DynamicsWorld final : public btDiscreteDynamicsWorld {
 public:
@@ -66,6 +85,11 @@ public:
     }
 
 private:
+    struct Move {
+        btRigidBody* body;
+        float time;  ///< For how much of the step it moves.
+    };
+
     std::span<btPersistentManifold*> manifolds() {
         return {getDispatcher()->getInternalManifoldPointer(),
                 static_cast<std::size_t>(getDispatcher()->getNumManifolds())};
@@ -77,9 +101,10 @@ private:
         for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
             if (btRigidBody* body = m_nonStaticRigidBodies[i];
                 body->isActive() && !body->isKinematicObject()) {
-                moves_.emplace_back(body, dt * free_fraction(piece_of(*body), *getBroadphase(), dt));
+                moves_.push_back({body, dt * free_fraction(piece_of(*body), *getBroadphase(), dt)});
             }
         }
+        stop_joined_bodies_together(dt);
         for (const auto& [body, time] : moves_) {
             btTransform moved;
             body->predictIntegratedTransform(time, moved);
@@ -87,7 +112,33 @@ private:
         }
     }
 
-    std::vector<std::pair<btRigidBody*, float>> moves_;
+    /// To stop one body short would pull it off its joints, so all that are joined to it stop as soon.
+    void stop_joined_bodies_together(float dt) {
+        std::vector<std::size_t> stopped;
+        for (std::size_t index = 0; index < moves_.size() && getNumConstraints() > 0; ++index) {
+            if (moves_[index].time < dt) {
+                stopped.push_back(index);
+            }
+        }
+        while (!stopped.empty()) {
+            const Move move = moves_[stopped.back()];
+            stopped.pop_back();
+            for (int i = 0; i < getNumConstraints(); ++i) {
+                const btRigidBody* a = &getConstraint(i)->getRigidBodyA();
+                const btRigidBody* b = &getConstraint(i)->getRigidBodyB();
+                if (a != move.body && b != move.body) {
+                    continue;
+                }
+                const auto other = std::ranges::find(moves_, a == move.body ? b : a, &Move::body);
+                if (other != moves_.end() && other->time > move.time) {
+                    other->time = move.time;
+                    stopped.push_back(static_cast<std::size_t>(other - moves_.begin()));
+                }
+            }
+        }
+    }
+
+    std::vector<Move> moves_;
 };
 
 class BulletBackend final : public Backend {
@@ -182,7 +233,12 @@ public:
             native.in_base = inverse(hub.frame) * setup.in_base;
             base = &hub;
         }
-        world_.addConstraint(joints_.put(joint, std::make_unique<AxisJoint>(body, *base, native)).get());
+        if (setup.type == JointType::tether) {
+            joints_.put(joint, std::make_unique<Tether>(body, *base, native));
+        } else {
+            joints_.put(joint, std::make_unique<AxisJoint>(body, *base, native));
+        }
+        world_.addConstraint(joints_[joint].get());
     }
 
     void remove(JointId joint) override {
@@ -190,10 +246,13 @@ public:
         joints_[joint].reset();
     }
 
-    void drive(JointId joint, const JointCommand& command, float position) override {
-        joints_[joint]->drive(command, position);
+    void drive(JointId joint, std::span<const JointCommand> commands, float position,
+               const std::optional<Limits>& limits) override {
+        joints_[joint]->drive(commands, position, limits);
     }
-    float effort(JointId joint, float dt) const override { return joints_[joint]->motor_impulse() / dt; }
+    float effort(JointId joint, std::size_t motor, float dt) const override {
+        return joints_[joint]->motor_impulse(motor) / dt;
+    }
 
     void add_motor(MotorId motor, BodyId body, vec3 point) override {
         Piece& hub = bodies_[body]->hub();
@@ -257,13 +316,13 @@ private:
     ByHandle<BodyId, std::unique_ptr<Body>> bodies_;
     std::vector<Body*> movers_;
     std::vector<BodyId> waiting_;
-    ByHandle<JointId, std::unique_ptr<AxisJoint>> joints_;
+    ByHandle<JointId, std::unique_ptr<Joint>> joints_;
     ByHandle<MotorId, std::unique_ptr<PointMotor>> motors_;
     PairFilter filter_;
     btDefaultCollisionConfiguration configuration_;
     btCollisionDispatcher dispatcher_{&configuration_};
     btDbvtBroadphase broadphase_;
-    btSequentialImpulseConstraintSolver solver_;
+    Solver solver_;
     DynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
 };
 

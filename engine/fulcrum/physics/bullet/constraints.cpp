@@ -4,6 +4,7 @@
 #include <BulletDynamics/ConstraintSolver/btSolverBody.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace fulcrum::bullet {
 namespace {
@@ -16,6 +17,9 @@ using Twist = std::array<dvec3, 4>;
 constexpr double correction = 0.5;
 constexpr double fastest_correction = 10;
 
+/// The share of its last impulse that a joint starts from.
+constexpr double warm_share = 0.85;
+
 double correcting_speed(double error, double dt) {
     return std::clamp(-correction * error / dt, -fastest_correction, fastest_correction);
 }
@@ -23,6 +27,12 @@ double correcting_speed(double error, double dt) {
 /// The fastest that a joint may close on a stop that is `room` away.
 double closing_speed(double room, double dt) {
     return room >= 0 ? room / dt : -correcting_speed(room, dt);
+}
+
+/// The end of a spinning arm moves on an arc. Over a step, this is what that adds to its velocity along the
+/// tangent. A joint that left it out would come apart as it whirled.
+dvec3 bend(dvec3 arm, dvec3 spin, double dt) {
+    return glm::cross(spin, glm::cross(spin, arm)) * (dt / 2);
 }
 
 dvec3 linear_velocity(const btSolverBody& body) {
@@ -39,6 +49,15 @@ void change_velocity(btSolverBody& body, dvec3 linear, dvec3 angular) {
     }
     body.m_deltaLinearVelocity += to_bt(vec3{linear});
     body.m_deltaAngularVelocity += to_bt(vec3{angular});
+}
+
+Twist velocities(const btSolverBody& body, const btSolverBody& base) {
+    return {linear_velocity(body), angular_velocity(body), linear_velocity(base), angular_velocity(base)};
+}
+
+void change_velocities(btSolverBody& body, btSolverBody& base, const Twist& change) {
+    change_velocity(body, change[0], change[1]);
+    change_velocity(base, change[2], change[3]);
 }
 
 dmat3 inverse_inertia(const btRigidBody& body) {
@@ -82,30 +101,56 @@ void IteratedConstraint::getInfo1(btConstraintInfo1* info) {
     prepare(dt_);
 }
 
-AxisJoint::AxisJoint(btRigidBody& body, btRigidBody& base, const JointSetup& setup)
+Joint::Joint(btRigidBody& body, btRigidBody& base, const JointSetup& setup)
     : IteratedConstraint(body, base), setup_(setup) {}
 
-void AxisJoint::drive(const JointCommand& command, float position) {
-    command_ = command;
+void Joint::drive(std::span<const JointCommand> commands, float position,
+                  const std::optional<Limits>& limits) {
+    motors_.resize(commands.size());
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        motors_[index].command = commands[index];
+    }
     setup_.position = position;
+    setup_.limits = limits;
+}
+
+float Joint::motor_impulse(std::size_t motor) const {
+    return motor < motors_.size() ? static_cast<float>(motors_[motor].impulse) : 0;
+}
+
+void Joint::weigh(Row& row) const {
+    row.response = {row.direction[0] * double{m_rbA.getInvMass()}, inverse_inertia(m_rbA) * row.direction[1],
+                    row.direction[2] * double{m_rbB.getInvMass()}, inverse_inertia(m_rbB) * row.direction[3]};
+    const double inverse_mass = dot(row.direction, row.response);
+    row.mass = inverse_mass > 0 ? 1 / inverse_mass : 0;
+}
+
+double Joint::stopping_impulse(double momentum, double mass, double dt) const {
+    if (!setup_.limits) {
+        return 0;
+    }
+    const double least = -closing_speed(setup_.position - setup_.limits->low, dt) * mass;
+    const double most = closing_speed(setup_.limits->high - setup_.position, dt) * mass;
+    return std::min(std::max(momentum, least), most) - momentum;
 }
 
 void AxisJoint::prepare(float dt) {
     const Pose body = from_bt(m_rbA.getWorldTransform());
     const Pose base = from_bt(m_rbB.getWorldTransform());
-    const Pose on_body = body * setup_.in_body;
-    const Pose on_base = base * setup_.in_base;
+    const Pose on_body = body * setup().in_body;
+    const Pose on_base = base * setup().in_base;
     const dmat3 axes{glm::mat3_cast(on_base.rotation)};
-    const bool hinge = setup_.type == JointType::hinge;
+    const bool hinge = setup().type == JointType::hinge;
 
     const dvec3 body_arm{on_body.position - body.position};
     const dvec3 base_arm{on_body.position - base.position};
     const dvec3 offset{on_body.position - on_base.position};
     const dvec3 twist = hinge ? glm::cross(axes[2], dvec3{on_body.rotation * z_axis})
                               : dvec3{rotation_vector(on_body.rotation * glm::conjugate(on_base.rotation))};
+    const dvec3 drift = bend(body_arm, last_velocity_[1], dt) - bend(base_arm, last_velocity_[3], dt);
     const auto along = [&](dvec3 axis) {
         return Row{.direction = {axis, glm::cross(body_arm, axis), -axis, -glm::cross(base_arm, axis)},
-                   .speed = correcting_speed(glm::dot(offset, axis), dt)};
+                   .speed = correcting_speed(glm::dot(offset, axis), dt) - glm::dot(drift, axis)};
     };
     const auto about = [&](dvec3 axis) {
         return Row{.direction = {dvec3{0}, axis, dvec3{0}, -axis},
@@ -119,14 +164,18 @@ void AxisJoint::prepare(float dt) {
              hinge ? about(axes[2]) : along(axes[2])};
     rows_.back().speed = 0;
     decouple_rows();
-    motor_impulse_ = 0;
-    limit_impulse_ = 0;
+
+    slowest_first_.clear();
+    for (Motor& motor : motors()) {
+        slowest_first_.push_back(&motor);
+    }
+    std::ranges::sort(slowest_first_, {}, [](const Motor* motor) {
+        return std::pair{motor->command.speed, motor};
+    });
 }
 
 /// Gram-Schmidt, with the inverse mass as the inner product.
 void AxisJoint::decouple_rows() {
-    const dmat3 body_inertia = inverse_inertia(m_rbA);
-    const dmat3 base_inertia = inverse_inertia(m_rbB);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = rows_[i];
         for (const Row& earlier : std::span{rows_}.first(i)) {
@@ -134,36 +183,94 @@ void AxisJoint::decouple_rows() {
             add_scaled(row.direction, earlier.direction, -shared);
             row.speed -= shared * earlier.speed;
         }
-        row.response = {row.direction[0] * double{m_rbA.getInvMass()}, body_inertia * row.direction[1],
-                        row.direction[2] * double{m_rbB.getInvMass()}, base_inertia * row.direction[3]};
-        const double inverse_mass = dot(row.direction, row.response);
-        row.mass = inverse_mass > 0 ? 1 / inverse_mass : 0;
+        weigh(row);
     }
 }
 
-void AxisJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
-    const Twist velocity{linear_velocity(body), angular_velocity(body), linear_velocity(base),
-                         angular_velocity(base)};
+void AxisJoint::warm_start(btSolverBody& body, btSolverBody& base) {
+    const Twist last = std::exchange(locking_impulse_, {});
     Twist change{};
     for (const Row& row : std::span{rows_}.first(locked_rows)) {
-        add_scaled(change, row.response, (row.speed - dot(row.direction, velocity)) * row.mass);
+        const double impulse = warm_share * dot(last, row.response) * row.mass;
+        add_scaled(locking_impulse_, row.direction, impulse);
+        add_scaled(change, row.response, impulse);
+    }
+    free_impulse_ *= warm_share;
+    add_scaled(change, rows_.back().response, free_impulse_);
+    change_velocities(body, base, change);
+}
+
+/// Each motor pushes with all it has toward its own speed, but for one at most, which gets its way. This
+/// tries them from the slowest up, and returns their impulse in all.
+double AxisJoint::run_motors(double momentum, double mass, double dt) {
+    for (Motor& motor : motors()) {
+        motor.impulse = motor.command.max_effort * dt;
+    }
+    const auto total = [this] {
+        double sum = 0;
+        for (const Motor& motor : motors()) {
+            sum += motor.impulse;
+        }
+        return sum;
+    };
+    for (Motor* motor : slowest_first_) {
+        const double cap = std::exchange(motor->impulse, 0);
+        motor->impulse = std::clamp(motor->command.speed * mass - momentum - total(), -cap, cap);
+    }
+    return total();
+}
+
+void AxisJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
+    const Twist velocity = velocities(body, base);
+    Twist change{};
+    for (const Row& row : std::span{rows_}.first(locked_rows)) {
+        const double impulse = (row.speed - dot(row.direction, velocity)) * row.mass;
+        add_scaled(locking_impulse_, row.direction, impulse);
+        add_scaled(change, row.response, impulse);
     }
 
-    // From the speed that the joint would have with neither, first the motor acts, and then the stops.
+    // From the speed that the joint would have with neither, first the motors act, and then the stops.
     const Row& free = rows_.back();
-    const double before = motor_impulse_ + limit_impulse_;
+    const double before = free_impulse_;
     const double momentum = (dot(free.direction, velocity) - free.speed) * free.mass - before;
-    const double cap = double{command_.max_effort} * dt;
-    motor_impulse_ = std::clamp(command_.speed * free.mass - momentum, -cap, cap);
-    if (setup_.limits) {
-        const double driven = momentum + motor_impulse_;
-        const double least = -closing_speed(setup_.position - setup_.limits->low, dt) * free.mass;
-        const double most = closing_speed(setup_.limits->high - setup_.position, dt) * free.mass;
-        limit_impulse_ = std::min(std::max(driven, least), most) - driven;
+    free_impulse_ = run_motors(momentum, free.mass, dt);
+    free_impulse_ += stopping_impulse(momentum + free_impulse_, free.mass, dt);
+    add_scaled(change, free.response, free_impulse_ - before);
+    change_velocities(body, base, change);
+    last_velocity_ = velocities(body, base);
+}
+
+void Tether::prepare(float /*dt*/) {
+    const Pose body = from_bt(m_rbA.getWorldTransform());
+    const Pose base = from_bt(m_rbB.getWorldTransform());
+    const vec3 on_body = body.to_world(setup().in_body.position);
+    const vec3 on_base = base.to_world(setup().in_base.position);
+    const dvec3 axis{direction_or(on_body - on_base, y_axis)};
+    row_.direction = {axis, glm::cross(dvec3{on_body - body.position}, axis), -axis,
+                      -glm::cross(dvec3{on_base - base.position}, axis)};
+    weigh(row_);
+}
+
+void Tether::warm_start(btSolverBody& body, btSolverBody& base) {
+    impulse_ *= warm_share;
+    Twist change{};
+    add_scaled(change, row_.response, impulse_);
+    change_velocities(body, base, change);
+}
+
+void Tether::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
+    const double before = std::exchange(impulse_, 0);
+    const double momentum = dot(row_.direction, velocities(body, base)) * row_.mass - before;
+    if (const Elastic& elastic = setup().elastic; elastic.stiffness > 0) {
+        // Implicit Euler: the force is that of the length and the speed at the end of the step.
+        const double pull = double{elastic.stiffness} * (elastic.length - setup().position) * dt;
+        const double drag = (elastic.damping + double{elastic.stiffness} * dt) * dt / row_.mass;
+        impulse_ = (pull - drag * momentum) / (1 + drag);
     }
-    add_scaled(change, free.response, motor_impulse_ + limit_impulse_ - before);
-    change_velocity(body, change[0], change[1]);
-    change_velocity(base, change[2], change[3]);
+    impulse_ += stopping_impulse(momentum + impulse_, row_.mass, dt);
+    Twist change{};
+    add_scaled(change, row_.response, impulse_ - before);
+    change_velocities(body, base, change);
 }
 
 PointMotor::PointMotor(btRigidBody& body, btRigidBody& ground, vec3 point)

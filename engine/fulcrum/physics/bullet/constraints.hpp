@@ -16,6 +16,9 @@ public:
 
     void set_step(float dt) { dt_ = dt; }
 
+    /// Called before the iterations, to apply much of the last step's impulse again.
+    virtual void warm_start(btSolverBody& /*body*/, btSolverBody& /*base*/) {}
+
     void getInfo1(btConstraintInfo1* info) final;
     void getInfo2(btConstraintInfo2* /*info*/) final {}
     void setParam(int /*name*/, btScalar /*value*/, int /*axis*/) final {}
@@ -28,19 +31,15 @@ private:
     float dt_ = 0;
 };
 
-/// A hinge or a slider. Its directions are made independent of each other, so one iteration solves a lone
-/// joint exactly, however far the mass is from the pivot. Its limits span any number of turns.
-class AxisJoint final : public IteratedConstraint {
+/// One of World's joints. The setup's frames are in those of Bullet's bodies.
+class Joint : public IteratedConstraint {
 public:
-    /// The setup's frames are in those of Bullet's bodies.
-    AxisJoint(btRigidBody& body, btRigidBody& base, const JointSetup& setup);
+    Joint(btRigidBody& body, btRigidBody& base, const JointSetup& setup);
 
-    void drive(const JointCommand& command, float position);
-    float motor_impulse() const { return static_cast<float>(motor_impulse_); }
+    void drive(std::span<const JointCommand> commands, float position, const std::optional<Limits>& limits);
+    float motor_impulse(std::size_t motor) const;
 
-    void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
-
-private:
+protected:
     /// The body's linear and angular part, then the base's.
     using Twist = std::array<glm::dvec3, 4>;
 
@@ -49,19 +48,63 @@ private:
         Twist direction{};
         Twist response{};  ///< To a unit impulse.
         double mass = 0;
-        double speed = 0;  ///< Wanted. In the free row, what the others' corrections add to the joint's.
+        double speed = 0;  ///< Wanted. In a free row, what the others' corrections add to the joint's.
     };
 
+    struct Motor {
+        JointCommand command;
+        double impulse = 0;
+    };
+
+    /// Fills in the response and the mass that go with the row's direction.
+    void weigh(Row& row) const;
+    /// The impulse with which the limits stop a row that would otherwise have this momentum.
+    double stopping_impulse(double momentum, double mass, double dt) const;
+
+    const JointSetup& setup() const { return setup_; }
+    std::span<Motor> motors() { return motors_; }
+
+private:
+    JointSetup setup_;
+    std::vector<Motor> motors_;
+};
+
+/// A hinge, a slider or a weld. Its directions are made independent of each other, so one iteration solves a
+/// lone joint exactly, however far the mass is from the pivot. Its limits span any number of turns.
+class AxisJoint final : public Joint {
+public:
+    using Joint::Joint;
+
+    void warm_start(btSolverBody& body, btSolverBody& base) override;
+    void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
+
+private:
     static constexpr std::size_t locked_rows = 5;
 
     void prepare(float dt) override;
     void decouple_rows();
+    double run_motors(double momentum, double mass, double dt);
 
-    JointSetup setup_;
-    JointCommand command_;
     std::array<Row, locked_rows + 1> rows_;  ///< The last is the free one.
-    double motor_impulse_ = 0;
-    double limit_impulse_ = 0;
+    std::vector<Motor*> slowest_first_;
+    Twist last_velocity_{};
+    Twist locking_impulse_{};
+    double free_impulse_ = 0;  ///< Of the motors and the limits.
+};
+
+/// A rope or a spring.
+class Tether final : public Joint {
+public:
+    using Joint::Joint;
+
+    void warm_start(btSolverBody& body, btSolverBody& base) override;
+    void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
+
+private:
+    void prepare(float dt) override;
+
+    Row row_;
+    double impulse_ = 0;
 };
 
 /// Seeks a velocity for a point and a spin for the body, with each impulse capped as one vector.

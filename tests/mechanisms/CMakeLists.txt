@@ -1,0 +1,1 @@
+fulcrum_test(mechanisms test_stage)
