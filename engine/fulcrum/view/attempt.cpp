@@ -56,6 +56,7 @@ void Attempt::step(const Input& input) {
         if (event.name == "goal" && sim_.contains(event.entity)) {
             note_goal(event.entity);
         }
+        restart_asked_ = restart_asked_ || event.name == "restart";
     }
 }
 

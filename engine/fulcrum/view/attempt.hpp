@@ -25,6 +25,10 @@ public:
 
     const std::optional<PlaySession::Goal>& goal() const { return goal_; }
 
+    /// Whether the level has asked to start afresh. It never has in a replay, or where that would throw away a
+    /// recording.
+    bool wants_restart() const { return restart_asked_ && !playback_ && !recorder_; }
+
     /// Throws std::logic_error unless it was asked to record.
     Run recording() const;
 
@@ -37,6 +41,7 @@ private:
     std::vector<SignalId> goal_signals_;
     std::optional<PlaySession::Goal> goal_;
     std::optional<Expectation> expectation_;
+    bool restart_asked_ = false;
 };
 
 }  // namespace fulcrum

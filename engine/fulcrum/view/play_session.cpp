@@ -195,6 +195,9 @@ void PlaySession::advance(double elapsed) {
     if (paused()) {
         return;
     }
+    if (impl_->attempt->wants_restart()) {
+        restart();
+    }
     for (int due = impl_->clock.advance(elapsed); due > 0 && !impl_->attempt->replay_ended(); --due) {
         impl_->step();
     }
