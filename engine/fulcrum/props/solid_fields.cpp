@@ -18,14 +18,15 @@ struct Look {
     Color color;
 };
 
-constexpr std::array<Look, 8> looks{{{"terrain", Pattern::terrain, palette::earth},
+constexpr std::array<Look, 9> looks{{{"terrain", Pattern::terrain, palette::earth},
                                      {"tiles", Pattern::tiles, palette::sandstone},
                                      {"planks", Pattern::planks, palette::wood},
                                      {"metal", Pattern::metal, palette::steel},
                                      {"stripes", Pattern::stripes, palette::gold},
                                      {"ice", Pattern::ice, palette::ice},
                                      {"belt", Pattern::belt, palette::iron},
-                                     {"plain", Pattern::plain, palette::paper}}};
+                                     {"plain", Pattern::plain, palette::paper},
+                                     {"glow", Pattern::glow, palette::paper}}};
 
 std::vector<vec2> flattened(const std::vector<vec3>& points) {
     return {points.begin(), points.end()};
