@@ -1,0 +1,1 @@
+fulcrum_test(handling test_stage fulcrum_run)
