@@ -87,7 +87,7 @@ public:
 private:
     struct Move {
         btRigidBody* body;
-        float time;  ///< For how much of the step it moves.
+        Stop stop;
     };
 
     std::span<btPersistentManifold*> manifolds() {
@@ -101,22 +101,23 @@ private:
         for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
             if (btRigidBody* body = m_nonStaticRigidBodies[i];
                 body->isActive() && !body->isKinematicObject()) {
-                moves_.push_back({body, dt * free_fraction(piece_of(*body), *getBroadphase(), dt)});
+                moves_.push_back({body, first_stop(piece_of(*body), *getBroadphase(), dt)});
             }
         }
-        stop_joined_bodies_together(dt);
-        for (const auto& [body, time] : moves_) {
+        stop_joined_bodies_together();
+        for (const auto& [body, stop] : moves_) {
             btTransform moved;
-            body->predictIntegratedTransform(time, moved);
+            body->predictIntegratedTransform(dt * stop.fraction, moved);
+            moved.getOrigin() += to_bt(stop.drift * (dt * (1 - stop.fraction)));
             body->proceedToTransform(moved);
         }
     }
 
     /// To stop one body short would pull it off its joints, so all that are joined to it stop as soon.
-    void stop_joined_bodies_together(float dt) {
+    void stop_joined_bodies_together() {
         std::vector<std::size_t> stopped;
         for (std::size_t index = 0; index < moves_.size() && getNumConstraints() > 0; ++index) {
-            if (moves_[index].time < dt) {
+            if (moves_[index].stop.fraction < 1) {
                 stopped.push_back(index);
             }
         }
@@ -130,8 +131,8 @@ private:
                     continue;
                 }
                 const auto other = std::ranges::find(moves_, a == move.body ? b : a, &Move::body);
-                if (other != moves_.end() && other->time > move.time) {
-                    other->time = move.time;
+                if (other != moves_.end() && other->stop.fraction > move.stop.fraction) {
+                    other->stop = move.stop;
                     stopped.push_back(static_cast<std::size_t>(other - moves_.begin()));
                 }
             }

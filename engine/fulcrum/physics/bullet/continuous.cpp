@@ -1,3 +1,5 @@
+#include <fulcrum/geometry/hull.hpp>
+#include <fulcrum/geometry/raycast.hpp>
 #include <fulcrum/physics/bullet/body.hpp>
 #include <fulcrum/physics/bullet/continuous.hpp>
 
@@ -15,6 +17,12 @@ constexpr float stopping_depth = 0.01F;
 /// A body that moves less than this in a step, and less than half its thickness, is not swept.
 constexpr float safe_move = 0.025F;
 
+/// `closing` is the direction of the body's motion as the other sees it. A crate that drops onto a moving
+/// truck is not held back along the road.
+vec3 shared_velocity(vec3 velocity, vec3 other, vec3 closing) {
+    return clamp_length(across_axis(other, direction_or(closing, y_axis)), glm::length(velocity));
+}
+
 class CoreSweep final : public btBroadphaseAabbCallback, private btCollisionWorld::ConvexResultCallback {
 public:
     CoreSweep(const Piece& piece, std::size_t part, float dt)
@@ -22,12 +30,12 @@ public:
           ball_(std::max(piece.cores[part].radius - stopping_depth, piece.cores[part].radius / 2)),
           from_(piece.getWorldTransform() * to_bt(piece.cores[part].centre)) {}
 
-    float run(btBroadphaseInterface& broadphase) {
+    Stop run(btBroadphaseInterface& broadphase) {
         const vec3 from = from_bt(from_);
         const vec3 to = from + from_bt(piece_.getLinearVelocity()) * dt_;
         const Aabb path = Aabb{glm::min(from, to), glm::max(from, to)}.grown(ball_.getRadius());
         broadphase.aabbTest(to_bt(path.low), to_bt(path.high), *this);
-        return m_closestHitFraction;
+        return {m_closestHitFraction, drift_};
     }
 
     bool process(const btBroadphaseProxy* proxy) override {
@@ -37,10 +45,15 @@ public:
             // A hinged body gets out of the way by turning, with its centre still.
             const btVector3 retreat = other.getVelocityInLocalPoint(from_ - other.getCenterOfMassPosition());
             const btVector3 to = from_ + (piece_.getLinearVelocity() - retreat) * dt_;
+            const float nearest = m_closestHitFraction;
             const btMatrix3x3& unturned = btMatrix3x3::getIdentity();
             btCollisionWorld::objectQuerySingle(&ball_, btTransform{unturned, from_},
                                                 btTransform{unturned, to}, object, other.getCollisionShape(),
                                                 other.getWorldTransform(), *this, 0);
+            if (m_closestHitFraction < nearest) {
+                drift_ = shared_velocity(from_bt(piece_.getLinearVelocity()), from_bt(retreat),
+                                         from_bt(to - from_));
+            }
         }
         return true;
     }
@@ -62,19 +75,100 @@ private:
     float dt_;
     btSphereShape ball_;
     btVector3 from_;
+    vec3 drift_{0};
+};
+
+/// The corners of a box or a hull, in the piece's frame, each drawn in by the stopping depth.
+std::vector<vec3> inner_corners(const Part& part) {
+    std::vector<vec3> corners;
+    if (const auto* box = std::get_if<Box>(&part.shape)) {
+        for (unsigned corner = 0; corner < 8; ++corner) {
+            corners.push_back(box->size * (vec3{corner & 1U, (corner >> 1U) & 1U, corner >> 2U} - 0.5F));
+        }
+    } else if (const auto* hull = std::get_if<HullPtr>(&part.shape)) {
+        corners = (*hull)->vertices();
+    }
+    const vec3 middle = bounds(part.shape, Pose{}).centre();
+    for (vec3& corner : corners) {
+        corner = part.pose.to_world(corner -
+                                    glm::clamp((corner - middle) / 2.0F, -stopping_depth, stopping_depth));
+    }
+    return corners;
+}
+
+/// A tilted or spinning body meets a wall with a corner, well before the ball inside it does.
+class CornerSweep final : public btBroadphaseAabbCallback {
+public:
+    CornerSweep(const Piece& piece, const Part& part, float dt) : piece_(piece), part_(part), dt_(dt) {}
+
+    Stop run(btBroadphaseInterface& broadphase) {
+        now_ = from_bt(piece_.getWorldTransform());
+        next_ = {now_.position + from_bt(piece_.getLinearVelocity()) * dt_,
+                 rotation_from_vector(from_bt(piece_.getAngularVelocity()) * dt_) * now_.rotation};
+        const Aabb path =
+            merged(bounds(part_.shape, now_ * part_.pose), bounds(part_.shape, next_ * part_.pose));
+        broadphase.aabbTest(to_bt(path.low), to_bt(path.high), *this);
+        return stop_;
+    }
+
+    bool process(const btBroadphaseProxy* proxy) override {
+        const Piece& wall = piece_of(*static_cast<btCollisionObject*>(proxy->m_clientObject));
+        if (!wall.isStaticOrKinematicObject() || !may_touch(piece_.owner.identity(), wall.owner.identity())) {
+            return true;
+        }
+        for (const vec3 corner : inner_corners(part_)) {
+            const vec3 from = now_.to_world(corner);
+            const vec3 wall_velocity =
+                from_bt(wall.getVelocityInLocalPoint(to_bt(from) - wall.getCenterOfMassPosition()));
+            const vec3 move = next_.to_world(corner) - from - wall_velocity * dt_;
+            if (const float length = glm::length(move); length > stopping_depth) {
+                cast({from, move / length, length}, wall, wall_velocity);
+            }
+        }
+        return true;
+    }
+
+private:
+    void cast(const Ray& ray, const Piece& wall, vec3 wall_velocity) {
+        for (const Part& other : wall.parts) {
+            const auto hit = raycast(ray, other.shape, from_bt(wall.getWorldTransform()) * other.pose);
+            // A corner that is about as deep as it would be stopped at is the solver's to deal with.
+            if (hit && hit->distance > stopping_depth / 2 && hit->distance < stop_.fraction * ray.length &&
+                !passes_through(other.surface, part_.surface, {.normal = hit->normal})) {
+                stop_ = {hit->distance / ray.length,
+                         shared_velocity(from_bt(piece_.getLinearVelocity()), wall_velocity, ray.direction)};
+            }
+        }
+    }
+
+    const Piece& piece_;
+    const Part& part_;
+    float dt_;
+    Pose now_;
+    Pose next_;
+    Stop stop_;
 };
 
 }  // namespace
 
-float free_fraction(const Piece& piece, btBroadphaseInterface& broadphase, float dt) {
+Stop first_stop(const Piece& piece, btBroadphaseInterface& broadphase, float dt) {
     const float move = piece.getLinearVelocity().length() * dt;
-    float fraction = 1;
+    Stop first;
+    const auto consider = [&first](const Stop& stop) {
+        first = stop.fraction < first.fraction ? stop : first;
+    };
     for (std::size_t part = 0; part < piece.cores.size(); ++part) {
         if (move > std::min(safe_move, piece.cores[part].radius)) {
-            fraction = std::min(fraction, CoreSweep{piece, part, dt}.run(broadphase));
+            consider(CoreSweep{piece, part, dt}.run(broadphase));
         }
     }
-    return fraction;
+    const float turn = piece.getAngularVelocity().length() * dt;
+    if (move + turn * piece.getCollisionShape()->getAngularMotionDisc() > safe_move) {
+        for (const Part& part : piece.parts) {
+            consider(CornerSweep{piece, part, dt}.run(broadphase));
+        }
+    }
+    return first;
 }
 
 }  // namespace fulcrum::bullet

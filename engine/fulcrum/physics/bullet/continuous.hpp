@@ -1,13 +1,22 @@
 #pragma once
 
+#include <fulcrum/geometry/math.hpp>
+
 class btBroadphaseInterface;
 
 namespace fulcrum::bullet {
 
 struct Piece;
 
-/// The fraction of a step that a body can travel before a ball inside one of its parts hits something.
+/// Where a body is stopped short in a step.
+struct Stop {
+    float fraction = 1;  ///< Of the step.
+    vec3 drift{0};  ///< The velocity that it shares with what it hit, which goes on for the rest of the step.
+};
+
+/// How much of a step that a body can travel before a ball inside one of its parts hits something, or
+/// one of its corners hits a body that is not dynamic.
 /// Bullet's own sweep knows nothing of compounds, one-way surfaces or the other body's motion.
-float free_fraction(const Piece& piece, btBroadphaseInterface& broadphase, float dt);
+Stop first_stop(const Piece& piece, btBroadphaseInterface& broadphase, float dt);
 
 }  // namespace fulcrum::bullet
