@@ -35,7 +35,11 @@ Input without_noise(const Input& input) {
     Input calm = input;
     // Adding 0 turns -0 into 0.
     calm.move = glm::trunc(input.move * parts) / parts + 0.0F;
-    calm.aim = input.grab ? glm::round(input.aim * parts) / parts + 0.0F : vec3{0};
+    const auto rounded = [](vec3 v) { return glm::round(v * parts) / parts + 0.0F; };
+    calm.aim = input.grab || input.throwing ? rounded(input.aim) : vec3{0};
+    calm.look = rounded(input.look);
+    calm.turn = rounded(input.turn);
+    calm.push = rounded(input.push);
     return calm;
 }
 

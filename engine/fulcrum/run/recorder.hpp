@@ -27,8 +27,8 @@ private:
     std::map<std::string, Input> held_;
 };
 
-/// A device's input without the noise that would fill a recording: `move` is cut to thousandths, and `aim` is
-/// rounded to millimetres while `grab` is held and is zero otherwise. Pass the result to `set_input`.
+/// A device's input without the noise that would fill a recording: its numbers are cut to thousandths, and
+/// `aim` is zero unless it grabs or throws. Pass the result to `set_input`.
 Input without_noise(const Input& input);
 
 }  // namespace fulcrum

@@ -33,20 +33,29 @@ std::vector<Binding> default_bindings(Space space) {
         {PadButton::west, Action::dash},
         {MouseButton::left, Action::grab},
         {PadAxis::right_trigger, Action::grab},
-        {PadButton::right_bumper, Action::grab},
+        {Key::f, Action::carry},
+        {PadButton::left_bumper, Action::carry},
+        {Key::g, Action::throw_held},
+        {PadButton::right_bumper, Action::throw_held},
+        {Key::t, Action::turn_held},
+        {MouseButton::middle, Action::turn_held},
+        {PadAxis::left_trigger, Action::turn_held},
+        {Key::m, Action::switch_working},
+        {MouseButton::right, Action::orbit},
+        {Key::q, Action::turn_left},
+        {Key::e, Action::turn_right},
         {Key::r, Action::restart},
         {PadButton::back, Action::restart},
         {Key::escape, Action::pause},
         {PadButton::start, Action::pause},
     };
     if (space == Space::two_d) {
-        bindings.insert(bindings.end(), {{Key::s, Action::crouch}, {Key::down, Action::crouch}});
+        bindings.insert(bindings.end(), {{Key::s, Action::crouch},
+                                         {Key::down, Action::crouch},
+                                         {PadButton::north, Action::switch_working}});
     } else {
-        bindings.insert(bindings.end(), {{MouseButton::right, Action::orbit},
-                                         {Key::q, Action::turn_left},
-                                         {Key::e, Action::turn_right},
-                                         {Key::v, Action::switch_view},
-                                         {PadButton::north, Action::switch_view}});
+        bindings.insert(bindings.end(),
+                        {{Key::v, Action::switch_view}, {PadButton::north, Action::switch_view}});
     }
     return bindings;
 }
@@ -94,22 +103,32 @@ void Controls::drop_waiting() {
 }
 
 Input Controls::take_input() {
-    const auto between = [this](Action negative, Action positive) {
+    const auto taken = [this](Action negative, Action positive) {
         return (take(positive) ? 1.0F : 0.0F) - (take(negative) ? 1.0F : 0.0F);
     };
-    const vec2 keys{between(Action::left, Action::right), between(Action::down, Action::up)};
-    const vec2 move = keys + stick(PadAxis::left_x, PadAxis::left_y) + stick(PadAxis::hat_x, PadAxis::hat_y);
+    const vec2 keys{taken(Action::left, Action::right), taken(Action::down, Action::up)};
+    const vec2 move = keys + stick(PadAxis::left_x, PadAxis::left_y) + (hat_is_lent_ ? vec2{0} : hat());
     return {.move = move / std::max(glm::length(move), 1.0F),
             .jump = take(Action::jump),
             .crouch = take(Action::crouch),
             .dash = take(Action::dash),
-            .grab = take(Action::grab)};
+            .grab = take(Action::grab),
+            .carry = take(Action::carry),
+            .throwing = take(Action::throw_held)};
 }
 
 bool Controls::is_held(Action action) const {
     return std::ranges::any_of(bindings_, [&](const Binding& binding) {
         return binding.action == action && down_.contains(binding.control);
     });
+}
+
+float Controls::between(Action negative, Action positive) const {
+    return (is_held(positive) ? 1.0F : 0.0F) - (is_held(negative) ? 1.0F : 0.0F);
+}
+
+vec2 Controls::hat() const {
+    return stick(PadAxis::hat_x, PadAxis::hat_y);
 }
 
 vec2 Controls::right_stick() const {

@@ -20,7 +20,11 @@ enum class Action : std::uint8_t {
     crouch,
     dash,
     grab,
-    orbit,
+    carry,
+    throw_held,
+    turn_held,       ///< While it is down, motion turns what is held.
+    switch_working,  ///< Between the two ways of working a mechanism.
+    orbit,           ///< In third person, with nothing grabbed. Otherwise it throws.
     turn_left,
     turn_right,
     switch_view,
@@ -56,7 +60,16 @@ public:
     /// shows for at least one step, however briefly it lasted.
     Input take_input();
 
+    /// Whether `orbit` is down, for one step, in the same way.
+    bool take_orbit() { return take(Action::orbit); }
+
     bool is_held(Action action) const;
+    /// -1, 0 or 1.
+    float between(Action negative, Action positive) const;
+
+    /// While this is so, the D-pad does not move the player.
+    void lend_hat(bool lent) { hat_is_lent_ = lent; }
+    vec2 hat() const;
 
     vec2 cursor() const { return cursor_; }
     /// Where the cursor was when `grab` last went down.
@@ -85,6 +98,7 @@ private:
     vec2 cursor_{0};
     vec2 cursor_at_grab_{0};
     bool prefers_pad_ = false;
+    bool hat_is_lent_ = false;
 };
 
 }  // namespace fulcrum

@@ -24,11 +24,34 @@ struct Hint {
     const char* effect;
 };
 
+/// While something is held, these take the place of the usual hints.
+std::vector<Hint> holding_hints(const HudState& state) {
+    const bool pad = state.pad;
+    if (state.has_mechanism) {
+        return {{pad ? "R" : "Mouse", state.pushing ? "Push and pull" : "Lead it"},
+                {pad ? "Y" : "M", state.pushing ? "Lead it instead" : "Push it instead"}};
+    }
+    const bool side_on = state.mode == ViewMode::side;
+    std::vector<Hint> hints;
+    if (state.carrying) {
+        hints.push_back({pad ? "LB" : "F", "Put down"});
+    } else if (pad) {
+        hints.push_back({"R", "Move it"});
+    }
+    const bool right_click_orbits = state.carrying && state.mode == ViewMode::third_person;
+    hints.push_back({pad ? "RB" : (right_click_orbits ? "G" : "Right click"), "Throw"});
+    hints.push_back({pad ? "LT + R" : (side_on ? "Q E" : "T + mouse"), "Turn"});
+    if (state.can_push) {
+        hints.push_back({pad ? "D-pad" : "Wheel", "Nearer, farther"});
+    }
+    return hints;
+}
+
 std::vector<Hint> pad_hints(const HudState& state) {
-    std::vector<Hint> hints{{"L", "Move"}, {"A", "Jump"}, {"RT", "Grab"}};
-    if (state.grasp == Grasp::holding) {
-        hints.push_back({"R", "Drag"});
-    } else if (state.mode != ViewMode::side) {
+    std::vector<Hint> hints{{"L", "Move"}, {"A", "Jump"}, {"RT", "Grab"}, {"LB", "Carry"}};
+    if (state.mode == ViewMode::side) {
+        hints.push_back({"R", "Aim"});
+    } else {
         hints.insert(hints.end(), {{"R", "Look"}, {"Y", "View"}});
     }
     hints.insert(hints.end(), {{"Back", "Restart"}, {"Start", "Pause"}});
@@ -39,11 +62,9 @@ std::vector<Hint> key_hints(const HudState& state) {
     const bool side_on = state.mode == ViewMode::side;
     std::vector<Hint> hints;
     if (!state.replaying) {
-        hints = {{side_on ? "A D" : "W A S D", "Move"}, {"Space", "Jump"}, {"Drag", "Grab"}};
+        hints = {{side_on ? "A D" : "W A S D", "Move"}, {"Space", "Jump"}, {"Drag", "Grab"}, {"F", "Carry"}};
     }
-    if (state.can_push) {
-        hints.push_back({"Wheel", "Nearer, farther"});
-    } else if (state.mode == ViewMode::third_person) {
+    if (state.mode == ViewMode::third_person) {
         hints.push_back({"Q E", "Orbit"});
     }
     if (!side_on) {
@@ -51,6 +72,13 @@ std::vector<Hint> key_hints(const HudState& state) {
     }
     hints.insert(hints.end(), {{"R", "Restart"}, {"Esc", "Pause"}});
     return hints;
+}
+
+std::vector<Hint> hints_for(const HudState& state) {
+    if (!state.replaying && (state.has_loose_body || state.has_mechanism)) {
+        return holding_hints(state);
+    }
+    return state.pad ? pad_hints(state) : key_hints(state);
 }
 
 class HudLayout {
@@ -126,6 +154,16 @@ public:
         disc(radius, grasp == Grasp::holding ? gold : cream, 0);
     }
 
+    /// A key cap that stands on a pixel.
+    void add_key(vec2 pixel, const char* key) {
+        constexpr float text = 18;
+        const vec2 extent{width_of(key, text) + padding, 26};
+        const vec2 centre = pixel / scale_ - vec2{0, extent.y};
+        panel({centre - extent / 2.0F - 2.0F, extent + 4.0F, slate, 8});
+        panel({centre - extent / 2.0F, extent, cream, 6});
+        caption({key, centre, text, ink, vec2{0.5F}});
+    }
+
     Overlay take() { return std::move(overlay_); }
 
 private:
@@ -162,12 +200,15 @@ private:
 
 Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
     HudLayout layout{size, renderer};
+    if (state.carry_mark) {
+        layout.add_key(*state.carry_mark, state.pad ? "LB" : "F");
+    }
     if (state.pointer) {
         layout.add_pointer(*state.pointer, state.grasp);
     }
     layout.add_title(state.level_name);
     layout.add_timer(state);
-    layout.add_hints(state.pad ? pad_hints(state) : key_hints(state));
+    layout.add_hints(hints_for(state));
     if (state.paused) {
         layout.add_banner("Paused", state.pad ? "Press Start to go on" : "Click or press Esc to go on",
                           cream);

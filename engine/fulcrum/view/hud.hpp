@@ -18,6 +18,11 @@ struct HudState {
     bool paused = false;
     bool reached_goal = false;
     bool can_push = false;  ///< With the wheel.
+    bool carrying = false;
+    bool has_loose_body = false;  ///< Grabbed or carried.
+    bool has_mechanism = false;
+    bool pushing = false;            ///< The mechanism, rather than leading it with the pointer.
+    std::optional<vec2> carry_mark;  ///< Over what a carry would take, in the viewport.
     Grasp grasp = Grasp::nothing;
     std::optional<vec2> pointer;  ///< Where to show the grasp, in the viewport.
 };

@@ -1,6 +1,8 @@
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/camera_rig.hpp>
 #include <fulcrum/view/controls.hpp>
+#include <fulcrum/view/gestures.hpp>
+#include <fulcrum/view/hand_marks.hpp>
 #include <fulcrum/view/hud.hpp>
 #include <fulcrum/view/play_session.hpp>
 #include <fulcrum/view/pointer.hpp>
@@ -17,6 +19,7 @@ constexpr float look_per_pixel = radians(0.15F);
 constexpr float orbit_per_pixel = radians(0.3F);
 constexpr vec2 turn_per_second{radians(140), radians(90)};
 constexpr float push_per_notch = 0.25F;
+constexpr float push_per_second = 2;  // With the D-pad.
 
 /// The first player's view, or with no player a place to look from.
 PlayerView view_in(const Attempt& attempt, float blend) {
@@ -56,8 +59,10 @@ struct PlaySession::Impl {
     const Simulation& sim() const { return attempt->simulation(); }
     float blend() const { return attempt->replay_ended() ? 1 : clock.blend(); }
     bool first_person() const { return rig.mode() == ViewMode::first_person; }
+    Gestures::Use motion_use() const { return gestures.use(view_in(*attempt, 1), controls, rig.mode()); }
 
     void step();
+    Pointing pointing_for(const Input& input, EntityId player) const;
     Input read_devices(EntityId player);
     void move_camera(float dt);
     void handle_mouse(const WindowEvent& event);
@@ -72,15 +77,23 @@ struct PlaySession::Impl {
     CameraRig rig;
     Controls controls;
     Pointer pointer;
+    Gestures gestures;
+    Targets targets;
     std::unique_ptr<Speaker> speaker;
     PixelRect area{.size = {1280, 720}};
     bool paused = false;
+    bool orbit_down = false;  ///< As of the last step.
     DrawList list;
 };
 
 void PlaySession::Impl::step() {
     const std::optional<EntityId> player = attempt->player();
     attempt->step(player && !attempt->is_replay() ? read_devices(*player) : Input{});
+    targets = {};
+    if (const auto playing = attempt->player();
+        playing && !attempt->is_replay() && !view_in(*attempt, 1).grabbed) {
+        targets = {pointer.target(), sim().carry_target(*playing)};
+    }
     if (speaker) {
         for (const Event& event : sim().events()) {
             speaker->play(event, view_in(*attempt, 1).eye);
@@ -88,29 +101,54 @@ void PlaySession::Impl::step() {
     }
 }
 
-Input PlaySession::Impl::read_devices(EntityId player) {
-    Input input = controls.take_input();
-    input.move = rig.move_in_world(input.move);
-
-    Pointing pointing{.camera = rig.camera(), .area = area, .stick = controls.right_stick()};
+Pointing PlaySession::Impl::pointing_for(const Input& input, EntityId player) const {
+    Pointing pointing{.camera = rig.camera(),
+                      .area = area,
+                      .stick = controls.right_stick(),
+                      .resting = motion_use() != Gestures::Use::pointing};
     if (first_person()) {
         pointing.pixel = area.centre();
     } else if (!controls.prefers_pad()) {
         // A quick hand has moved on by the time that its press is seen.
         const bool pressing = input.grab && !sim().input(player).grab;
-        pointing.pixel = pressing ? controls.cursor_at_grab() : controls.cursor();
+        pointing.pixel = pressing ? controls.cursor_at_grab() : controls.cursor() - gestures.cursor_drift();
     }
+    return pointing;
+}
+
+Input PlaySession::Impl::read_devices(EntityId player) {
+    const PlayerView view = sim().view_of(player, 1);
+    controls.lend_hat(pointer.can_push());
+    Input input = controls.take_input();
+    input.move = rig.move_in_world(input.move);
+    gestures.fill(input, view, controls, rig, sim().dt());
+    if (first_person() && (view.carried || targets.carry || input.carry)) {
+        input.look = rig.camera().forward();
+    }
+
+    const Pointing pointing = pointing_for(input, player);
+    pointer.push(controls.hat().y * push_per_second * sim().dt());
     input.aim = pointer.update(sim(), player, pointing);
+
+    // A button that was down already, to orbit, does not throw what is then taken.
+    const bool orbit_was_down = std::exchange(orbit_down, controls.take_orbit());
+    const bool orbit_throws = view.grabbed || rig.mode() != ViewMode::third_person;
+    input.throwing =
+        holds_loose_body(view) && (input.throwing || (orbit_throws && orbit_down && !orbit_was_down));
+    if (input.throwing && !sim().input(player).throwing) {
+        input.aim = pointer.throw_aim(sim(), player, pointing);
+    }
     return input;
 }
 
 void PlaySession::Impl::move_camera(float dt) {
     const PlayerView view = view_in(*attempt, blend());
-    const bool stick_is_dragging = view.hand && !first_person();
-    vec2 turning = stick_is_dragging ? vec2{0} : controls.right_stick();
-    turning.x += controls.is_held(Action::turn_right) ? 1.0F : 0.0F;
-    turning.x -= controls.is_held(Action::turn_left) ? 1.0F : 0.0F;
-    rig.turn(turning * turn_per_second * dt);
+    if (motion_use() == Gestures::Use::pointing) {
+        const bool stick_is_dragging = view.grabbed && !first_person();
+        vec2 turning = stick_is_dragging ? vec2{0} : controls.right_stick();
+        turning.x += controls.between(Action::turn_left, Action::turn_right);
+        rig.turn(turning * turn_per_second * dt);
+    }
     if (attempt->is_replay() && first_person()) {
         rig.turn_toward(view.hand ? *view.hand - view.eye : view.facing, dt);
     }
@@ -120,13 +158,16 @@ void PlaySession::Impl::move_camera(float dt) {
 void PlaySession::Impl::handle_mouse(const WindowEvent& event) {
     if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
         const vec2 motion{move->motion.x, -move->motion.y};
-        if (first_person()) {
+        if (motion_use() != Gestures::Use::pointing && !attempt->is_replay()) {
+            gestures.add_motion(motion);
+        } else if (first_person()) {
             rig.turn(motion * look_per_pixel);
         } else if (controls.is_held(Action::orbit)) {
             rig.turn(motion * orbit_per_pixel);
         }
     } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
         pointer.push(wheel->notches.y * push_per_notch);
+        gestures.add_notches(wheel->notches.y);
     }
 }
 
@@ -139,15 +180,22 @@ HudState PlaySession::Impl::hud_state(const PlayerView& view, const PixelRect& p
                    .replaying = attempt->is_replay(),
                    .paused = paused,
                    .reached_goal = goal.has_value(),
-                   .can_push = pointer.can_push()};
-    if (view.hand) {
+                   .can_push = pointer.can_push(),
+                   .carrying = static_cast<bool>(view.carried),
+                   .has_loose_body = holds_loose_body(view),
+                   .has_mechanism = view.way.has_value(),
+                   .pushing = motion_use() == Gestures::Use::pushing};
+    if (targets.carry) {
+        state.carry_mark = rig.camera().pixel_of(sim().pose(*targets.carry).position, picture);
+    }
+    if (view.grabbed) {
         state.grasp = Grasp::holding;
         state.pointer = rig.camera().pixel_of(*view.hand, picture);
     } else if (pointer.target()) {
         state.grasp = Grasp::could_take;
         state.pointer = rig.camera().pixel_of(pointer.aim(), picture);
     }
-    if (first_person() && !view.hand) {
+    if (first_person() && !view.grabbed) {
         state.pointer = picture.centre();
     }
     return state;
@@ -184,6 +232,10 @@ void PlaySession::handle(const WindowEvent& event) {
         restart();
     } else if (paused()) {
         impl_->controls.drop_waiting();
+    } else if (action == Action::switch_working ||
+               (action == Action::switch_view && view_in(*impl_->attempt, 1).way)) {
+        // A pad has no button to spare, and the view is not switched with a mechanism in hand.
+        impl_->gestures.switch_working();
     } else if (action == Action::switch_view) {
         impl_->rig.switch_view();
     } else {
@@ -218,15 +270,7 @@ void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
             add_landing_spot(list, sim.world(), sim.view_of(each, blend));
         }
     }
-    if (view.hand) {
-        // Seen from the eye, a line from the chest would split the picture, so there it starts at the right
-        // hand.
-        const vec3 aside = camera().right() * (impl_->first_person() ? 0.3F : 0);
-        const vec3 chest = glm::mix(view.feet, view.eye, 0.65F) + aside;
-        // In 2D it mostly crosses the pale sky, and in 3D the ground.
-        const bool side_on = sim.space() == Space::two_d;
-        list.lines.push_back({chest, *view.hand, Color::hex(side_on ? 0x5a4656 : 0xfff4e0), side_on});
-    }
+    add_hand_marks(list, sim, view, impl_->targets, impl_->rig, blend);
 
     const double time = sim.time() - (1 - blend) * sim.dt();
     renderer.draw(list, {.space = sim.space(), .camera = camera(), .time = time}, viewport);
@@ -255,6 +299,7 @@ void PlaySession::restart() {
         impl_->rig.switch_view();
     }
     impl_->pointer = {};
+    impl_->targets = {};
     impl_->paused = false;
 }
 

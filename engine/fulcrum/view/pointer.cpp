@@ -18,90 +18,128 @@ constexpr float bite = 0.02F;
 constexpr float stick_speed = 4;      // In metres a second.
 constexpr float nearest_hold = 0.9F;  // From the camera.
 constexpr float ramp_slope = radians(22);
-constexpr float telling_turn = radians(1);
+constexpr float stick_pointing_distance = 2;  // How far from the chest a full stick points in 2D, in metres.
+constexpr float throwing_distance = 30;
+constexpr float lob = 0.3F;  // The slope of a throw that is not aimed up or down.
 
 /// The cosine between a ray and a plane's normal below which the two meet too far off to be of use.
 constexpr float grazing = 0.3F;
 
-vec3 point_at(const Simulation& sim, const Ray& ray) {
+vec3 point_at(const Simulation& sim, const PlayerView& view, const Ray& ray) {
     if (sim.space() == Space::two_d) {
         return {vec2{ray.origin}, 0};
     }
-    const std::optional<WorldHit> hit = look_along(sim.world(), ray);
+    std::optional<WorldHit> hit = look_along(sim.world(), ray);
+    if (hit && view.carried && sim.owner(hit->body) == view.carried) {
+        hit = look_along(sim.world(), ray, true);
+    }
     return ray.at(hit ? hit->distance + bite : ray.length);
 }
 
 /// The point under a pixel, then those round it.
-std::vector<vec3> points_near(const Simulation& sim, const Pointing& pointing, vec2 pixel) {
-    std::vector<vec3> points{point_at(sim, pointing.camera.ray_through(pixel, pointing.area))};
+std::vector<vec3> points_near(const Simulation& sim, const PlayerView& view, const Pointing& pointing,
+                              vec2 pixel) {
+    std::vector<vec3> points{point_at(sim, view, pointing.camera.ray_through(pixel, pointing.area))};
     for (const float radius : {forgiveness / 2, forgiveness}) {
         for (int turn = 0; turn < forgiving_directions; ++turn) {
             const float angle = 2 * pi * static_cast<float>(turn) / forgiving_directions;
             const vec2 nearby = pixel + radius * vec2{std::cos(angle), std::sin(angle)};
-            points.push_back(point_at(sim, pointing.camera.ray_through(nearby, pointing.area)));
+            points.push_back(point_at(sim, view, pointing.camera.ray_through(nearby, pointing.area)));
         }
     }
     return points;
 }
 
-/// For a stick: a point on each loose thing that is near, with the nearest to straight ahead first.
-std::vector<vec3> points_ahead(const Simulation& sim, EntityId player) {
-    const PlayerView view = sim.view_of(player, 1);
-    const vec3 ahead = glm::mix(view.feet, view.eye, 0.5F) + view.facing;
+/// On a wheel the middle is the hub, where a hand has no lever, so a point out toward the rim comes first.
+std::vector<vec3> handholds(const Simulation& sim, const Obstacle& obstacle) {
+    const vec3 middle = obstacle.bounds.centre();
+    const EntityId owner = sim.owner(obstacle.body);
+    if (!owner || sim.kind(owner).find_output("angle") == nullptr) {
+        return {middle};
+    }
+    constexpr float out_to_rim = 0.7F;
+    const vec3 rim = y_axis * (obstacle.bounds.size().y / 2 * out_to_rim);
+    const bool turns_about_middle = glm::distance(sim.pose(owner).position, middle) < bite;
+    return turns_about_middle ? std::vector{middle + rim, middle} : std::vector{middle};
+}
+
+/// For a stick: a point on each loose thing that is near, with the nearest to where it points first. In 3D,
+/// and while it is let go, that is straight ahead.
+std::vector<vec3> points_ahead(const Simulation& sim, const PlayerView& view, vec2 stick) {
+    const bool points_stick = sim.space() == Space::two_d && stick != vec2{0};
+    const vec3 ahead = glm::mix(view.feet, view.eye, 0.5F) +
+                       (points_stick ? vec3{stick, 0} * stick_pointing_distance : view.facing);
     std::vector<Obstacle> nearby;
     sim.world().gather(Aabb{view.eye, view.eye}.grown(view.reach), {}, nearby);
+    std::erase_if(nearby, [](const Obstacle& obstacle) { return obstacle.type != BodyType::dynamic; });
+    std::ranges::sort(nearby, {}, [ahead](const Obstacle& obstacle) {
+        return glm::distance(obstacle.bounds.centre(), ahead);
+    });
 
-    std::vector<vec3> points{ahead};
+    std::vector<vec3> points;
     for (const Obstacle& obstacle : nearby) {
-        if (obstacle.type == BodyType::dynamic) {
-            const vec3 middle = obstacle.bounds.centre();
-            const Ray sight{view.eye, direction_or(middle - view.eye, view.facing), view.reach};
-            points.push_back(sim.space() == Space::two_d ? middle : point_at(sim, sight));
+        for (const vec3 point : handholds(sim, obstacle)) {
+            const Ray sight{view.eye, direction_or(point - view.eye, view.facing), view.reach};
+            points.push_back(sim.space() == Space::two_d ? point : point_at(sim, view, sight));
         }
     }
-    std::ranges::sort(points, {}, [ahead](vec3 point) { return glm::distance(point, ahead); });
+    points.push_back(ahead);
     return points;
-}
-
-bool is_mechanism(const Simulation& sim, EntityId entity) {
-    return sim.contains(entity) && sim.kind(entity).find_output("angle") != nullptr;
 }
 
 }  // namespace
 
 vec3 Pointer::update(const Simulation& sim, EntityId player, const Pointing& pointing) {
     const PlayerView view = sim.view_of(player, 1);
-    can_push_ = false;
-    if (!view.hand) {
+    can_push_ = view.grabbed && !view.way && sim.space() == Space::three_d;
+    if (!view.grabbed) {
         seek(sim, player, pointing);
         depth_ = glm::dot(aim_ - view.eye, pointing.camera.forward());
+    } else if (pointing.resting) {
+        aim_ = view.way ? *view.hand : aim_ + view.eye - eye_;
     } else if (!pointing.pixel) {
         lead_by_stick(view, pointing, sim.dt());
     } else {
         const Ray ray = pointing.camera.ray_through(*pointing.pixel, pointing.area);
         if (sim.space() == Space::two_d) {
-            aim_ = point_at(sim, ray);
-        } else if (target_ && is_mechanism(sim, *target_)) {
-            lead_mechanism(view, pointing.camera, ray, sim.pose(*target_).rotation);
+            aim_ = point_at(sim, view, ray);
+        } else if (view.way) {
+            lead_mechanism(view, pointing.camera, ray);
         } else {
             lead_body(view, pointing.camera, ray);
-            can_push_ = true;
         }
     }
     eye_ = view.eye;
+    pushed_ = 0;
     return aim_;
 }
 
+vec3 Pointer::throw_aim(const Simulation& sim, EntityId player, const Pointing& pointing) const {
+    const PlayerView view = sim.view_of(player, 1);
+    const vec3 held = view.hand.value_or(view.eye);
+    const bool side_on = sim.space() == Space::two_d;
+    vec3 direction = aim_ - view.eye;  // What is grabbed is under the pointer already, so it goes outward.
+    if (side_on && !pointing.pixel && pointing.stick != vec2{0}) {
+        direction = {pointing.stick, 0};
+    } else if (!view.grabbed && pointing.pixel) {
+        return point_at(sim, view, pointing.camera.ray_through(*pointing.pixel, pointing.area));
+    } else if (!view.grabbed) {
+        direction =
+            direction_or(horizontal(side_on ? view.facing * x_axis : pointing.camera.forward()), x_axis) +
+            y_axis * lob;
+    }
+    return held + direction_or(direction, view.facing) * throwing_distance;
+}
+
 void Pointer::seek(const Simulation& sim, EntityId player, const Pointing& pointing) {
-    const std::vector<vec3> points =
-        pointing.pixel ? points_near(sim, pointing, *pointing.pixel) : points_ahead(sim, player);
+    const PlayerView view = sim.view_of(player, 1);
+    const std::vector<vec3> points = pointing.pixel ? points_near(sim, view, pointing, *pointing.pixel)
+                                                    : points_ahead(sim, view, pointing.stick);
     aim_ = points.front();
-    axis_.reset();
     for (const vec3 point : points) {
         target_ = sim.grab_target(player, point);
         if (target_) {
             aim_ = point;
-            rotation_at_grab_ = sim.pose(*target_).rotation;
             return;
         }
     }
@@ -109,28 +147,25 @@ void Pointer::seek(const Simulation& sim, EntityId player, const Pointing& point
 
 void Pointer::lead_by_stick(const PlayerView& view, const Pointing& pointing, float dt) {
     const vec3 push = pointing.camera.right() * pointing.stick.x + pointing.camera.up() * pointing.stick.y;
-    aim_ = view.eye + clamp_length(aim_ - eye_ + push * (stick_speed * dt), view.reach);
+    const vec3 away =
+        direction_or(horizontal(pointing.camera.forward()), vec3{0}) * (can_push_ ? pushed_ : 0);
+    aim_ = view.eye + clamp_length(aim_ - eye_ + push * (stick_speed * dt) + away, view.reach);
 }
 
 // The depth is kept from the player, not from the camera, which a wall may push in.
 void Pointer::lead_body(const PlayerView& view, const Camera& camera, const Ray& ray) {
     const float eye_depth = glm::dot(view.eye - ray.origin, camera.forward());
-    depth_ = std::min(std::max({depth_, nearest_hold - eye_depth, -view.reach}), view.reach);
+    depth_ = std::min(std::max({depth_ + pushed_, nearest_hold - eye_depth, -view.reach}), view.reach);
     aim_ = ray.at((eye_depth + depth_) / glm::dot(ray.direction, camera.forward()));
 }
 
-// The aim slides on the plane that the mechanism turns in, so that it stays under the cursor. While that
-// plane is unknown, or is seen edge on, it slides on a ramp instead: up the screen is then both up and away,
-// and whichever of those the mechanism can do, it does.
-void Pointer::lead_mechanism(const PlayerView& view, const Camera& camera, const Ray& ray, quat rotation) {
-    const vec3 turned = rotation_vector(rotation * glm::conjugate(rotation_at_grab_));
-    if (!axis_ && glm::length(turned) > telling_turn) {
-        axis_ = glm::normalize(turned);
-    }
-    vec3 normal = glm::angleAxis(ramp_slope, camera.right()) * y_axis;
-    if (axis_ && std::abs(glm::dot(*axis_, ray.direction)) > grazing) {
-        normal = *axis_;
-    }
+// The aim slides on a plane that the mechanism moves in, so that it stays under the cursor. Where that plane
+// is seen edge on, it slides on a ramp instead: up the screen is then both up and away, and whichever of
+// those the mechanism can do, it does.
+void Pointer::lead_mechanism(const PlayerView& view, const Camera& camera, const Ray& ray) {
+    const vec3 facing = view.hinge.value_or(direction_or(across_axis(ray.direction, *view.way), y_axis));
+    const vec3 ramp = glm::angleAxis(ramp_slope, camera.right()) * y_axis;
+    const vec3 normal = std::abs(glm::dot(facing, ray.direction)) > grazing ? facing : ramp;
     const float slope = glm::dot(normal, ray.direction);
     const float distance = std::abs(slope) > grazing ? glm::dot(aim_ - ray.origin, normal) / slope
                                                      : glm::distance(aim_, ray.origin);

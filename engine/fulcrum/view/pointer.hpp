@@ -11,6 +11,7 @@ struct Pointing {
     PixelRect area;
     std::optional<vec2> pixel;  ///< The cursor or the crosshair. Without one, the stick points.
     vec2 stick{0};
+    bool resting = false;  ///< The hand is turning or pushing what it has, and points nowhere new.
 };
 
 /// Works out one player's `aim`: on what could be taken, and then wherever that is being led.
@@ -19,8 +20,11 @@ public:
     /// Call before each step.
     vec3 update(const Simulation& sim, EntityId player, const Pointing& pointing);
 
+    /// Where to throw what is held.
+    vec3 throw_aim(const Simulation& sim, EntityId player, const Pointing& pointing) const;
+
     /// Moves what is held away from the camera, or with less than zero toward it.
-    void push(float metres) { depth_ += metres; }
+    void push(float metres) { pushed_ += metres; }
 
     /// Whether a push would move anything.
     bool can_push() const { return can_push_; }
@@ -34,15 +38,14 @@ private:
     void seek(const Simulation& sim, EntityId player, const Pointing& pointing);
     void lead_by_stick(const PlayerView& view, const Pointing& pointing, float dt);
     void lead_body(const PlayerView& view, const Camera& camera, const Ray& ray);
-    void lead_mechanism(const PlayerView& view, const Camera& camera, const Ray& ray, quat rotation);
+    void lead_mechanism(const PlayerView& view, const Camera& camera, const Ray& ray);
 
     vec3 aim_{0};
     std::optional<EntityId> target_;
     bool can_push_ = false;
-    vec3 eye_{0};      ///< As of the last step.
-    float depth_ = 0;  ///< Of the aim, past the eye, along the camera's line of sight.
-    quat rotation_at_grab_ = no_rotation;
-    std::optional<vec3> axis_;  ///< Of a held mechanism, once it has turned enough to show it.
+    vec3 eye_{0};       ///< As of the last step.
+    float depth_ = 0;   ///< Of the aim, past the eye, along the camera's line of sight.
+    float pushed_ = 0;  ///< Since the last step.
 };
 
 }  // namespace fulcrum

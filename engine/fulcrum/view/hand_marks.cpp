@@ -1,0 +1,82 @@
+#include <fulcrum/physics/world.hpp>
+#include <fulcrum/view/hand_marks.hpp>
+
+namespace fulcrum {
+
+namespace {
+
+constexpr Color grab_glow = Color::hex(0xffe27a, 0.42F);
+constexpr Color carry_glow = Color::hex(0xffffff, 0.34F);
+constexpr float glow_margin = 0.03F;  // m
+
+struct Swell {
+    Shape operator()(const Box& box) const { return Box{box.size + 2 * glow_margin}; }
+    Shape operator()(const Ball& ball) const { return Ball{ball.radius + glow_margin}; }
+    Shape operator()(const Capsule& shape) const {
+        return Capsule{shape.radius + glow_margin, shape.height + 2 * glow_margin};
+    }
+    Shape operator()(const Cylinder& shape) const {
+        return Cylinder{shape.radius + glow_margin, shape.height + 2 * glow_margin};
+    }
+    Shape operator()(const HullPtr& hull) const { return hull; }
+    Shape operator()(const MeshPtr& mesh) const { return mesh; }
+};
+
+/// How far back from where it is now an entity is drawn.
+vec3 drawing_lag(const Simulation& sim, EntityId entity, float blend) {
+    return sim.velocity(entity) * ((1 - blend) * sim.dt());
+}
+
+BodyId body_within_reach(const Simulation& sim, const PlayerView& player, EntityId entity) {
+    std::vector<Obstacle> near;
+    sim.world().gather(Aabb{player.eye, player.eye}.grown(player.reach + 1), {}, near);
+    for (const Obstacle& obstacle : near) {
+        if (obstacle.type == BodyType::dynamic && sim.owner(obstacle.body) == entity) {
+            return obstacle.body;
+        }
+    }
+    return {};
+}
+
+void add_glow(DrawList& list, const Simulation& sim, BodyId body, Color color, vec3 shift) {
+    Pose pose = sim.world().pose(body);
+    pose.position += shift;
+    for (const Part& part : sim.world().parts(body)) {
+        list.solids.push_back({std::visit(Swell{}, part.shape), pose * part.pose, {color, Pattern::glow}});
+    }
+}
+
+}  // namespace
+
+void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& player, const Targets& targets,
+                    const CameraRig& rig, float blend) {
+    const auto highlight = [&](std::optional<EntityId> entity, Color color) {
+        if (const BodyId body = entity ? body_within_reach(sim, player, *entity) : BodyId{}) {
+            // A hull is not swollen, so it shows by being a little nearer to the camera.
+            const vec3 nearer = rig.camera().forward() * (-glow_margin / 3);
+            add_glow(list, sim, body, color, nearer - drawing_lag(sim, *entity, blend));
+        }
+    };
+    highlight(targets.grab, grab_glow);
+    if (targets.carry != targets.grab) {
+        highlight(targets.carry, carry_glow);
+    }
+
+    // Seen from the eye, a line from the chest would split the picture, so there it starts at the right hand.
+    const vec3 aside = rig.camera().right() * (rig.mode() == ViewMode::first_person ? 0.3F : 0);
+    const vec3 chest = glm::mix(player.feet, player.eye, 0.65F) + aside;
+    // In 2D it mostly crosses the pale sky, and in 3D the ground.
+    const bool side_on = sim.space() == Space::two_d;
+    const auto add_line = [&](EntityId held, vec3 point) {
+        list.lines.push_back({chest, point - drawing_lag(sim, held, blend),
+                              Color::hex(side_on ? 0x5a4656 : 0xfff4e0), side_on});
+    };
+    if (player.grabbed && player.hand) {
+        add_line(player.grabbed, *player.hand);
+    }
+    if (player.carried) {
+        add_line(player.carried, sim.pose(player.carried).position);
+    }
+}
+
+}  // namespace fulcrum

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <fulcrum/look/draw_list.hpp>
+#include <fulcrum/sim/simulation.hpp>
+#include <fulcrum/view/camera_rig.hpp>
+
+namespace fulcrum {
+
+/// What a press would take, by a grab and by a carry.
+struct Targets {
+    std::optional<EntityId> grab;
+    std::optional<EntityId> carry;
+};
+
+/// Adds a glow round each target, and a line from the player to each thing that is held.
+void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& player, const Targets& targets,
+                    const CameraRig& rig, float blend);
+
+}  // namespace fulcrum
