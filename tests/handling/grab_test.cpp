@@ -112,6 +112,8 @@ TEST_CASE("turning a body that is stuck winds nothing up") {
 }
 
 TEST_CASE("a crate slammed into a thin wall, however it is held, stays out of it") {
+    // Bullet's sweep leaves a corner 1 cm deep, and is not made for a move of under 2.5 cm.
+    constexpr float deepest_touch = 0.035F;
     for (const std::string_view grip : {"pinch", "palm"}) {
         for (const float height : {0.05F, 0.25F, 0.45F}) {
             CAPTURE(grip);
@@ -121,32 +123,45 @@ TEST_CASE("a crate slammed into a thin wall, however it is held, stays out of it
                 stage.slab(3.5F, 3.55F, 0, 4);
                 grab_and_lift(stage, {1, 1.5F, 0}, {0.955F, height, 0.2F});
                 stage.input.aim = {5, 1.5F, 0};
-                CHECK(watch(stage, 1, [&] { return cube_bounds(stage).high.x; }).high < 3.52F);
+                CHECK(watch(stage, 1, [&] { return cube_bounds(stage).high.x; }).high < 3.5F + deepest_touch);
             });
         }
     }
 }
 
-TEST_CASE("walking into a grabbed crate does not push it through a wall") {
-    for_each_of({0.2F, 20}, [](Stage& stage, float mass) {
-        set_out(stage, fmt::format("grip: palm, mass: {}", mass));
-        stage.slab(2.5F, 2.55F, 0, 4);
-        grab_and_lift(stage, {2.2F, 1, 0});
-        stage.input.move = {1, 0};
-        CHECK(watch(stage, 2, [&] { return stage.at("box").x; }).high < 2.3F);
-    });
+TEST_CASE("running and jumping into a grabbed crate does not push it through a wall") {
+    for (const float size : {0.15F, 0.5F}) {
+        CAPTURE(size);
+        for_each_of({0.2F, 20}, [&](Stage& stage, float mass) {
+            stage.floor();
+            stage.hero();
+            stage.add("box", "crate", {1.2F, size / 2, 0},
+                      fmt::format("size: [{0}, {0}, {0}], grip: palm, mass: {1}", size, mass));
+            stage.slab(2.5F, 2.55F, 0, 4);
+            grab_and_lift(stage, {2.6F, 1.4F, 0}, {1.2F, size / 2, 0});
+            stage.input.move = {1, 0};
+            const auto depth = [&] { return cube_bounds(stage, size).high.x - 2.5F; };
+            CHECK(watch(stage, 1, depth).high < 0.035F);
+            stage.input.jump = true;
+            CHECK(watch(stage, 1, [&] { return stage.at("box").x; }).high < 2.5F);
+        });
+    }
 }
 
-TEST_CASE("pulling a crate against oneself in the air gives no lift") {
+TEST_CASE("pulling a crate against oneself in the air, again and again, is no way to fly") {
     for_each_of({0.2F, 0.35F, 0.5F}, [](Stage& stage, float aside) {
-        set_out(stage, "grip: palm, mass: 60", "strength: 20000");
+        set_out(stage, "grip: palm, mass: 30", "strength: 5000");
         grab_and_lift(stage, {1, 0.25F, 0});
-        stage.input.jump = true;
-        const Range height = watch(stage, 3, [&] {
-            stage.input.aim = stage.at() + vec3{aside - 0.5F, stage.velocity().y > 1 ? -0.4F : 1, 0};
+        const Range height = watch(stage, 6, [&] {
+            const bool holds = static_cast<bool>(hero_view(stage).grabbed);
+            const vec3 against = stage.at() + vec3{aside - 0.5F, stage.velocity().y > 1 ? -0.4F : 1, 0};
+            stage.input.aim = holds ? against : stage.at("box");
+            stage.input.grab = holds || !stage.input.grab;
+            stage.input.jump = !stage.grounded() || !stage.input.jump;
             return stage.at().y;
         });
-        CHECK(height.high < 1.3F);
+        // No higher than a jump from the top of the crate as it lies on the floor, on an edge at worst.
+        CHECK(height.high < 1.25F + 0.75F);
     });
 }
 

@@ -62,6 +62,7 @@ void Cargo::command(const MotorCommand& command) {
 
 void Cargo::put_down() {
     let_fly();
+    thrower_ = {};
     easing_left_ = longest_easing;
 }
 
@@ -69,7 +70,8 @@ void Cargo::let_fly() {
     remove_motor();
     easing_left_ = 0;
     easing_velocity_ = vec3{0};
-    if (!std::exchange(carrier_, BodyId{}) || !world_.contains(body_)) {
+    thrower_ = std::exchange(carrier_, BodyId{});
+    if (!thrower_ || !world_.contains(body_)) {
         return;
     }
     const std::span<const Part> slippery = world_.parts(body_);
@@ -94,11 +96,26 @@ void Cargo::update(float dt) {
         return;
     }
     stop_easing();
-    pass_through(overlap.passing);
+    if (!nears_thrower()) {
+        thrower_ = {};
+    }
+    pass_through(overlap.passing | (thrower_ ? world_.filter(thrower_).layer : 0));
+}
+
+bool Cargo::nears_thrower() const {
+    constexpr float least_speed = 1;  // m/s
+    if (!world_.contains(thrower_)) {
+        return false;
+    }
+    const BodyState own = world_.state(body_);
+    const BodyState thrower = world_.state(thrower_);
+    const vec3 toward = direction_or(horizontal(thrower.centre_of_mass - own.centre_of_mass), vec3{0});
+    return glm::dot(own.velocity.linear, toward) > least_speed;
 }
 
 void Cargo::hash(Hasher& hasher) const {
     hasher.add(carrier_.index);
+    hasher.add(thrower_.index);
     hasher.add(passing_);
     hasher.add(easing_left_);
     fulcrum::hash(hasher, easing_velocity_);

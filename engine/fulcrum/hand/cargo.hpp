@@ -46,6 +46,7 @@ private:
 
     Overlap overlap_at(vec3 offset) const;
     std::optional<vec3> way_clear() const;
+    bool nears_thrower() const;
     void ease_clear(BodyId passed, float dt);
     void stop_easing();
     void pass_through(Layers layers);
@@ -57,6 +58,7 @@ private:
     Damping at_rest_;
 
     BodyId carrier_;
+    BodyId thrower_;  ///< It is passed through for as long as the body flies toward it.
     MotorId motor_;
     Layers passing_ = 0;                       ///< Ignored for now, and not by its own filter.
     std::map<std::uint32_t, float> friction_;  ///< Its own, by the parts' tags.

@@ -208,7 +208,8 @@ vec3 Carry::pull(const Carrier& carrier, vec3 place, float dt) {
     const float matched = damping > 0 ? tuning.match * tuning.damping / damping : 0;
     const vec3 along = glm::mix(carrier.ground_velocity, steady, matched);
     const Spring spring = Spring::from_stiffness(tuning.stiffness * boost, damping, own_mass);
-    const vec3 wanted = spring.next_velocity(error, state.velocity.linear, dt, along);
+    // The spring expects its end to move on at the matched velocity, but the place moves at its own.
+    const vec3 wanted = spring.next_velocity(error + (steady - along) * dt, state.velocity.linear, dt, along);
 
     // It closes on its place no faster than it can stop.
     const float gravity = world_.gravity();

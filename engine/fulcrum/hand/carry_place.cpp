@@ -15,6 +15,8 @@ constexpr float head_clearance = 0.2F;    // m
 constexpr float wall_clearance = 0.03F;   // m
 constexpr float least_probe_radius = 0.1F;
 constexpr float reaction_time = 0.1F;   // s, for the spring to answer a wall.
+constexpr float creeping_speed = 1.5F;  // m/s, up to a wall that it stopped short of.
+constexpr float creeping_rate = 3;      // 1/s, over the last of that way.
 constexpr float longest_lookahead = 3;  // m
 
 float bearing_of(vec3 direction, Space space) {
@@ -67,21 +69,21 @@ vec3 CarryPlace::advance(const World& world, const Carrier& carrier, const Bulk&
     // It feels its way past the place by as far as it needs to stop, and so also lines up early for a door.
     UprightCapsule probe = probe_for(bulk.box, chest, space_);
     const float speed = std::max(glm::dot(carrier.reach.velocity - carrier.ground_velocity, direction), 0.0F);
-    const float stopping = std::min(speed * (reaction_time + speed / (2 * bulk.agility)), longest_lookahead);
+    // Half of its agility is for braking, as the rest may be needed to rise.
+    const float stopping = std::min(speed * (reaction_time + dt + speed / bulk.agility), longest_lookahead);
+    lookahead_ = std::max(stopping, lookahead_ - std::min(lookahead_ * creeping_rate, creeping_speed) * dt);
     const float nose = std::max(bulk.box.high.x + wall_clearance - probe.radius, 0.0F);
-    const vec3 beyond = direction * (stopping + nose);
+    const vec3 beyond = direction * (lookahead_ + nose);
 
     const Aabb region = probe.bounds().grown(glm::length(wanted + beyond) + overhead);
     const std::vector<Obstacle> walls = walls_near(world, region, bulk.body, cargo_of);
-    const vec3 felt = feel_along(probe, wanted + beyond, walls, space_);
-    // Slowing down for a wall never sends it back behind the carrier.
-    const float room = std::max(glm::dot(felt, direction) - nose, 0.0F);
-    const vec3 reached = felt - direction * (nose + std::min(stopping, room));
+    const vec3 reached = feel_along(probe, wanted + beyond, walls, space_) - beyond;
 
     // With no room left between the wall and the carrier, it goes over the carrier's head.
     const float needed = body.radius + bulk.box.high.x;
-    const float squeeze = 1 - glm::smoothstep(needed * 0.75F, needed * 1.25F, room);
-    const float rise = std::max(overhead - reached.y, 0.0F) * (carrier.distance > needed ? squeeze : 0);
+    const float squeeze = 1 - glm::smoothstep(needed * 0.75F, needed * 1.25F, glm::dot(reached, direction));
+    const bool wants_room = glm::length(wanted) > needed * 1.25F;
+    const float rise = wants_room ? std::max(overhead - reached.y, 0.0F) * squeeze : 0;
     probe.feet += reached;
     return chest + reached + feel_along(probe, y_axis * rise, walls, space_);
 }
@@ -93,6 +95,7 @@ quat CarryPlace::axes() const {
 void CarryPlace::hash(Hasher& hasher) const {
     hasher.add(bearing_.value);
     hasher.add(bearing_.velocity);
+    hasher.add(lookahead_);
 }
 
 /// No faster than the load can be pulled round, or it would cut across through the carrier.

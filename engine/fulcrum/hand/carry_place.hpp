@@ -35,6 +35,7 @@ private:
 
     Space space_;
     Smoothed<float> bearing_;  ///< Radians from +x: about y in 3D, and about z in 2D.
+    float lookahead_ = 0;      ///< How far short of a wall it stops, in metres.
 };
 
 }  // namespace fulcrum

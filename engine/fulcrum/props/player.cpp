@@ -37,8 +37,7 @@ CharacterInput Player::decide() {
 }
 
 BodyId Player::held() const {
-    // Or it could be pulled underfoot and flown on. A door in the hand is still in the way.
-    return hands_.grabbed_loose_body();
+    return hands_.aloft();
 }
 
 float Player::eye_height() const {
@@ -99,8 +98,7 @@ void Player::drive() {
 }
 
 void Player::on_contact(const PropContact& contact) {
-    // In the air, pulling a body against oneself would be a way to fly.
-    if (state().ground || contact.other_body != held()) {
+    if (contact.other_body != held()) {
         Actor::on_contact(contact);
     }
 }

@@ -68,6 +68,7 @@ void PlayerHands::update(const Input& input, const Carrier& carrier) {
     if (carry_ && !carry_->update(carrier, sim_.dt())) {
         put_down();
     }
+    guard_.update(sim_.world(), carrier.reach, carry_ ? carried() : grabbed_loose_body(), sim_.dt());
 }
 
 void PlayerHands::let_go() {
@@ -102,7 +103,9 @@ std::optional<Pick> PlayerHands::grab_target(const Reach& reach) const {
         const std::optional<Grip> grip = grip_of(body);
         return grip && std::holds_alternative<AxisGrip>(*grip);
     };
-    const auto can_take = [&](BodyId body) { return carry_ ? is_mounted(body) : grip_of(body).has_value(); };
+    const auto can_take = [&](BodyId body) {
+        return carry_ || !guard_.allows(body) ? is_mounted(body) : grip_of(body).has_value();
+    };
     return pick(sim_.world(), reach, can_take, is_mounted);
 }
 
@@ -114,11 +117,12 @@ BodyId PlayerHands::carry_target(const Carrier& carrier) const {
         return can_carry(sim_.world(), loose, carrier.reach, cargo_lookup()) ? loose : BodyId{};
     }
     const std::shared_ptr<Cargo> cargo = choose_cargo(sim_.world(), carrier, cargo_lookup());
-    return cargo ? cargo->body() : BodyId{};
+    return cargo && guard_.allows(cargo->body()) ? cargo->body() : BodyId{};
 }
 
 void PlayerHands::hash(Hasher& hasher) const {
     hand_.hash(hasher);
+    guard_.hash(hasher);
     if (carry_) {
         carry_->hash(hasher);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/hand/carry.hpp>
+#include <fulcrum/hand/flight_guard.hpp>
 #include <fulcrum/hand/hand.hpp>
 #include <fulcrum/sim/setup.hpp>
 
@@ -25,6 +26,8 @@ public:
     BodyId carried() const;
     /// The grabbed body, unless it is a mechanism's.
     BodyId grabbed_loose_body() const;
+    /// See FlightGuard.
+    BodyId aloft() const { return guard_.aloft(); }
     /// The held point: of what is grabbed, or else of what is carried.
     std::optional<vec3> point() const;
     std::optional<Track> track() const { return hand_.track(); }
@@ -57,6 +60,7 @@ private:
 
     Hand hand_;
     std::optional<Carry> carry_;
+    FlightGuard guard_;
     bool grab_held_ = false;
     bool carry_held_ = false;
     bool throw_held_ = false;
