@@ -160,8 +160,8 @@ TEST_CASE("pulling a crate against oneself in the air, again and again, is no wa
             stage.input.jump = !stage.grounded() || !stage.input.jump;
             return stage.at().y;
         });
-        // No higher than a jump from the top of the crate as it lies on the floor, on an edge at worst.
-        CHECK(height.high < 1.25F + 0.75F);
+        // A crate tossed from the ground gives one more jump, as any falling body does, but never a third.
+        CHECK(height.high < 2 * 1.25F + 0.5F);
     });
 }
 

@@ -19,6 +19,11 @@ constexpr float creeping_speed = 1.5F;  // m/s, up to a wall that it stopped sho
 constexpr float creeping_rate = 3;      // 1/s, over the last of that way.
 constexpr float longest_lookahead = 3;  // m
 
+/// From overhead. It is slow enough to stop well above the floor.
+float sinking_speed(float agility) {
+    return std::sqrt(agility * floor_clearance);
+}
+
 float bearing_of(vec3 direction, Space space) {
     if (space == Space::two_d) {
         return direction.x < 0 ? pi : 0;
@@ -84,8 +89,9 @@ vec3 CarryPlace::advance(const World& world, const Carrier& carrier, const Bulk&
     const float squeeze = 1 - glm::smoothstep(needed * 0.75F, needed * 1.25F, glm::dot(reached, direction));
     const bool wants_room = glm::length(wanted) > needed * 1.25F;
     const float rise = wants_room ? std::max(overhead - reached.y, 0.0F) * squeeze : 0;
+    rise_ = std::max(rise, rise_ - sinking_speed(bulk.agility) * dt);
     probe.feet += reached;
-    return chest + reached + feel_along(probe, y_axis * rise, walls, space_);
+    return chest + reached + feel_along(probe, y_axis * rise_, walls, space_);
 }
 
 quat CarryPlace::axes() const {
@@ -96,6 +102,7 @@ void CarryPlace::hash(Hasher& hasher) const {
     hasher.add(bearing_.value);
     hasher.add(bearing_.velocity);
     hasher.add(lookahead_);
+    hasher.add(rise_);
 }
 
 /// No faster than the load can be pulled round, or it would cut across through the carrier.

@@ -36,6 +36,7 @@ private:
     Space space_;
     Smoothed<float> bearing_;  ///< Radians from +x: about y in 3D, and about z in 2D.
     float lookahead_ = 0;      ///< How far short of a wall it stops, in metres.
+    float rise_ = 0;           ///< Toward overhead, likewise.
 };
 
 }  // namespace fulcrum

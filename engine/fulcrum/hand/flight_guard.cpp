@@ -30,7 +30,7 @@ void FlightGuard::update(const World& world, const Reach& reach, BodyId held, fl
     time_loose_ = held ? 0 : time_loose_ + dt;
     const bool stands_firm = world.contains(reach.ground) && has_landed(world, reach.ground, reach.self);
     if (stands_firm || !world.contains(aloft_) || time_loose_ > longest_fall ||
-        (!held && has_landed(world, aloft_, reach.self))) {
+        has_landed(world, aloft_, reach.self)) {
         aloft_ = {};
     }
 }

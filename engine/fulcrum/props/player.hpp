@@ -45,6 +45,7 @@ private:
     float eye_height() const;
     Reach reach_toward(vec3 aim) const;
     Carrier as_carrier() const;
+    void spare_held_body();
     void skip_ahead();
 
     float eye_height_;
@@ -52,7 +53,8 @@ private:
     bool can_skip_;
     bool skip_held_ = false;
     PlayerHands hands_;
-    vec3 heading_ = x_axis;  ///< Of the last `move`, turned since with the ground.
+    vec3 heading_ = x_axis;        ///< Of the last `move`, turned since with the ground.
+    bool stand_in_waits_ = false;  ///< In this step, so its velocity says nothing of blows.
     EntityId checkpoint_;
     std::vector<EntityId> resets_;
 };
