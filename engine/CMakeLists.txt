@@ -36,3 +36,5 @@ fulcrum_library(view FOLDER fulcrum/view
   PUBLIC fulcrum_run
   PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb PkgConfig::x11
           fmt::fmt)
+# Xlib's macros, such as None and Status, must not reach the files that follow it.
+set_source_files_properties(fulcrum/view/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

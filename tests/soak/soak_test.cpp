@@ -86,6 +86,31 @@ bool can_leave(const Actor& hero, const FixedPart& fixed, float dt) {
     return false;
 }
 
+/// A copy of the character holds the stick as it is. Once it gets no further, it must be on the ground and
+/// still.
+void check_comes_to_rest(const Actor& hero, vec2 move, const FixedPart& fixed, float dt) {
+    CharacterController controller;
+    CharacterState state = hero.state();
+    const auto hold = [&](float seconds) {
+        std::vector<vec3> path;
+        for (auto left = std::lround(seconds / dt); left > 0; --left) {
+            controller.step(state, {.move = move}, hero.tuning(), {fixed}, dt);
+            path.push_back(state.feet);
+        }
+        return extent(path);
+    };
+    hold(1.5F);
+    const Aabb earlier = hold(0.4F);
+    const Aabb later = hold(0.4F);
+    const bool gets_no_further =
+        glm::distance(earlier.low, later.low) + glm::distance(earlier.high, later.high) < 1e-4F;
+    if (gets_no_further) {
+        INFO("holding ", vec3{move, 0}, " at ", state.feet);
+        REQUIRE(glm::length(later.size()) < 0.001F);
+        REQUIRE(state.ground);
+    }
+}
+
 void check_place(const Actor& hero, const FixedPart& fixed, Totals& totals) {
     const UprightCapsule capsule = hero.capsule();
     REQUIRE(std::isfinite(glm::length(capsule.feet) + glm::length(hero.state().velocity())));
@@ -159,6 +184,9 @@ void soak_a_room(long seed, Totals& totals) {
         if (step % 50 == 0) {
             REQUIRE(can_leave(hero, fixed, sim.dt()));
         }
+        if (step % 250 == 0) {
+            check_comes_to_rest(hero, input.move, fixed, sim.dt());
+        }
         totals.grounded += hero.state().ground ? 1 : 0;
         totals.distance += glm::distance(before.feet, hero.state().feet);
     }
@@ -168,9 +196,11 @@ void soak_a_room(long seed, Totals& totals) {
 }  // namespace
 
 TEST_CASE("the rooms that have shown faults stay free of them") {
-    // A press over a crate; a one-way floor across a wall at head height; a crate squeezed from underfoot.
+    // A gutter under a ceiling; a rim at the limit of being ground; a press over a crate; a one-way floor
+    // across a wall
+    // at head height; a crate squeezed from underfoot.
     Totals totals;
-    for (const long seed : {562, 890, 998, 2125, 2780, 2822, 3266, 3778}) {
+    for (const long seed : {105, 108, 205, 562, 890, 998, 2125, 2780, 2822, 3266, 3778}) {
         soak_a_room(seed, totals);
     }
 }

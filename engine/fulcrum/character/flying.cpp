@@ -40,7 +40,8 @@ void Mover::fly(vec3 motion, vec3& velocity) {
         motion *= 1 - hit->fraction;
 
         const Touch touch = hit->touch;
-        if (falling && land_on(*hit)) {
+        // Landing is judged straight down, as staying on the ground is, or the two could disagree for ever.
+        if (falling && settle(2 * skin_slack)) {
             velocity = horizontal(clip_to_planes(horizontal(velocity), overhangs));
             walk(horizontal(motion), velocity);
             return;
@@ -51,7 +52,7 @@ void Mover::fly(vec3 motion, vec3& velocity) {
         }
 
         note(touch);
-        if (footing_.is_walkable(touch.normal)) {
+        if (!falling && footing_.is_walkable(touch.normal)) {
             // A jump that meets a ramp on its way up skims it, and neither ends nor gains from it.
             motion.y = -glm::dot(horizontal(motion), touch.normal) / touch.normal.y;
             may_be_lifted = true;

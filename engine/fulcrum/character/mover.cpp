@@ -65,17 +65,13 @@ void Mover::ride(vec3 displacement) {
     ground_->point += ridden_;
 }
 
-bool Mover::land_on(const CastHit& hit) {
-    ground_ = footing_.ground_at(nearby_, capsule_, hit);
-    return ground_.has_value();
-}
-
 bool Mover::settle(float distance) {
     const vec3 start = capsule_.feet;
     ground_.reset();
     if (const auto hit = nearby_.cast(capsule_, -y_axis * distance)) {
         capsule_.feet.y -= distance * hit->fraction;
-        if (!land_on(*hit)) {
+        ground_ = footing_.ground_at(nearby_, capsule_, *hit);
+        if (!ground_) {
             capsule_.feet = start;
         }
     }

@@ -77,7 +77,6 @@ private:
     void keep_to_ground(const Touch& before, float run, float rise);
 
     // flying.cpp
-    bool land_on(const CastHit& hit);
     bool round_corner(const Touch& ceiling, vec3 wanted);
 
     // recovery.cpp

@@ -20,20 +20,30 @@ float gradient(vec3 slope) {
     return glm::length(horizontal(slope)) / slope.y;
 }
 
-/// The part of a horizontal vector that stays out of the walls once it is laid on the slope. Each wall counts
-/// as an upright one through its crease with the slope, so a steep hill is not climbed, nor a ceiling dug
-/// under.
-vec3 clip_to_walls(vec3 wanted, std::span<const vec3> walls, vec3 slope) {
-    if (walls.empty()) {
-        return wanted;
-    }
-    FixedVector<vec3, max_hits> upright;
-    for (const vec3 wall : walls) {
+/// The walls that a walk has met, as upright planes. Each goes through the wall's crease with the ground, so
+/// a steep hill is not climbed, nor a ceiling dug under.
+class Barriers {
+public:
+    void add(vec3 wall, vec3 slope) {
         const vec3 across = horizontal(wall) - horizontal(slope) * (wall.y / slope.y);
-        upright.try_add(direction_or(across, vec3{0}));
+        normals_.try_add(direction_or(across, vec3{0}));
     }
-    return horizontal(clip_to_planes(wanted, upright));
-}
+
+    /// On a new slope the walls have new creases. The old ones stay, or a walk would shuttle between two
+    /// slopes that each lead it to the other.
+    void add(std::span<const vec3> walls, vec3 slope) {
+        for (const vec3 wall : walls) {
+            add(wall, slope);
+        }
+    }
+
+    vec3 clip(vec3 wanted) const {
+        return normals_.empty() ? wanted : horizontal(clip_to_planes(wanted, normals_));
+    }
+
+private:
+    FixedVector<vec3, max_hits + 4> normals_;
+};
 
 }  // namespace
 
@@ -58,8 +68,9 @@ void Mover::stride(vec3 motion, vec3& velocity) {
     vec3 slope = ground_->normal;
     vec3 wanted = motion;
     Normals walls;
+    Barriers barriers;
     for (int hits = 0; hits < max_hits; ++hits) {
-        vec3 move = clip_to_walls(wanted, walls, slope);
+        vec3 move = barriers.clip(wanted);
         move.y = rise_along(slope, move);
         const auto hit = nearby_.cast(capsule_, move);
         if (!hit) {
@@ -72,17 +83,20 @@ void Mover::stride(vec3 motion, vec3& velocity) {
         const Touch& touch = hit->touch;
         if (footing_.is_walkable(touch.normal)) {
             slope = touch.normal;
-            land_on(*hit);
+            ground_ = footing_.ground_at(nearby_, capsule_, *hit);
+            barriers.add(walls, slope);
         } else if (step_up(touch, wanted, walls)) {
             slope = ground_->normal;
+            barriers.add(walls, slope);
         } else {
             note(touch);
+            barriers.add(touch.normal, slope);
             if (!walls.try_add(touch.normal)) {
                 break;
             }
         }
     }
-    velocity = clip_to_walls(velocity, walls, slope);
+    velocity = barriers.clip(velocity);
     keep_to_ground(Touch{*ground_}, glm::length(motion), std::max(capsule_.feet.y - start_height, 0.0F));
 }
 
@@ -100,10 +114,11 @@ bool Mover::step_up(const Touch& riser, vec3& wanted, const Normals& walls) {
     const auto ceiling = nearby_.cast(raised, lift);
     raised.feet += ceiling ? lift * ceiling->fraction : lift;
 
-    Normals raised_walls = walls;
+    Barriers barriers;
+    barriers.add(walls, y_axis);
     vec3 left = wanted;
-    while (true) {
-        const vec3 move = clip_to_walls(left, raised_walls, y_axis);
+    for (int hits = 0; hits < max_hits; ++hits) {
+        const vec3 move = barriers.clip(left);
         const auto hit = nearby_.cast(raised, move);
         raised.feet += hit ? move * hit->fraction : move;
         if (!hit) {
@@ -112,9 +127,7 @@ bool Mover::step_up(const Touch& riser, vec3& wanted, const Normals& walls) {
             break;
         }
         left *= 1 - hit->fraction;
-        if (!raised_walls.try_add(hit->touch.normal)) {
-            break;
-        }
+        barriers.add(hit->touch.normal, y_axis);
     }
     constexpr float least_progress = 1e-5F;
     if (glm::dot(horizontal(raised.feet - capsule_.feet), riser.normal) > -least_progress) {
