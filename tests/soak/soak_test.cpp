@@ -196,11 +196,11 @@ void soak_a_room(long seed, Totals& totals) {
 }  // namespace
 
 TEST_CASE("the rooms that have shown faults stay free of them") {
-    // A gutter under a ceiling; a rim at the limit of being ground; a press over a crate; a one-way floor
-    // across a wall
-    // at head height; a crate squeezed from underfoot.
+    // A gutter under a ceiling; a rim at the limit of being ground; footholds that lead onto steep faces; a
+    // wedge of three walls; a press over a crate; a one-way floor across a wall at head height; a crate
+    // squeezed from underfoot.
     Totals totals;
-    for (const long seed : {105, 108, 205, 562, 890, 998, 2125, 2780, 2822, 3266, 3778}) {
+    for (const long seed : {105, 108, 205, 562, 693, 890, 953, 961, 998, 2125, 2780, 2822, 3266, 3778}) {
         soak_a_room(seed, totals);
     }
 }

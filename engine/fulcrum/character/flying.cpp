@@ -41,7 +41,7 @@ void Mover::fly(vec3 motion, vec3& velocity) {
 
         const Touch touch = hit->touch;
         // Landing is judged straight down, as staying on the ground is, or the two could disagree for ever.
-        if (falling && settle(2 * skin_slack)) {
+        if (falling && settle(2 * skin_slack - motion.y)) {
             velocity = horizontal(clip_to_planes(horizontal(velocity), overhangs));
             walk(horizontal(motion), velocity);
             return;

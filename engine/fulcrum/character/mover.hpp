@@ -73,6 +73,7 @@ private:
 
     // walking.cpp
     void stride(vec3 motion, vec3& velocity);
+    void advance(vec3 motion, vec3& velocity, Normals walls);
     bool step_up(const Touch& riser, vec3& wanted, const Normals& walls);
     void keep_to_ground(const Touch& before, float run, float rise);
 

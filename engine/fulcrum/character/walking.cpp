@@ -63,12 +63,40 @@ void Mover::walk(vec3 motion, vec3& velocity) {
     }
 }
 
+/// A stride that would end hanging on a steep face that it is heading into is taken again, with that face as
+/// a wall. Otherwise it would climb, slide back and climb again.
 void Mover::stride(vec3 motion, vec3& velocity) {
+    const UprightCapsule start = capsule_;
+    const Touch start_ground = *ground_;
+    const vec3 start_velocity = velocity;
+    Normals refused;
+    constexpr int max_attempts = 3;
+    for (int attempt = 0; attempt < max_attempts; ++attempt) {
+        advance(motion, velocity, refused);
+        if (ground_) {
+            return;
+        }
+        const float fall = glm::length(motion) * footing_.max_gradient + skin;
+        const auto below = nearby_.cast(capsule_, -y_axis * fall);
+        constexpr float heading_into = -0.1F;
+        const vec3 downhill = below ? direction_or(horizontal(below->touch.normal), vec3{0}) : vec3{0};
+        if (glm::dot(direction_or(motion, vec3{0}), downhill) > heading_into) {
+            return;
+        }
+        refused.try_add(downhill);
+        capsule_ = start;
+        ground_ = start_ground;
+        velocity = start_velocity;
+    }
+    velocity = vec3{0};
+}
+
+void Mover::advance(vec3 motion, vec3& velocity, Normals walls) {
     const float start_height = capsule_.feet.y;
     vec3 slope = ground_->normal;
     vec3 wanted = motion;
-    Normals walls;
     Barriers barriers;
+    barriers.add(walls, slope);
     for (int hits = 0; hits < max_hits; ++hits) {
         vec3 move = barriers.clip(wanted);
         move.y = rise_along(slope, move);
