@@ -63,8 +63,8 @@ void Mover::walk(vec3 motion, vec3& velocity) {
     }
 }
 
-/// A stride that would end hanging on a steep face that it is heading into is taken again, with that face as
-/// a wall. Otherwise it would climb, slide back and climb again.
+/// A stride that would end hanging on a steep face that it is heading into, or only creeping onto, is taken
+/// again, with that face as a wall. Otherwise it would climb, slide back and climb again.
 void Mover::stride(vec3 motion, vec3& velocity) {
     const UprightCapsule start = capsule_;
     const Touch start_ground = *ground_;
@@ -78,9 +78,15 @@ void Mover::stride(vec3 motion, vec3& velocity) {
         }
         const float fall = glm::length(motion) * footing_.max_gradient + skin;
         const auto below = nearby_.cast(capsule_, -y_axis * fall);
+        if (!below) {
+            return;
+        }
         constexpr float heading_into = -0.1F;
-        const vec3 downhill = below ? direction_or(horizontal(below->touch.normal), vec3{0}) : vec3{0};
-        if (glm::dot(direction_or(motion, vec3{0}), downhill) > heading_into) {
+        constexpr float barely = 0.25F;
+        const vec3 downhill = direction_or(horizontal(below->touch.normal), vec3{0});
+        const bool creeps =
+            glm::length(horizontal(capsule_.feet - start.feet)) < barely * glm::length(motion);
+        if (!creeps && glm::dot(direction_or(motion, vec3{0}), downhill) > heading_into) {
             return;
         }
         refused.try_add(downhill);
@@ -167,7 +173,12 @@ bool Mover::step_up(const Touch& riser, vec3& wanted, const Normals& walls) {
     raised.feet += below ? drop * below->fraction : drop;
     if (below) {
         const auto ground = footing_.ground_at(nearby_, raised, *below);
-        if (!ground) {
+        // The lift may have cleared a one-way floor that the capsule was passing through. That is not the
+        // step.
+        const auto is_behind = [&](vec3 point) {
+            return glm::dot(horizontal(point - feet()), riser.normal) > 0;
+        };
+        if (!ground || (ground->surface.one_way && is_behind(ground->point))) {
             return false;
         }
         const float onward_rise = std::max(rise_along(ground->normal, ground->point - riser.point), 0.0F);
