@@ -75,12 +75,16 @@ public:
 
     Ray ray() { return {point(15), direction_or(point(1), x_axis), random_.between(0, 30)}; }
 
-    /// With `certain`, only the triangles that are sure to reach into the region.
+    /// With `certain`, only the triangles that are sure to reach into the region. Without, also the
+    /// kinematic pieces that may have gone through it in the last step.
     Found gather_slowly(const Aabb& region, const QueryFilter& query, bool certain) const {
         Found found;
         for_each_solid(query, [&](BodyId body, std::uint32_t tag, const Convex& solid) {
             const auto* triangle = certain ? std::get_if<Triangle>(&solid) : nullptr;
-            if (triangle != nullptr ? has_point_in(*triangle, region) : overlaps(bounds(solid), region)) {
+            const bool passing = !certain && world().type(body) == BodyType::kinematic;
+            const Aabb passed =
+                merged(region, region.moved(passing ? scene_.velocity(body) * scene_.dt : vec3{0}));
+            if (triangle != nullptr ? has_point_in(*triangle, region) : overlaps(bounds(solid), passed)) {
                 found.emplace_back(body, tag);
             }
         });

@@ -12,6 +12,7 @@ constexpr float stretch = 1;                 // How far beyond its reach a hand 
 constexpr float max_slack = pi;              // How far the pointer may lead a hinge.
 constexpr float max_turn_speed = 10;         // rad/s
 constexpr float push_slack = 0.3F;           // How far a push may lead the held point, in metres.
+constexpr float most_follow_through = 0.3F;  // In radians or metres.
 constexpr float least_arm = 0.1F;            // A hand on the very axis can still twist.
 constexpr float least_braking_share = 0.1F;  // Of the effort, however much of it the weight takes.
 
@@ -29,8 +30,7 @@ class AxisHold final : public Hold {
 public:
     AxisHold(World& world, const Pick& pick, const AxisGrip& grip, const Reach& reach)
         : world_(world), body_(pick.body), grip_(grip), pointer_(pointer_for(world, pick, grip, reach)),
-          drive_(grip.joint, {.gains = grip.gains, .limits = grip.limits}),
-          local_point_(world.pose(pick.body).to_local(pick.point)),
+          drive_(grip.joint, {.gains = grip.gains}), local_point_(world.pose(pick.body).to_local(pick.point)),
           wanted_(world.state(grip.joint).position) {
         if (is_hinge()) {
             drive_.tuning().max_speed = max_turn_speed;
@@ -65,7 +65,10 @@ public:
         target_speed_ = latest;
 
         fit_effort(frame, reach.strength);
-        drive_.seek(world_, target() - speed * dt, speed, dt);
+        // Led on past a stop, it does not ease up to it: so a door can be slammed.
+        const float follow_through =
+            std::clamp(wanted_ - target(), -most_follow_through, most_follow_through);
+        drive_.seek(world_, target() + follow_through - speed * dt, speed, dt);
 
         const float error = std::abs(target() - position);
         return is_hinge() ? 2 * pointer_.arm() * std::sin(error / 2) : error;

@@ -125,7 +125,7 @@ void World::Impl::keep_within_limits(JointSetup& setup) {
                                                      setup.limits->high + most_overshoot);
     BodyRecord& record = bodies.at(setup.body);
     const BodyState base = setup.base ? bodies.at(setup.base).state() : BodyState{};
-    if (excess == 0 || record.asleep || base.inverse_mass * record.def.mass > 1) {
+    if (excess == 0 || base.inverse_mass * record.def.mass > 1) {
         return;  // A base that is lighter than the body is the one to give way.
     }
     const bool outward = speed_of(setup) * excess > 0;

@@ -10,7 +10,7 @@ namespace {
 
 // In radians for a hinge, and metres for a slider.
 constexpr float touching = 0.005F;   // This near a stop or a latch, it is there.
-constexpr float negligible = 2e-4F;  // A spring or a pawl lets so small an error be, and the body can sleep.
+constexpr float negligible = 1e-3F;  // A spring or a pawl lets so small an error be, and the body can sleep.
 constexpr float slamming_speed = 0.5F;
 
 constexpr Limits endless{-1e7F, 1e7F};
@@ -125,11 +125,14 @@ void Works::run_spring() {
     const float error = def_.rest - state_.position;
     const float response = spring.response(dt);
     const float steady_speed = response > 0 ? spring.next_velocity(error, 0.0F, dt) / response : 0;
-    const float effort = (damping + def_.stiffness * dt) * (steady_speed - state_.speed);
-    // It is preloaded by the friction, or it would stop short.
-    const float preload = effort * error > 0 ? def_.friction : 0;
-    world().command(spring_, {.speed = std::abs(error) > negligible ? steady_speed : 0,
-                              .max_effort = std::abs(effort) + preload});
+    // More drag than stops it in one step would make it chatter under a load.
+    const float drag = std::min(damping + def_.stiffness * dt, mass / dt);
+    JointCommand command{steady_speed, std::abs(def_.stiffness * error - drag * state_.speed)};
+    if (std::abs(error) < negligible && std::abs(state_.speed) * dt < negligible) {
+        command = {0, def_.stiffness * negligible};
+    }
+    command.max_effort += def_.friction;  // A preload, without which it would stop short.
+    world().command(spring_, command);
 }
 
 void Works::run_notches() {

@@ -152,8 +152,10 @@ void Body::before_step(float dt) {
         native_->SetAngularDamping(damping_for(angular_damping_, dt));
         // Box2D damps this step's gravity too, which would make a damped body weigh less.
         native_->SetGravityScale(gravity_ * (1 + native_->GetLinearDamping() * dt));
-        // Only a bullet is swept against other dynamic bodies.
-        native_->SetBullet(native_->GetLinearVelocity().Length() * dt > half_thickness_);
+        // Only a bullet is swept against other dynamic bodies. That sweep ignores joints, and would knock a
+        // door off its hinge.
+        native_->SetBullet(identity_.bases.empty() &&
+                           native_->GetLinearVelocity().Length() * dt > half_thickness_);
     }
 }
 

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int32 velocity_iterations = 20;
 constexpr int32 position_iterations = 6;
+/// Light levers meet heavy loads, so there are this many times the iterations while any joint is awake.
+constexpr int32 care_for_joints = 4;
 
 class Box2dBackend final : public Backend {
 public:
@@ -31,7 +33,9 @@ public:
             body->before_step(dt);
         }
         policy_.begin_step(dt, contacts);
-        world_.Step(dt, velocity_iterations, position_iterations);
+        const auto at_work = [](const auto& joint) { return joint && joint->is_awake(); };
+        const int32 care = std::any_of(joints_.begin(), joints_.end(), at_work) ? care_for_joints : 1;
+        world_.Step(dt, care * velocity_iterations, care * position_iterations);
         policy_.end_step(world_);
         for (const auto& joint : joints_) {
             if (joint) {

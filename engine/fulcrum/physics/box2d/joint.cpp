@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace fulcrum::box2d {
 namespace {
@@ -141,17 +142,28 @@ void Joint::drive(std::span<const JointCommand> commands, const std::optional<Li
     } else if (type_ == JointType::slider) {
         set_limits(static_cast<b2PrismaticJoint&>(*natives_.front()), limits, 1);
     }
-    for (std::size_t motor = 0; motor < commands.size(); ++motor) {
+    // The motor that is solved last gets its way until the solver has converged, so that is the strongest.
+    commands_.resize(commands.size());
+    std::iota(commands_.begin(), commands_.end(), 0);
+    std::ranges::sort(commands_, {}, [&](std::size_t motor) {
+        return std::pair{-commands[motor].max_effort, motor};
+    });
+    for (std::size_t native = 0; native < natives_.size(); ++native) {
+        const JointCommand& command = commands[commands_[native]];
         if (type_ == JointType::hinge) {
-            auto& hinge = static_cast<b2RevoluteJoint&>(*natives_[motor]);
-            hinge.SetMotorSpeed(sign_ * commands[motor].speed);
-            hinge.SetMaxMotorTorque(commands[motor].max_effort);
+            auto& hinge = static_cast<b2RevoluteJoint&>(*natives_[native]);
+            hinge.SetMotorSpeed(sign_ * command.speed);
+            hinge.SetMaxMotorTorque(command.max_effort);
         } else if (type_ == JointType::slider) {
-            auto& slider = static_cast<b2PrismaticJoint&>(*natives_[motor]);
-            slider.SetMotorSpeed(commands[motor].speed);
-            slider.SetMaxMotorForce(commands[motor].max_effort);
+            auto& slider = static_cast<b2PrismaticJoint&>(*natives_[native]);
+            slider.SetMotorSpeed(command.speed);
+            slider.SetMaxMotorForce(command.max_effort);
         }
     }
+}
+
+bool Joint::is_awake() const {
+    return natives_.front()->GetBodyB()->IsAwake();
 }
 
 // A step leaves the velocity along the tangent that it began on. The next would drop the part that is off its
@@ -169,14 +181,16 @@ void Joint::after_step(float dt) {
 }
 
 float Joint::effort(std::size_t motor, float dt) const {
-    if (motor >= natives_.size()) {
+    const auto found = std::ranges::find(commands_, motor);
+    if (found == commands_.end()) {
         return 0;
     }
+    const b2Joint& native = *natives_[found - commands_.begin()];
     if (type_ == JointType::hinge) {
-        return sign_ * static_cast<const b2RevoluteJoint&>(*natives_[motor]).GetMotorTorque(1 / dt);
+        return sign_ * static_cast<const b2RevoluteJoint&>(native).GetMotorTorque(1 / dt);
     }
     if (type_ == JointType::slider) {
-        return static_cast<const b2PrismaticJoint&>(*natives_[motor]).GetMotorForce(1 / dt);
+        return static_cast<const b2PrismaticJoint&>(native).GetMotorForce(1 / dt);
     }
     return 0;
 }

@@ -21,6 +21,7 @@ public:
     void destroy();
 
     void drive(std::span<const JointCommand> commands, const std::optional<Limits>& limits);
+    bool is_awake() const;
     void after_step(float dt);
     float effort(std::size_t motor, float dt) const;
 
@@ -31,7 +32,8 @@ private:
     float sign_;  ///< -1 for a hinge about -z.
     b2World& world_;
     std::variant<b2RevoluteJointDef, b2PrismaticJointDef, b2WeldJointDef, b2DistanceJointDef> def_;
-    std::vector<b2Joint*> natives_;  ///< The first has the limits, as Box2D solves the oldest last.
+    std::vector<b2Joint*> natives_;      ///< The first has the limits, as Box2D solves the oldest last.
+    std::vector<std::size_t> commands_;  ///< Which of them each native joint carries out.
 };
 
 }  // namespace fulcrum::box2d

@@ -4,10 +4,10 @@
 #include <fulcrum/physics/bullet/constraints.hpp>
 #include <fulcrum/physics/bullet/contact_policy.hpp>
 #include <fulcrum/physics/bullet/continuous.hpp>
+#include <fulcrum/physics/bullet/solver.hpp>
 
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 #include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
-#include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
 #include <algorithm>
@@ -31,25 +31,6 @@ struct PairFilter final : btOverlapFilterCallback {
 
     bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
         return may_touch(identity(a), identity(b));
-    }
-};
-
-/// Bullet's solver, which also gives our constraints their warm start.
-class Solver final : public btSequentialImpulseConstraintSolver {
-    btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
-                                               btPersistentManifold** manifolds, int manifold_count,
-                                               btTypedConstraint** constraints, int constraint_count,
-                                               const btContactSolverInfo& info,
-                                               btIDebugDraw* drawer) override {
-        for (btTypedConstraint* constraint :
-             std::span{constraints, static_cast<std::size_t>(constraint_count)}) {
-            const int body = getOrInitSolverBody(constraint->getRigidBodyA(), info.m_timeStep);
-            const int base = getOrInitSolverBody(constraint->getRigidBodyB(), info.m_timeStep);
-            static_cast<IteratedConstraint*>(constraint)
-                ->warm_start(m_tmpSolverBodyPool[body], m_tmpSolverBodyPool[base]);
-        }
-        return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
-            bodies, body_count, manifolds, manifold_count, constraints, constraint_count, info, drawer);
     }
 };
 

@@ -14,11 +14,11 @@ using glm::dvec3;
 using Twist = std::array<dvec3, 4>;
 
 /// The share of a joint's error that one step removes, and the fastest that it does so.
-constexpr double correction = 0.5;
+constexpr double correction = 0.8;
 constexpr double fastest_correction = 10;
 
 /// The share of its last impulse that a joint starts from.
-constexpr double warm_share = 0.85;
+constexpr double warm_share = 0.95;
 
 double correcting_speed(double error, double dt) {
     return std::clamp(-correction * error / dt, -fastest_correction, fastest_correction);
@@ -32,7 +32,9 @@ double closing_speed(double room, double dt) {
 /// The end of a spinning arm moves on an arc. Over a step, this is what that adds to its velocity along the
 /// tangent. A joint that left it out would come apart as it whirled.
 dvec3 bend(dvec3 arm, dvec3 spin, double dt) {
-    return glm::cross(spin, glm::cross(spin, arm)) * (dt / 2);
+    const double speed = glm::length(spin);
+    return speed > 0 ? (glm::angleAxis(speed * dt, spin / speed) * arm - arm) / dt - glm::cross(spin, arm)
+                     : dvec3{0};
 }
 
 dvec3 linear_velocity(const btSolverBody& body) {
@@ -150,11 +152,12 @@ void AxisJoint::prepare(float dt) {
     const dvec3 drift = bend(body_arm, last_velocity_[1], dt) - bend(base_arm, last_velocity_[3], dt);
     const auto along = [&](dvec3 axis) {
         return Row{.direction = {axis, glm::cross(body_arm, axis), -axis, -glm::cross(base_arm, axis)},
-                   .speed = correcting_speed(glm::dot(offset, axis), dt) - glm::dot(drift, axis)};
+                   .speed = -glm::dot(drift, axis),
+                   .mending = correcting_speed(glm::dot(offset, axis), dt)};
     };
     const auto about = [&](dvec3 axis) {
         return Row{.direction = {dvec3{0}, axis, dvec3{0}, -axis},
-                   .speed = correcting_speed(glm::dot(twist, axis), dt)};
+                   .mending = correcting_speed(glm::dot(twist, axis), dt)};
     };
     rows_ = {about(axes[0]),
              about(axes[1]),
@@ -163,6 +166,7 @@ void AxisJoint::prepare(float dt) {
              hinge ? along(axes[2]) : about(axes[2]),
              hinge ? about(axes[2]) : along(axes[2])};
     rows_.back().speed = 0;
+    rows_.back().mending = 0;
     decouple_rows();
 
     slowest_first_.clear();
@@ -182,6 +186,7 @@ void AxisJoint::decouple_rows() {
             const double shared = dot(row.direction, earlier.response) * earlier.mass;
             add_scaled(row.direction, earlier.direction, -shared);
             row.speed -= shared * earlier.speed;
+            row.mending -= shared * earlier.mending;
         }
         weigh(row);
     }
@@ -198,6 +203,23 @@ void AxisJoint::warm_start(btSolverBody& body, btSolverBody& base) {
     free_impulse_ *= warm_share;
     add_scaled(change, rows_.back().response, free_impulse_);
     change_velocities(body, base, change);
+}
+
+void AxisJoint::mend(btSolverBody& body, btSolverBody& base) {
+    const Twist push{from_bt(body.m_pushVelocity), from_bt(body.m_turnVelocity), from_bt(base.m_pushVelocity),
+                     from_bt(base.m_turnVelocity)};
+    Twist change{};
+    for (const Row& row : std::span{rows_}.first(locked_rows)) {
+        add_scaled(change, row.response, (row.mending - dot(row.direction, push)) * row.mass);
+    }
+    // A push may move the joint the way that it is free to go, but not through a stop.
+    const Row& free = rows_.back();
+    const double momentum = (dot(free.direction, push) - free.mending) * free.mass;
+    add_scaled(change, free.response, stopping_impulse(momentum, free.mass, step()));
+    body.m_pushVelocity += to_bt(vec3{change[0]});
+    body.m_turnVelocity += to_bt(vec3{change[1]});
+    base.m_pushVelocity += to_bt(vec3{change[2]});
+    base.m_turnVelocity += to_bt(vec3{change[3]});
 }
 
 /// Each motor pushes with all it has toward its own speed, but for one at most, which gets its way. This

@@ -15,9 +15,7 @@ public:
     IteratedConstraint(btRigidBody& body, btRigidBody& base);
 
     void set_step(float dt) { dt_ = dt; }
-
-    /// Called before the iterations, to apply much of the last step's impulse again.
-    virtual void warm_start(btSolverBody& /*body*/, btSolverBody& /*base*/) {}
+    float step() const { return dt_; }
 
     void getInfo1(btConstraintInfo1* info) final;
     void getInfo2(btConstraintInfo2* /*info*/) final {}
@@ -39,6 +37,11 @@ public:
     void drive(std::span<const JointCommand> commands, float position, const std::optional<Limits>& limits);
     float motor_impulse(std::size_t motor) const;
 
+    /// Called before the iterations, to apply much of the last step's impulse again.
+    virtual void warm_start(btSolverBody& body, btSolverBody& base) = 0;
+    /// One iteration on the push and turn velocities, which move the bodies and are then forgotten.
+    virtual void mend(btSolverBody& /*body*/, btSolverBody& /*base*/) {}
+
 protected:
     /// The body's linear and angular part, then the base's.
     using Twist = std::array<glm::dvec3, 4>;
@@ -48,7 +51,8 @@ protected:
         Twist direction{};
         Twist response{};  ///< To a unit impulse.
         double mass = 0;
-        double speed = 0;  ///< Wanted. In a free row, what the others' corrections add to the joint's.
+        double speed = 0;    ///< Wanted. In a free row, what the others' corrections add to the joint's.
+        double mending = 0;  ///< The push that takes out its error.
     };
 
     struct Motor {
@@ -76,6 +80,7 @@ public:
     using Joint::Joint;
 
     void warm_start(btSolverBody& body, btSolverBody& base) override;
+    void mend(btSolverBody& body, btSolverBody& base) override;
     void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
 
 private:
