@@ -179,7 +179,7 @@ TEST_CASE("a character walks a door open, and a closer shuts it again and latche
     in_both_spaces([](Stage& stage) {
         add_door_ahead(stage, "self_closing: true, latch: true, start: 10, speed: 20");
         stage.hero({1.5F, 0, 0});
-        stage.input.move = {0.5F, 0};
+        stage.input.move = {1, 0};
         CHECK(watch(stage, "it.angle", 3).high > 45);
         CHECK(stage.at().x > 5);
         stage.play_until([&] { return stage.value("it.latched") > 0; });

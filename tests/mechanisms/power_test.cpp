@@ -117,7 +117,7 @@ TEST_CASE("a closing gate comes to rest on a crate, and on a player who lives") 
         stage.floor();
         stage.add("it", "gate", {0, 1.5F, 0}, "start: 3");
         stage.add("crate", "crate", {0, 0.4F, 0});
-        stage.play(3);
+        stage.play(6);  // Box2D is slow to undo the first overlap.
         const Swing swing = watch(stage, "it.offset", 2);
         CHECK(swing.low == near(0.8, 0.02));
         CHECK(swing.high - swing.low < 0.002);
