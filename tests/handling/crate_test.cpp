@@ -1,5 +1,7 @@
 #include "porter.hpp"
 
+#include <fulcrum/base/random.hpp>
+#include <fulcrum/props/builtin_kinds.hpp>
 #include <fulcrum/run/input_table.hpp>
 
 namespace fulcrum::test {
@@ -116,6 +118,83 @@ TEST_CASE("twin simulations carry, turn and throw to the same hash") {
             CHECK(hash_after(stage.twin(), 90) != hash_after(stage.twin(), 91));
         },
         {60});
+}
+
+TEST_CASE("a carry stays in bounds with any of its fields at either end of its range") {
+    const Kinds kinds = builtin_kinds();
+    for (const FieldSpec& spec : kinds.find("crate")->fields) {
+        if (spec.group != "Carry" || spec.type != FieldType::number) {
+            continue;
+        }
+        const std::string mode =
+            spec.only_when ? fmt::format("{}: {}", spec.only_when->field, spec.only_when->values.front())
+                           : "";
+        for (const double value : {spec.min, spec.max}) {
+            CAPTURE(spec.name);
+            CAPTURE(value);
+            in_both_spaces(
+                [&](Stage& stage) {
+                    set_out(stage, fmt::format("mass: 0.05, {}: {}, {}", spec.name, value, mode));
+                    press(stage, &Input::carry, 0.5F);
+                    REQUIRE(carried(stage) == "box");
+                    stage.input = {.move = {-1, 0}, .turn = vec3{1e6F}};
+                    CHECK(watch(stage, 2, [&] { return glm::length(stage.velocity("box")); }).high < 30);
+                },
+                {20});
+        }
+    }
+}
+
+TEST_CASE("random handling in a cluttered pen loses no crate, and leaves each one solid again") {
+    constexpr int crates = 5;
+    in_both_spaces(
+        [](Stage& stage) {
+            stage.floor();
+            stage.slab(-6, 6, 6, 7);
+            for (const float side : {-1.0F, 1.0F}) {
+                stage.slab(side * 5 - 0.25F, side * 5 + 0.25F, 0, 6);
+                if (!stage.flat()) {
+                    stage.add(side < 0 ? "back" : "front", "block", {0, 3, side * 3}, "size: [10, 6, 0.5]");
+                }
+            }
+            stage.hero({-4, 0, 0});
+            const auto name = [](int index) { return fmt::format("crate{}", index); };
+            for (int index = 0; index < crates; ++index) {
+                stage.add(name(index), "crate", {index - 2, 0.4F, 0},
+                          index % 2 == 0 ? "preset: loose" : "shape: ball, mass: 3");
+            }
+            Simulation& sim = stage.sim();
+            Random random{7};
+            int times_carrying = 0;
+            for (int move = 0; move < 200; ++move) {
+                const vec3 scatter{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+                stage.input = {.move = {random.between(-1, 1), random.between(-1, 1)},
+                               .jump = random.chance(0.2F),
+                               .aim = stage.at(name(random.below(crates))) +
+                                      scatter * (random.chance(0.5F) ? 4.0F : 0),
+                               .grab = random.chance(0.5F),
+                               .carry = random.chance(0.3F),
+                               .throwing = random.chance(0.1F),
+                               .turn = scatter * 200.0F};
+                stage.play(0.25F);
+                times_carrying += hero_view(stage).carried ? 1 : 0;
+                for (int index = 0; index < crates; ++index) {
+                    const vec3 at = stage.at(name(index));
+                    REQUIRE(overlaps(Aabb{at, at}, Aabb{{-4.75F, 0, -2.75F}, {4.75F, 6, 2.75F}}));
+                }
+            }
+            CHECK(times_carrying > 40);
+
+            sim.remove(sim.find("hero"));
+            stage.play(3);
+            std::vector<Obstacle> found;
+            sim.world().gather(Aabb{}.grown(10), {}, found);
+            for (const Obstacle& obstacle : found) {
+                CHECK(sim.world().filter(obstacle.body).ignores == 0);
+                CHECK(obstacle.surface.friction == 0.5F);
+            }
+        },
+        {30, 60});
 }
 
 TEST_CASE("a run writes `turn` as one number in 2D and as three in 3D, and takes nothing else") {

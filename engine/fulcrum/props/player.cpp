@@ -71,7 +71,10 @@ Carrier Player::as_carrier() const {
 
 float Player::burden() const {
     const World& world = sim().world();
-    const BodyId body = hands_.carried() ? hands_.carried() : hands_.grabbed_loose_body();
+    if (hands_.carried()) {
+        return hands_.carried_mass();
+    }
+    const BodyId body = hands_.grabbed_loose_body();
     return body && !is_supported(world, body) ? total_mass(world, pile_from(world, {body})) : 0;
 }
 

@@ -93,7 +93,7 @@ std::optional<vec3> PlayerHands::point() const {
 
 float PlayerHands::pace(float strength) const {
     const BodyId loose = grabbed_loose_body();
-    const float mass = (carry_ ? carry_->mass() : 0) + (loose ? sim_.world().mass(loose) : 0);
+    const float mass = carried_mass() + (loose ? sim_.world().mass(loose) : 0);
     const float weight = mass * std::abs(sim_.world().gravity());
     return weight > 0 ? 1 - burden_ * weight / std::max(strength, weight) : 1;
 }

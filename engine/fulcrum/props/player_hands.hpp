@@ -24,6 +24,8 @@ public:
 
     BodyId grabbed() const { return hand_.held(); }
     BodyId carried() const;
+    /// With what is stacked on it.
+    float carried_mass() const { return carry_ ? carry_->mass() : 0; }
     /// The grabbed body, unless it is a mechanism's.
     BodyId grabbed_loose_body() const;
     /// See FlightGuard.
