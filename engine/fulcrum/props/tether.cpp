@@ -24,7 +24,7 @@ Cord cord_of(const Fields& fields) {
     const bool elastic = fields.table().find_field("stiffness") != nullptr;
     const float length = fields.number("length");
     return {elastic, length > 0 ? length : glm::length(fields.vector("end")),
-            fields.color("color").value_or(elastic ? palette::silver : palette::sandstone)};
+            fields.color("color").value_or(elastic ? palette::steel : palette::sandstone)};
 }
 
 /// A rope hangs in a parabola of about its length, and a spring is a coil.
