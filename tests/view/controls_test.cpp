@@ -37,6 +37,13 @@ KeyEvent translated_press(sf::Keyboard::Key code) {
 
 }  // namespace
 
+TEST_CASE("N asks to skip ahead") {
+    Controls controls{default_bindings(Space::two_d)};
+    CHECK(!controls.take_input().skip);
+    controls.handle(KeyEvent{Key::n});
+    CHECK(controls.take_input().skip);
+}
+
 TEST_CASE("steps and the blend add up to the time that has passed") {
     Random random{3};
     StepClock clock{60};

@@ -12,6 +12,18 @@ TEST_CASE("a jump that is tapped within one short frame still happens") {
     CHECK(table.hero().feet.y > 0.1F);
 }
 
+TEST_CASE("a goal that restarts the level does so, unless that would lose a recording") {
+    Table recorded{Space::two_d, "again: {kind: goal, at: [0, 1], restart: true, restart_delay: 1}"};
+    recorded.wait(1);
+    CHECK(recorded.sim().time() == near(1.5, 0.02));
+
+    PlaySession played{recorded.level, recorded.kinds, {.sound = false}};
+    for (int count = 0; count < 90; ++count) {
+        played.advance(frame);
+    }
+    CHECK(played.simulation().time() == near(0.5, 0.04));
+}
+
 TEST_CASE("pausing stops time, and keeps no presses for later") {
     Table table{Space::three_d};
     table.session.handle(KeyEvent{Key::v});

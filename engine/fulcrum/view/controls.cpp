@@ -46,6 +46,7 @@ std::vector<Binding> default_bindings(Space space) {
         {Key::e, Action::turn_right},
         {Key::r, Action::restart},
         {PadButton::back, Action::restart},
+        {Key::n, Action::skip},
         {Key::escape, Action::pause},
         {PadButton::start, Action::pause},
     };
@@ -114,7 +115,8 @@ Input Controls::take_input() {
             .dash = take(Action::dash),
             .grab = take(Action::grab),
             .carry = take(Action::carry),
-            .throwing = take(Action::throw_held)};
+            .throwing = take(Action::throw_held),
+            .skip = take(Action::skip)};
 }
 
 bool Controls::is_held(Action action) const {

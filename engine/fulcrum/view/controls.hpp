@@ -28,6 +28,7 @@ enum class Action : std::uint8_t {
     turn_left,
     turn_right,
     switch_view,
+    skip,
     restart,
     pause,
 };
