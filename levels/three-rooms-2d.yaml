@@ -9,9 +9,9 @@ entities:
   # The hall. Its floor leaves a hole for the plate, so that the crate can slide onto it.
   west_wall: {kind: block, at: [-5, 3], size: [10, 6], <<: &stone {material: tiles, color: "#9a93a8"}}
   roof: {kind: block, at: [14, 8], size: [48, 4], <<: *stone}
-  west_floor: {kind: block, at: [-1.5, -3], size: [17, 6], <<: &paving {material: tiles, color: "#b8a58c"}}
-  plate_bed: {kind: block, at: [8, -3.15], size: [2, 5.7], <<: *paving}
-  east_floor: {kind: block, at: [23.5, -3], size: [29, 6], <<: *paving}
+  west_floor: {kind: block, at: [-1.5, -0.15], size: [17, 0.3], <<: &paving {material: tiles, color: "#b8a58c"}}
+  east_floor: {kind: block, at: [23.5, -0.15], size: [29, 0.3], <<: *paving}
+  foundation: {kind: block, at: [14, -3.15], size: [48, 5.7], <<: *stone}
 
   # Room 1: a weight on the plate holds the gate open
   room_1: {kind: checkpoint, at: [1.5, 1], size: [1, 2]}
@@ -24,7 +24,7 @@ entities:
   lamp_1: {kind: lamp, at: [11.75, 3.1], input: let_through.on}
   lintel_1: {kind: block, at: [12.5, 4.4], size: [1, 3.2], <<: *stone}
   crate_sign: {kind: sign, at: [4, 2.9], text: "Hold the left button\nto drag the crate.", color: &ink "#232338"}
-  plate_sign: {kind: sign, at: [8.4, 2.9], text: "A weight here\nholds the gate open.", color: *ink}
+  plate_sign: {kind: sign, at: [8.4, 3.1], text: "A weight here\nholds the gate open.\nSpace jumps over it.", color: *ink}
   skip_sign: {kind: sign, at: [6, 5.2], text: "N skips a room.", color: *ink}
 
   # Room 2: two turns of the wheel, clockwise, wind the gate up

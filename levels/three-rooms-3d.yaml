@@ -49,8 +49,8 @@ entities:
 
   # Room 3: the lever lets water down into the basin, and a full basin opens the door
   room_3: {kind: checkpoint, at: [23.5, 1, 2], size: [1, 2, 14]}
-  pedestal: {kind: block, at: [28, 0.35, -2.4], size: [0.7, 0.7, 0.9], material: metal}
-  lever: {kind: lever, at: [28, 0.95, -2.4], rotation: [0, -90, 0], length: 0.9, start: -45}
+  pedestal: {kind: block, at: [28, 0.35, 2.2], size: [0.7, 0.7, 0.9], material: metal}
+  lever: {kind: lever, at: [28, 0.95, 2.2], rotation: [0, -90, 0], length: 0.9, start: -45}
   tank_stand: {kind: block, at: [31, 1.2, -4], size: [1.6, 2.4, 1.6], material: metal}
   cistern: {kind: tank, at: [31, 3.08, -4], size: [1.6, 1.2, 1.6], fill: 0.9}
   valve: {kind: valve, at: [30.4, 2.1, -2.7], rotation: [0, -90, 0], from: cistern, to: basin, flow: 0.6, open: lever.travel}
@@ -63,7 +63,7 @@ entities:
     at: [32.9, 1.3, -1.15]
     rotation: [0, -90, 0]
     size: [2.33, 2.56, 0.12]
-    limits: [0, 90]
+    limits: [0, 110]
     servo: basin_full.on
     speed: 60
     torque: 5000  # More than a player can push with
@@ -73,15 +73,15 @@ entities:
   wall_3_north: {kind: block, at: [32.5, 2.5, -3.1], size: [1, 5, 3.8], <<: *stone}
   wall_3_south: {kind: block, at: [32.5, 2.5, 3.1], size: [1, 5, 3.8], <<: *stone}
   lintel_3: {kind: block, at: [32.5, 3.8, 0], size: [1, 2.4, 2.4], <<: *stone}
-  lever_sign: {kind: sign, at: [28, 2.3, -3.2], text: "Pull the lever over\nto fill the basin.", text_height: 0.2}
-  door_sign: {kind: sign, at: [31, 1.9, 2.6], text: "A full basin\nopens the door.", text_height: 0.26}
+  lever_sign: {kind: sign, at: [28.3, 2.35, 2.2], text: "Pull the lever over\nto fill the basin.", text_height: 0.2}
+  door_sign: {kind: sign, at: [31, 3.9, 0], text: "A full basin opens the door.", text_height: 0.26}
 
   # The bright room, open to the sky
-  room_4: {kind: checkpoint, at: [35.8, 1, -1.5], size: [1, 2, 11]}
+  room_4: {kind: checkpoint, at: [35, 1, 2.5], size: [1, 2, 13]}
   bright_floor: {kind: block, at: [37.5, -0.5, 0], size: [9, 1, 10], material: glow, color: "#ffe9b8"}
   bright_north: {kind: block, at: [37.5, 2.5, -4.5], size: [9, 5, 1], material: glow}
   bright_south: {kind: block, at: [37.5, 2.5, 4.5], size: [9, 5, 1], material: glow}
   bright_east: {kind: block, at: [41.5, 2.5, 0], size: [1, 5, 8], material: glow, color: "#ffffff"}
   sun: {kind: lamp, at: [41.05, 3.7, 0], rotation: [0, -90, 0], radius: 0.7, color: "#ffd95e", input: true}
-  exit: {kind: goal, at: [38.5, 1.25, 0], size: [2, 2.5, 2], restart: true}
+  exit: {kind: goal, at: [38.5, 1.25, 0], rotation: [0, -90, 0], size: [2, 2.5, 2], restart: true}
   exit_sign: {kind: sign, at: [38.5, 2.8, 0], text: "Step into the light to begin again.", text_height: 0.26, color: "#232338"}

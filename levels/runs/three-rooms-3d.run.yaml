@@ -29,13 +29,13 @@ inputs:
   - {time: 13.1, aim: [20.75, 1, -2.4]}
   - {time: 14, grab: false, move: [0.6, 0.8]}
   - {time: 14.6, move: [1, 0]}
-  - {time: 16, move: [0, 0]}
+  - {time: 16.1, move: [0, 0]}
   # Pull the lever over, and wait for the door
-  - {time: 16.5, aim: [28, 1.48, -1.87], grab: true}
-  - {time: 16.7, aim: [28, 1.45, -3]}
+  - {time: 16.5, aim: [28, 1.48, 2.73], grab: true}
+  - {time: 16.7, aim: [28, 1.45, 1.6]}
   - {time: 17.7, grab: false}
   - {time: 23, move: [1, 0]}
-  - {time: 25.6, move: [0, 0]}
+  - {time: 25.7, move: [0, 0]}
 expect:
   - {signal: gate_1.travel, at: 0.5, is: [0, 0.01]}
   - {signal: plate.load, at: 9, is: [24, 26]}
