@@ -23,6 +23,16 @@ vec3 shared_velocity(vec3 velocity, vec3 other, vec3 closing) {
     return clamp_length(across_axis(other, direction_or(closing, y_axis)), glm::length(velocity));
 }
 
+/// The earlier of two stops. The drift is not itself swept, so where there are two things in the way only the
+/// smaller is safe.
+Stop earlier(const Stop& a, const Stop& b) {
+    if (a.fraction == 1 || b.fraction == 1) {
+        return a.fraction == 1 ? b : a;
+    }
+    return {std::min(a.fraction, b.fraction),
+            length_squared(a.drift) < length_squared(b.drift) ? a.drift : b.drift};
+}
+
 class CoreSweep final : public btBroadphaseAabbCallback, private btCollisionWorld::ConvexResultCallback {
 public:
     CoreSweep(const Piece& piece, std::size_t part, float dt)
@@ -35,7 +45,7 @@ public:
         const vec3 to = from + from_bt(piece_.getLinearVelocity()) * dt_;
         const Aabb path = Aabb{glm::min(from, to), glm::max(from, to)}.grown(ball_.getRadius());
         broadphase.aabbTest(to_bt(path.low), to_bt(path.high), *this);
-        return {m_closestHitFraction, drift_};
+        return stop_;
     }
 
     bool process(const btBroadphaseProxy* proxy) override {
@@ -45,15 +55,14 @@ public:
             // A hinged body gets out of the way by turning, with its centre still.
             const btVector3 retreat = other.getVelocityInLocalPoint(from_ - other.getCenterOfMassPosition());
             const btVector3 to = from_ + (piece_.getLinearVelocity() - retreat) * dt_;
-            const float nearest = m_closestHitFraction;
+            m_closestHitFraction = 1;
             const btMatrix3x3& unturned = btMatrix3x3::getIdentity();
             btCollisionWorld::objectQuerySingle(&ball_, btTransform{unturned, from_},
                                                 btTransform{unturned, to}, object, other.getCollisionShape(),
                                                 other.getWorldTransform(), *this, 0);
-            if (m_closestHitFraction < nearest) {
-                drift_ = shared_velocity(from_bt(piece_.getLinearVelocity()), from_bt(retreat),
-                                         from_bt(to - from_));
-            }
+            const vec3 drift =
+                shared_velocity(from_bt(piece_.getLinearVelocity()), from_bt(retreat), from_bt(to - from_));
+            stop_ = earlier(stop_, {m_closestHitFraction, drift});
         }
         return true;
     }
@@ -75,7 +84,7 @@ private:
     float dt_;
     btSphereShape ball_;
     btVector3 from_;
-    vec3 drift_{0};
+    Stop stop_;
 };
 
 /// The corners of a box or a hull, in the piece's frame, each drawn in by the stopping depth.
@@ -133,10 +142,11 @@ private:
         for (const Part& other : wall.parts) {
             const auto hit = raycast(ray, other.shape, from_bt(wall.getWorldTransform()) * other.pose);
             // A corner that is about as deep as it would be stopped at is the solver's to deal with.
-            if (hit && hit->distance > stopping_depth / 2 && hit->distance < stop_.fraction * ray.length &&
+            if (hit && hit->distance > stopping_depth / 2 &&
                 !passes_through(other.surface, part_.surface, {.normal = hit->normal})) {
-                stop_ = {hit->distance / ray.length,
-                         shared_velocity(from_bt(piece_.getLinearVelocity()), wall_velocity, ray.direction)};
+                stop_ = earlier(
+                    stop_, {hit->distance / ray.length, shared_velocity(from_bt(piece_.getLinearVelocity()),
+                                                                        wall_velocity, ray.direction)});
             }
         }
     }
@@ -154,18 +164,15 @@ private:
 Stop first_stop(const Piece& piece, btBroadphaseInterface& broadphase, float dt) {
     const float move = piece.getLinearVelocity().length() * dt;
     Stop first;
-    const auto consider = [&first](const Stop& stop) {
-        first = stop.fraction < first.fraction ? stop : first;
-    };
     for (std::size_t part = 0; part < piece.cores.size(); ++part) {
         if (move > std::min(safe_move, piece.cores[part].radius)) {
-            consider(CoreSweep{piece, part, dt}.run(broadphase));
+            first = earlier(first, CoreSweep{piece, part, dt}.run(broadphase));
         }
     }
     const float turn = piece.getAngularVelocity().length() * dt;
     if (move + turn * piece.getCollisionShape()->getAngularMotionDisc() > safe_move) {
         for (const Part& part : piece.parts) {
-            consider(CornerSweep{piece, part, dt}.run(broadphase));
+            first = earlier(first, CornerSweep{piece, part, dt}.run(broadphase));
         }
     }
     return first;
