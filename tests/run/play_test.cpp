@@ -170,8 +170,9 @@ TEST_CASE("a trace holds what moves or has outputs, and no orientation for a pla
     CHECK(std::stoull(line.substr(start.size(), 16), nullptr, 16) == sim.hash());
     CHECK(line.ends_with("}}}\n"));
     CHECK(state_of("floor").empty());
-    CHECK(state_of("box") ==
-          R"("box": {"at": [-1, 0.5, 0], "velocity": [0, 0, 0], "orientation": [0, 0, 0, 1]})");
+    CHECK(
+        state_of("box") ==
+        R"("box": {"at": [-1, 0.5, 0], "velocity": [0, 0, 0], "orientation": [0, 0, 0, 1], "broken": false})");
     CHECK(state_of("exit").ends_with(R"("reached": false})"));
     CHECK(state_of("друг").find(R"("holding": null)") != std::string::npos);
     CHECK(state_of("hero").find("orientation") == std::string::npos);

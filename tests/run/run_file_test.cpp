@@ -93,7 +93,7 @@ TEST_CASE("a mistake in an input is named") {
     check_refused(start + "{jump: true}", "6:5", "needs `time`");
     check_refused(start + "{time: -1}", "6:6", "from 0");
     check_refused(start + "{time: 0, jmup: true}", "6:15", "did you mean `jump`?");
-    check_refused(start + "{time: 0, carry: true}", "6:15", "no key `carry`");
+    check_refused(start + "{time: 0, teleport: true}", "6:15", "no key `teleport`");
     check_refused(start + "{time: 0, jump: 1}", "6:15", "true or false");
     check_refused(start + "{time: 0, move: [1, 0, 0]}", "6:15", "two numbers");
     check_refused(start + "{time: 0, aim: [.nan, 0]}", "6:15", "`aim`");

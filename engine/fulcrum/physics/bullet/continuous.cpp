@@ -18,9 +18,11 @@ constexpr float stopping_depth = 0.01F;
 constexpr float safe_move = 0.025F;
 
 /// `closing` is the direction of the body's motion as the other sees it. A crate that drops onto a moving
-/// truck is not held back along the road.
+/// truck is not held back along the road, nor from following what is getting out of its way.
 vec3 shared_velocity(vec3 velocity, vec3 other, vec3 closing) {
-    return clamp_length(across_axis(other, direction_or(closing, y_axis)), glm::length(velocity));
+    const vec3 direction = direction_or(closing, y_axis);
+    const vec3 retreat = direction * std::max(glm::dot(other, direction), 0.0F);
+    return clamp_length(across_axis(other, direction) + retreat, glm::length(velocity));
 }
 
 /// The earlier of two stops. The drift is not itself swept, so where there are two things in the way only the
