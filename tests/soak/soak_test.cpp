@@ -200,8 +200,8 @@ TEST_CASE("the rooms that have shown faults stay free of them") {
     // wedge of three walls; a press over a crate; a one-way floor across a wall at head height; a crate
     // squeezed from underfoot.
     Totals totals;
-    for (const long seed :
-         {105, 108, 205, 562, 693, 890, 953, 961, 998, 1795, 1817, 2125, 2780, 2822, 3266, 3778}) {
+    for (const long seed : {105, 108, 205, 562, 693, 890, 953, 961, 998, 1795, 1817, 2125, 2780, 2822, 3266,
+                            3773, 3778, 3829}) {
         soak_a_room(seed, totals);
     }
 }

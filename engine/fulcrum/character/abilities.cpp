@@ -75,7 +75,9 @@ bool Step::try_wall_jump() {
     }
     end_dash();
     const vec3 away = direction_or(horizontal(wall->normal), x_axis);
-    state_.own_velocity += away * (tuning_.wall_jump_speed - glm::dot(state_.own_velocity, away));
+    // Only a run is kept along the wall, or each jump would build on the last one's kick.
+    const vec3 along = horizontal(state_.own_velocity) - away * glm::dot(state_.own_velocity, away);
+    state_.own_velocity = clamp_length(along, tuning_.run_speed) + away * tuning_.wall_jump_speed;
     if (const auto body = world_.surroundings.find_state(wall->body)) {
         state_.frame_velocity = horizontal(body->velocity_at(wall->point));
     }

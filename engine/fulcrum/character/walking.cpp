@@ -172,13 +172,13 @@ bool Mover::step_up(const Touch& riser, vec3& wanted, const Normals& walls) {
     const auto below = nearby_.cast(raised, drop);
     raised.feet += below ? drop * below->fraction : drop;
     if (below) {
+        // The lift may have cleared a one-way floor that the capsule was passing through. That is no step.
+        if (below->touch.surface.one_way &&
+            separation(capsule_, below->obstacle->solid, nearby_.space()).distance < 0) {
+            return false;
+        }
         const auto ground = footing_.ground_at(nearby_, raised, *below);
-        // The lift may have cleared a one-way floor that the capsule was passing through. That is not the
-        // step.
-        const auto is_behind = [&](vec3 point) {
-            return glm::dot(horizontal(point - feet()), riser.normal) > 0;
-        };
-        if (!ground || (ground->surface.one_way && is_behind(ground->point))) {
+        if (!ground) {
             return false;
         }
         const float onward_rise = std::max(rise_along(ground->normal, ground->point - riser.point), 0.0F);
