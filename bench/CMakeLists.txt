@@ -2,6 +2,10 @@ fulcrum_library(bench_crowd FOLDER crowd
   PUBLIC fulcrum_physics
   PRIVATE fulcrum_character fulcrum_box2d fulcrum_bullet box2d::box2d PkgConfig::bullet fmt::fmt)
 
-fulcrum_library(bench PRIVATE fulcrum_bench_crowd fmt::fmt)
+fulcrum_library(bench_lift FOLDER lift
+  PUBLIC fulcrum_geometry
+  PRIVATE fulcrum_hand fulcrum_box2d fulcrum_bullet box2d::box2d PkgConfig::bullet)
+
+fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_lift fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

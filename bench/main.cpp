@@ -16,13 +16,12 @@ constexpr int bad_command_line = 2;
 int run(const std::vector<Benchmark>& chosen, bool json) {
     std::vector<Row> rows;
     for (const Benchmark& benchmark : chosen) {
-        for (Row& row : benchmark.run()) {
-            if (!json) {
-                fmt::print("{}\n", as_text(row));
-                std::fflush(stdout);
-            }
-            rows.push_back(std::move(row));
+        const std::vector<Row> results = benchmark.run();
+        if (!json) {
+            fmt::print("{}\n", results.size() == 1 ? as_text(results.front()) : as_table(results));
+            std::fflush(stdout);
         }
+        rows.insert(rows.end(), results.begin(), results.end());
     }
     if (json) {
         fmt::print("{}", as_json(rows));

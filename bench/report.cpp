@@ -11,6 +11,38 @@ std::string text_line(std::string_view label, const Measure& measure) {
                        measure.unit);
 }
 
+std::string table_number(double value) {
+    if (!std::isfinite(value)) {
+        return std::isnan(value) ? "-" : "never";
+    }
+    const bool rounds_to_zero = std::abs(value) < 0.005;  // Its sign would be noise.
+    return fmt::format("{:.2f}", rounds_to_zero ? 0 : value);
+}
+
+std::string table_line(std::string_view label, const std::vector<std::string>& cells) {
+    return fmt::format("{:<32}{:>12}", label, fmt::join(cells, ""));
+}
+
+std::string table_heading(const Row& row) {
+    std::vector<std::string> names{""};
+    std::vector<std::string> units{row.headline.unit};
+    for (const Measure& detail : row.details) {
+        names.push_back(detail.name);
+        units.push_back(detail.unit);
+    }
+    return fmt::format("{}\n{}\n", table_line("", names), table_line("", units));
+}
+
+std::string table_side(std::string_view name, const Row& row, double Measure::*side,
+                       const std::vector<std::string>& faults) {
+    std::vector<std::string> cells{table_number(row.headline.*side)};
+    for (const Measure& detail : row.details) {
+        cells.push_back(table_number(detail.*side));
+    }
+    return fmt::format("{}{}{}\n", table_line(fmt::format("  {}", name), cells), faults.empty() ? "" : "  ",
+                       fmt::join(faults, ", "));
+}
+
 std::string json_number(double value) {
     return std::isfinite(value) ? fmt::format("{:.6g}", value) : "null";
 }
@@ -46,6 +78,19 @@ std::string as_text(const Row& row) {
     }
     for (const std::string& fault : row.peer_faults) {
         text += fmt::format("  The peer's work differs: {}\n", fault);
+    }
+    return text;
+}
+
+std::string as_table(std::span<const Row> rows) {
+    std::string text = rows.empty() ? "" : table_heading(rows.front());
+    std::string_view group;
+    for (const Row& row : rows) {
+        if (row.headline.name != group) {
+            group = row.headline.name;
+            text += fmt::format("{}\n{}", group, table_side("Fulcrum", row, &Measure::fulcrum, row.faults));
+        }
+        text += table_side(row.peer_name, row, &Measure::peer, row.peer_faults);
     }
     return text;
 }

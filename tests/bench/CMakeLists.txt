@@ -1,1 +1,1 @@
-fulcrum_test(bench fulcrum_bench fulcrum_bench_crowd)
+fulcrum_test(bench fulcrum_bench fulcrum_bench_crowd fulcrum_bench_lift)
