@@ -228,3 +228,27 @@ TEST_CASE("a copy has its own copy of what is mounted on the original, wired to 
         CHECK(stage.sim().entities().size() == 7 + 3);
     });
 }
+
+TEST_CASE("a copy can be replaced while a player on a plate has it in hand") {
+    for (const auto take : {&Input::carry, &Input::grab}) {
+        in_both_spaces([=](Stage& stage) {
+            stage.floor();
+            stage.add("plate", "plate", {0, 0.05F, 0});
+            stage.hero({0, 0.1F, 0});
+            stage.add("box", "crate", {-9, 0.4F, 0});
+            stage.add("tick", "not", vec3{0}, "input: tock.value");
+            stage.add("tock", "delay", vec3{0}, "input: tick.on, time: 1");
+            stage.add("chute", "spawner", {2, 0.45F, 0}, "copies: box, spawn: tock.value, limit: 1");
+            stage.play(1.5F);
+            stage.input.aim = {2, 0.5F, 0};
+            stage.input.*take = true;
+            stage.play(0.1F);
+            stage.input.aim.y = 2;
+            stage.play(1);
+            CHECK(stage.value("plate.load") == 70 + 10);
+            stage.play(1);
+            CHECK(!stage.sim().try_find("box-1"));
+            CHECK(stage.value("plate.load") == 70);
+        });
+    }
+}

@@ -41,8 +41,9 @@ public:
         if (const auto original = sim_.try_find(original_)) {
             learn(*original);
         }
-        for (std::size_t next = 0; next < family_.size(); ++next) {
-            const Value parent = family_[next].entity.name;
+        std::size_t next = 0;
+        while (next < family_.size()) {
+            const Value parent = family_[next++].entity.name;
             for (const EntityId entity : sim_.entities()) {
                 if (const Value* named = sim_.description(entity).find("parent");
                     named != nullptr && *named == parent) {
