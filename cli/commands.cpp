@@ -1,6 +1,7 @@
 #include <cli/commands.hpp>
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/run/trace.hpp>
@@ -15,14 +16,6 @@ void Context::report(const std::vector<Diagnostic>& diagnostics) const {
     }
 }
 
-void protect_input(const std::filesystem::path& input, const std::filesystem::path& report) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(input, report, missing)) {
-        throw FileError(report.string(), start_of_file,
-                        "this file is an input, and is not to be written over");
-    }
-}
-
 Status sim(const Context& context, const std::string& run_file, const std::string& trace_file) {
     const Run run = load_run(run_file);
     const Level level = load_level_of(run, context.kinds);
@@ -34,8 +27,7 @@ Status sim(const Context& context, const std::string& run_file, const std::strin
             }
         });
     } else {
-        protect_input(run_file, trace_file);
-        protect_input(run.level, trace_file);
+        protect_work(trace_file, Written::other);
         AtomicFile trace(trace_file);
         failures = play(run, level, context.kinds,
                         [&trace](const Simulation& simulation) { trace.write(trace_line(simulation)); });
@@ -74,6 +66,7 @@ Status format(const Context& context, const std::string& level_file, const std::
         diagnostic.severity = Severity::warning;
     }
     context.report(reading.diagnostics);
+    protect_work(output_file, Written::level);
     save_level(reading.level, output_file.empty() ? level_file : output_file);
     return Status::success;
 }

@@ -4,7 +4,6 @@
 
 #include <fulcrum/sim/kinds.hpp>
 
-#include <filesystem>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -26,8 +25,5 @@ Status sim(const Context& context, const std::string& run_file, const std::strin
 Status check(const Context& context, const std::vector<std::string>& level_files);
 Status format(const Context& context, const std::string& level_file, const std::string& output_file);
 Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file);
-
-/// Throws FileError if a report would be written over a file that the command reads.
-void protect_input(const std::filesystem::path& input, const std::filesystem::path& report);
 
 }  // namespace fulcrum::cli

@@ -2,6 +2,7 @@
 #include <cli/junit.hpp>
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 
@@ -62,7 +63,6 @@ public:
     }
 
     const std::vector<TestResult>& results() const { return results_; }
-    const std::vector<fs::path>& files_read() const { return files_read_; }
 
 private:
     void test_run(const fs::path& file) {
@@ -79,9 +79,7 @@ private:
     }
 
     std::vector<Diagnostic> failures_of(const fs::path& file) {
-        files_read_.push_back(file);
         const Run run = load_run(file);
-        files_read_.push_back(run.level);
         if (run.expectations.empty()) {
             throw FileError(run.file, start_of_file, "the run has no `expect`, so it tests nothing");
         }
@@ -99,7 +97,6 @@ private:
 
     const Context& context_;
     std::vector<TestResult> results_;
-    std::vector<fs::path> files_read_;
 };
 
 }  // namespace
@@ -114,9 +111,7 @@ Status test(const Context& context, const std::vector<std::string>& paths, const
                                count_of(results, Status::success), count_of(results, Status::failed),
                                count_of(results, Status::unusable));
     if (!junit_file.empty()) {
-        for (const fs::path& file : tester.files_read()) {
-            protect_input(file, junit_file);
-        }
+        protect_work(junit_file, Written::other);
         write_file(junit_file, junit_xml(results));
     }
     Status worst = Status::success;

@@ -1,5 +1,6 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/sim/simulation.hpp>
 #include <fulcrum/view/canvas.hpp>
@@ -41,11 +42,11 @@ Level choose_level(const GameOptions& options, const std::optional<Run>& replay,
 }
 
 /// So that nobody plays for an hour and only then learns that it cannot be kept. It touches nothing.
-void require_writable(const fs::path& file, const Level& level) {
-    std::error_code ignored;
-    if (fs::equivalent(file, level.file, ignored)) {
-        throw FileError({{.file = file.string(), .cause = "cannot write here: it is the level"}});
+void require_writable(const fs::path& file, Written written) {
+    if (file.empty()) {
+        return;
     }
+    protect_work(file, written);
     const AtomicFile never_committed{file};
 }
 
@@ -96,11 +97,8 @@ void run(const GameOptions& options, const Kinds& kinds) {
     const std::optional<Run> replay =
         options.replay.empty() ? std::nullopt : std::optional{load_run(options.replay)};
     const Level level = choose_level(options, replay, kinds);
-    for (const std::string& output : {options.record, options.screenshot}) {
-        if (!output.empty()) {
-            require_writable(output, level);
-        }
-    }
+    require_writable(options.record, Written::run);
+    require_writable(options.screenshot, Written::other);
     PlaySession session{level,
                         kinds,
                         {.replay = replay ? &*replay : nullptr,

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <editor/ui/editor_window.hpp>
 #include <editor/ui/run_editor.hpp>
+#include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/view/sample_level.hpp>
 
 #include <fmt/core.h>
@@ -75,6 +76,8 @@ void start_level(const Options& options, editor::Workspace& workspace) {
 
 void edit(const Options& options, const Kinds& kinds) {
     const ivec2 size = window_size(options.size);
+    protect_work(options.screenshot, Written::other);
+    protect_work(options.report, Written::other);
     editor::App app(kinds, options.report);
     start_level(options, app.workspace);
     editor::EditorWindow window(app, size);

@@ -1,5 +1,6 @@
 #include <cli/cli.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/level/level_file.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <support/folders.hpp>
 
@@ -92,6 +93,14 @@ TEST_CASE_FIXTURE(Project, "check reports on every file, and warnings alone succ
     CHECK(holds(err, path("b.yaml") + ":6:7: error: "));
 }
 
+TEST_CASE_FIXTURE(Project, "check refuses a level that is valid but cannot be built") {
+    const std::string file = write("b.yaml", level + "  arm: {kind: lever, parent: hero}\n");
+    REQUIRE(read_level(file, kinds).diagnostics.empty());
+    CHECK(fulcrum({"check", file}) == 2);
+    CHECK(err.starts_with(file + ":6:3: error: "));
+    CHECK(holds(err, "cannot be built"));
+}
+
 TEST_CASE_FIXTURE(Project, "fmt keeps what it does not know, and leaves a newer level alone") {
     const std::string own = level + "  boss: {kind: dragon, moods: [calm, 7]}\n";
     CHECK(fulcrum({"fmt", write("own.yaml", own), "-o", path("saved.yaml")}) == 0);
@@ -146,6 +155,29 @@ TEST_CASE_FIXTURE(Project, "a write that fails, or would replace an input, is an
     std::ostream broken(nullptr);
     std::ostringstream messages;
     CHECK(run_cli(2, std::array{"fulcrum", "reference"}.data(), kinds, broken, messages) == 2);
+}
+
+TEST_CASE_FIXTURE(Project, "no output takes the place of a level or a run, whatever its name or its state") {
+    const std::string run = write("runs/good.run.yaml", passing_run);
+    const std::vector<std::pair<std::string, std::string>> works{{"other.yaml", level},
+                                                                 {"odd.txt", level},
+                                                                 {"broken.YML", "fulcrum: 1\nentities: {"},
+                                                                 {"other.run.yaml", idle_run}};
+    for (const auto& [name, text] : works) {
+        CHECK(fulcrum({"sim", run, "--trace", write(name, text)}) == 2);
+        CHECK(holds(err, "would write over"));
+        CHECK(fulcrum({"test", run, "--junit", path(name)}) == 2);
+        CHECK(read_file(path(name)) == text);
+    }
+    CHECK(fulcrum({"fmt", path("a.yaml"), "-o", run}) == 2);
+    CHECK(read_file(run) == passing_run);
+
+    // An older output of the same sort is replaced.
+    for (int time = 0; time < 2; ++time) {
+        CHECK(fulcrum({"sim", run, "--trace", path("trace.json")}) == 0);
+        CHECK(fulcrum({"test", run, "--junit", path("report.xml")}) == 0);
+        CHECK(fulcrum({"fmt", path("a.yaml"), "-o", path("other.yaml")}) == 0);
+    }
 }
 
 TEST_CASE_FIXTURE(Project, "the reference covers a game's own kinds") {

@@ -210,7 +210,16 @@ TEST_CASE_FIXTURE(Files, "files that cannot be used are reported before any wind
     }
     SUBCASE("a recording over the level") {
         arguments = {level, "--record", level};
-        message = "it is the level";
+        message = "write over a level";
+    }
+    SUBCASE("a recording or a picture over a level that is not the one played") {
+        SUBCASE("a recording") {
+            arguments = {"--record", level};
+        }
+        SUBCASE("a picture") {
+            arguments = {"--screenshot", level};
+        }
+        message = "write over a level";
     }
     SUBCASE("a missing replay") {
         arguments = {"--replay", run};

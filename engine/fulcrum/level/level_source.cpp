@@ -68,7 +68,7 @@ LevelSource::LevelSource(std::string_view bytes, const std::string& file, Schema
     : document(bytes, file), schema(std::move(kinds)), level{.file = file}, findings(file) {
     yaml::check_format(document, "level");
     const yaml::Node& root = document.root();
-    if (!yaml::find_entry(root, "entities") && yaml::find_entry(root, "level")) {
+    if (yaml::is_run(root)) {
         throw FileError(file, start_of_file, "this is a run, not a level");
     }
 

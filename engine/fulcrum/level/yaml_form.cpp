@@ -87,6 +87,10 @@ std::optional<Entry> find_entry(const Node& map, std::string_view key) {
     return std::nullopt;
 }
 
+bool is_run(const Node& root) {
+    return find_entry(root, "level") && !find_entry(root, "entities");
+}
+
 Value read_value(const Node& node, const FieldSpec& spec, const Document& document) {
     switch (spec.type) {
     case FieldType::text:

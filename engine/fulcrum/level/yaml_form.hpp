@@ -17,6 +17,9 @@ void check_format(const Document& document, std::string_view what);
 /// The first entry of a map with this key, in any letter case.
 std::optional<Entry> find_entry(const Node& map, std::string_view key);
 
+/// Whether a document's root is that of a run, and not of a level.
+bool is_run(const Node& root);
+
 /// A node as the value of a field: `123` is text where text is wanted, and a choice is spelled as its table
 /// spells it. A value that does not suit the field comes back as it is.
 Value read_value(const Node& node, const FieldSpec& spec, const Document& document);
