@@ -16,8 +16,26 @@ constexpr Color handle_color = Color::hex(0xffffff, 0.5F);
 DrawList marker_for(const Entity& entity) {
     DrawList marker;
     marker.solids.push_back({Box{vec3{marker_size}}, {}, {marker_color, Pattern::stripes}});
-    marker.labels.push_back({entity.name, y_axis * marker_size, marker_size / 2, marker_color});
+    marker.labels.push_back({entity.name, y_axis * marker_size, marker_size * 0.6F, Color::hex(0xffffff)});
     return marker;
+}
+
+/// An unseen box of about the label's size, to click on.
+Solid box_round(const Label& label) {
+    constexpr float letter_width = 0.5F;  // Of a line's height.
+    vec2 letters{0, 1};
+    float in_line = 0;
+    for (const char byte : label.text) {
+        const bool continues_letter = (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+        if (byte == '\n') {
+            in_line = 0;
+            ++letters.y;
+        } else if (!continues_letter) {
+            letters.x = std::max(letters.x, ++in_line);
+        }
+    }
+    const vec3 size = vec3{letters.x * letter_width + 1, letters.y + 0.4F, 1} * label.height;
+    return {Box{size}, {label.at}, {handle_color.faded(0), Pattern::glow}};
 }
 
 Aabb bounds_of(const std::vector<Solid>& solids) {
@@ -69,6 +87,9 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
         if (space == Space::three_d || (turn.x == 0 && turn.y == 0)) {
             look.seat = figure.start;
         }
+    }
+    if (look.body.solids.empty() && !look.body.labels.empty()) {
+        look.guides.solids.push_back(box_round(look.body.labels.front()));
     }
     if (look.body.solids.empty() && look.guides.solids.empty()) {
         look.guides.solids.push_back({Ball{handle_radius}, {}, {handle_color, Pattern::glow}});

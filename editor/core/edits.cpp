@@ -260,4 +260,24 @@ Change remove(const Level& level, const Schema& schema, const Selection& names) 
     return change;
 }
 
+std::string describe_removal(const Level& level, const Schema& schema, const Selection& names) {
+    const Selection gone = with_descendants(level, names);
+    std::string text = label_for("Deleted", names);
+    if (const std::size_t children = gone.size() - names.size(); children > 0) {
+        text += fmt::format(", with {} {}", children, children == 1 ? "child" : "children");
+    }
+    Selection cut;
+    for (const auto& entity : level.entities) {
+        for (const Reference& reference : references(*entity, schema)) {
+            if (gone.contains(reference.target) && !gone.contains(entity->name)) {
+                cut.insert(entity->name + "." + reference.field);
+            }
+        }
+    }
+    if (!cut.empty()) {
+        text += ". Cut from " + *cut.begin();
+    }
+    return text + (cut.size() > 1 ? fmt::format(" and {} more.", cut.size() - 1) : ".");
+}
+
 }  // namespace fulcrum::editor

@@ -44,4 +44,8 @@ Change duplicate(const Level& level, const Kinds& kinds, const Selection& names,
 /// Removes the entities with their children, and every wire and reference to them.
 Change remove(const Level& level, const Schema& schema, const Selection& names);
 
+/// What `remove` would take, above all what was not asked for: "Deleted lever, with 1 child. Cut from
+/// gate.open."
+std::string describe_removal(const Level& level, const Schema& schema, const Selection& names);
+
 }  // namespace fulcrum::editor

@@ -9,6 +9,8 @@
 namespace fulcrum::editor {
 namespace {
 
+constexpr std::string_view inputs_heading = "Inputs";
+
 bool matters(const FieldRow& row, const std::vector<FieldRow>& rows) {
     if (!row.spec->only_when || row.fault) {
         return true;
@@ -44,6 +46,13 @@ std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, S
         }
     }
     return rows;
+}
+
+std::string heading_for(const FieldSpec& spec) {
+    if (spec.type == FieldType::input) {
+        return std::string(inputs_heading);
+    }
+    return spec.group.empty() ? "General" : spec.group;
 }
 
 void add_row(std::vector<FieldGroup>& groups, const std::string& heading, FieldRow row) {
@@ -85,10 +94,19 @@ std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema,
     const KindTable* table = schema.find(entity.kind);
     if (table != nullptr) {
         const std::vector<FieldRow> rows = table_rows(entity, *table, space);
-        for (const FieldRow& row : rows) {
+        const bool has_triangles = std::ranges::any_of(rows, [&](const FieldRow& row) {
+            return row.spec->type == FieldType::triangles && matters(row, rows);
+        });
+        for (FieldRow row : rows) {
             if (matters(row, rows)) {
-                add_row(groups, row.spec->group.empty() ? "General" : row.spec->group, row);
+                row.first_number = has_triangles && row.spec->type == FieldType::outline ? 0 : 1;
+                add_row(groups, heading_for(*row.spec), row);
             }
+        }
+        // Straight after the place, so that wiring is never far down a long table.
+        const auto inputs = std::ranges::find(groups, inputs_heading, &FieldGroup::heading);
+        if (inputs != groups.end()) {
+            std::rotate(groups.begin() + 1, inputs, inputs + 1);
         }
     }
     for (const Field& field : entity.fields) {

@@ -15,6 +15,8 @@ struct FieldRow {
     Value inherited;                   ///< What a reset gives: the preset's value, or the default.
     std::optional<Value> written;      ///< As it is in the file, right or wrong.
     std::optional<std::string> fault;  ///< What is wrong with `written`.
+    /// For a list of points, the first one's number: 1 as in messages, or 0 where triangles refer to them.
+    int first_number = 1;
 };
 
 struct FieldGroup {
@@ -22,8 +24,9 @@ struct FieldGroup {
     std::vector<FieldRow> rows;
 };
 
-/// The fields that matter to an entity as it is now, under their headings in the table's order, and then any
-/// that its kind does not have. The entity may have mistakes, and a field with one is never left out.
+/// The fields that matter to an entity as it is now: its place, its inputs, the rest under their headings in
+/// the table's order, and then any that its kind does not have. The entity may have mistakes, and a field
+/// with one is never left out.
 std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Space space);
 
 /// Whether the value is this keyword, in any letter case, or is a list that holds it.

@@ -1,4 +1,6 @@
+#include <editor/core/field_rows.hpp>
 #include <editor/core/level_sketch.hpp>
+#include <fulcrum/level/fields.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -91,6 +93,37 @@ void sketch_references(const Workspace& workspace, Sketch& sketch) {
     }
 }
 
+/// Numbers the points as the inspector does. A polygon that crosses itself has no figure, so its edges are
+/// drawn too: they show what there is to mend.
+void sketch_outline(const StageItem& item, const FieldRow& row, Sketch& sketch) {
+    constexpr std::size_t most_numbered = 40;
+    const auto* points = row.value.get_if<Value::List>();
+    if (points == nullptr) {
+        return;
+    }
+    const auto corner = [&](std::size_t index) {
+        return item.pose.to_world(to_vector((*points)[index % points->size()]));
+    };
+    for (std::size_t index = 0; index < points->size(); ++index) {
+        if (item.look->is_marker) {
+            sketch.line(corner(index), corner(index + 1), {colors::mistake});
+        }
+        if (points->size() <= most_numbered) {
+            sketch.note(std::to_string(index + static_cast<std::size_t>(row.first_number)), corner(index));
+        }
+    }
+}
+
+void sketch_outlines(const Workspace& workspace, const StageItem& item, Sketch& sketch) {
+    for (const FieldGroup& group : field_groups(*item.look->entity, workspace.kinds(), workspace.space())) {
+        for (const FieldRow& row : group.rows) {
+            if (row.spec != nullptr && row.spec->type == FieldType::outline && !row.fault) {
+                sketch_outline(item, row, sketch);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void sketch_level(const Workspace& workspace, Sketch& sketch) {
@@ -105,6 +138,9 @@ void sketch_level(const Workspace& workspace, Sketch& sketch) {
                 sketch.line(item->pose.to_world(guide.from), item->pose.to_world(guide.to), {guide.color, 1});
             }
             sketch.outline(item->look->extent, item->pose, {colors::selected});
+            if (workspace.document.selection().size() == 1) {
+                sketch_outlines(workspace, *item, sketch);
+            }
         }
     }
 }

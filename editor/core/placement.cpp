@@ -56,20 +56,41 @@ std::optional<Spot> spot_for(const Workspace& workspace, const Ray& ray, float h
     return ground ? std::optional(spot_on(workspace, *ground, y_axis)) : std::nullopt;
 }
 
-/// It is named when it is placed.
-Entity blank_entity(const Workspace& workspace, const KindTable& kind) {
-    return {"unnamed", kind.name, {{"at", tidy_value(vec3{0}, workspace.space())}}};
+Appearance look_of(const Workspace& workspace, const Entity& entity) {
+    return appearance_of(std::make_shared<const Entity>(entity), workspace.kinds(), workspace.space());
 }
 
-Aabb extent_of(const Workspace& workspace, const Entity& entity) {
-    return appearance_of(std::make_shared<const Entity>(entity), workspace.kinds(), workspace.space()).extent;
+/// What has a `start` between `limits` is placed at the lower one, so that what it comes to drive starts off.
+/// It is left alone if that would swing it into the ground, as it would one end of a balanced plank.
+Entity at_lower_limit(const Workspace& workspace, const KindTable& kind, const Entity& entity) {
+    const FieldSpec* start = kind.find_field("start");
+    const FieldSpec* limits = kind.find_field("limits");
+    if (start == nullptr || start->type != FieldType::number || limits == nullptr ||
+        limits->type != FieldType::range) {
+        return entity;
+    }
+    const Fields fields(entity, kind, workspace.space());
+    const std::optional<Range> range = fields.range(limits->name);
+    if (!range || fields.number(start->name) <= range->low) {
+        return entity;
+    }
+    Entity lowered = entity;
+    lowered.set(start->name, tidy(range->low));
+    const float dip = look_of(workspace, entity).bounds.low.y - look_of(workspace, lowered).bounds.low.y;
+    return dip > least_overhang ? entity : lowered;
+}
+
+/// It is named when it is placed.
+Entity blank_entity(const Workspace& workspace, const KindTable& kind) {
+    return at_lower_limit(workspace, kind,
+                          {"unnamed", kind.name, {{"at", tidy_value(vec3{0}, workspace.space())}}});
 }
 
 }  // namespace
 
 std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable& kind, const Ray& ray) {
     Entity entity = blank_entity(workspace, kind);
-    const Aabb extent = extent_of(workspace, entity);
+    const Aabb extent = look_of(workspace, entity).extent;
     const auto spot = spot_for(workspace, ray, extent.size().y);
     if (!spot) {
         return std::nullopt;
@@ -112,7 +133,7 @@ std::optional<Entity> drawn_entity(const Workspace& workspace, const KindTable& 
         }
     }
     entity.set(spec.name, tidy_value(size, space));
-    entity.set("at", tidy_value(centre - extent_of(workspace, entity).centre(), space));
+    entity.set("at", tidy_value(centre - look_of(workspace, entity).extent.centre(), space));
     return entity;
 }
 

@@ -140,4 +140,12 @@ std::vector<std::string> signals_of(const Level& level, const Schema& schema) {
     return signals;
 }
 
+std::string signal_help(const Level& level, const Schema& schema, std::string_view signal) {
+    const std::size_t dot = signal.rfind('.');
+    const Entity* entity = level.find(signal.substr(0, dot));
+    const KindTable* table = entity != nullptr ? schema.find(entity->kind) : nullptr;
+    const OutputSpec* output = table != nullptr ? table->find_output(signal.substr(dot + 1)) : nullptr;
+    return output != nullptr ? output->help : "";
+}
+
 }  // namespace fulcrum::editor

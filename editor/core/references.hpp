@@ -34,4 +34,7 @@ Selection with_descendants(const Level& level, Selection names);
 /// Every `entity.output` that an input could be wired to, in the level's order.
 std::vector<std::string> signals_of(const Level& level, const Schema& schema);
 
+/// What one of those signals means.
+std::string signal_help(const Level& level, const Schema& schema, std::string_view signal);
+
 }  // namespace fulcrum::editor

@@ -10,6 +10,7 @@ namespace fulcrum::editor {
 namespace colors {
 inline constexpr Color selected = Color::hex(0xffa733);
 inline constexpr Color hovered = Color::hex(0xffffff, 0.8F);
+inline constexpr Color mistake = Color::hex(0xe5484d);
 inline constexpr Color wire = Color::hex(0xffe14d);
 inline constexpr Color reference = Color::hex(0xd9b8ff);
 inline constexpr std::array<Color, 3> axes{Color::hex(0xf0545c), Color::hex(0x62c94f), Color::hex(0x4a90f5)};

@@ -26,6 +26,11 @@ public:
     const Stage& stage() const;
     /// Of `document.committed()`, so that a drag does not pay for them. Errors come first.
     const std::vector<Diagnostic>& problems() const;
+    /// Whether any of them is an error of this entity's.
+    bool has_error(const std::string& entity) const;
+    /// Some mistakes show only when the level is built, which is too slow to do after every edit. From now
+    /// until it is next built without one, `problems` does it all the same.
+    void seek_building_mistakes();
 
     /// Empty until the level has been given one.
     const std::filesystem::path& file() const { return file_; }
@@ -42,6 +47,7 @@ public:
 
 private:
     void start(Level level, std::filesystem::path file);
+    void find_problems() const;
 
     const Kinds& kinds_;
     std::filesystem::path file_;
@@ -49,7 +55,9 @@ private:
     mutable Stage stage_;
     mutable std::uint64_t stage_revision_ = 0;
     mutable std::vector<Diagnostic> problems_;
+    mutable Selection culprits_;
     mutable std::uint64_t problems_revision_ = 0;
+    mutable bool tries_building_ = false;
 };
 
 }  // namespace fulcrum::editor

@@ -55,10 +55,16 @@ void App::use(std::unique_ptr<Tool> tool) {
 void App::start_playing() {
     const std::string title = "The level cannot be played yet";
     tool_->cancel(workspace);
+    document().commit();
+    if (has_errors(workspace.problems())) {
+        notice = Notice{title, list_errors(workspace.problems())};
+        return;
+    }
     try {
         play_ = std::make_unique<PlaySession>(document().level(), workspace.kinds());
     } catch (const FileError& error) {
         notice = Notice{title, list_errors(error.diagnostics())};
+        workspace.seek_building_mistakes();
         return;
     } catch (const std::exception& error) {
         notice = Notice{title, error.what()};

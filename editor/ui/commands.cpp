@@ -44,9 +44,9 @@ void duplicate_selection(App& app) {
 }
 
 void delete_selection(App& app) {
-    Change change = remove(app.document().level(), app.workspace.kinds(), app.document().selection());
-    app.message = change.label;
-    app.document().apply(std::move(change));
+    Document& document = app.document();
+    app.message = describe_removal(document.level(), app.workspace.kinds(), document.selection());
+    document.apply(remove(document.level(), app.workspace.kinds(), document.selection()));
 }
 
 void select_all(App& app) {

@@ -164,7 +164,8 @@ std::vector<std::string> FieldEditor::name_options() const {
     const Selection barred = spec_.name == "parent" ? with_descendants(level, {owner_}) : Selection{owner_};
     std::vector<std::string> options;
     for (const auto& entity : level.entities) {
-        if (!barred.contains(entity->name)) {
+        const bool suits = spec_.target_kind.empty() || entity->kind == spec_.target_kind;
+        if (suits && !barred.contains(entity->name)) {
             options.push_back(entity->name);
         }
     }
@@ -313,7 +314,11 @@ std::optional<Value> FieldEditor::input() {
         choose({.shown = signal.empty() ? fmt::format("{} Wire", icons::plug) : signal,
                 .options = [this] { return signals_of(app_.document().level(), app_.workspace.kinds()); },
                 .none = signal.empty() ? nullptr : "A constant",
-                .color = signal.empty() ? theme::dim : colors::wire},
+                .color = signal.empty() ? theme::dim : colors::wire,
+                .help =
+                    [this](const std::string& it) {
+                        return signal_help(app_.document().level(), app_.workspace.kinds(), it);
+                    }},
                spec_.name, app_.report, search_);
     if (!chosen) {
         return constant;
@@ -336,8 +341,11 @@ Value::List FieldEditor::with_new_row(Value::List rows) const {
         rows.emplace_back(std::move(point));
     } else {
         constexpr double stride = 2;
-        auto point =
-            as<Value::List>(rows.empty() ? tidy_value(vec3{0}, app_.workspace.space()) : rows.back());
+        if (rows.empty()) {
+            // A path starts where its owner was placed. With only the new point, it would stand still there.
+            rows.push_back(tidy_value(vec3{0}, app_.workspace.space()));
+        }
+        auto point = as<Value::List>(rows.back());
         point[0] = std::min(as<double>(point[0]) + stride, spec_.max);
         rows.emplace_back(std::move(point));
     }
@@ -348,10 +356,14 @@ std::optional<Value> FieldEditor::rows_of_numbers() {
     auto rows = as<Value::List>(row_.value);
     // An outline in 3D may leave z out. It is shown as 0, and is written only once it is something else.
     const bool may_omit_z = spec_.type == FieldType::outline && app_.workspace.space() == Space::three_d;
+    const float number_width = text_width(std::string(std::to_string(rows.size()).size(), '0')) + 2;
     bool changed = false;
     std::optional<int> removed;
     visible_rows(rows.size(), [&](int index) {
         ImGui::PushID(index);
+        ImGui::Dummy({number_width, ImGui::GetFrameHeight()});
+        paint_text(std::to_string(index + row_.first_number), ItemBox().left(), number_width, theme::dim);
+        beside();
         auto shown = as<Value::List>(rows[index]);
         const bool omits_z = may_omit_z && shown.size() == 2;
         if (omits_z) {

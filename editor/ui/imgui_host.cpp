@@ -61,6 +61,13 @@ void map_keys(ImGuiIO& io) {
     }
 }
 
+/// ImGui drops a comma from a number, which would turn one and a half, as much of the world types it,
+/// into 15.
+char32_t as_meant(char32_t character) {
+    const bool in_number = active_widget() != 0 && ImGui::TempInputIsActive(active_widget());
+    return in_number && character == U',' ? U'.' : character;
+}
+
 void feed(ImGuiIO& io, const WindowEvent& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
         io.KeysDown[static_cast<int>(key->key)] = key->down;
@@ -69,7 +76,7 @@ void feed(ImGuiIO& io, const WindowEvent& event) {
         io.KeyAlt = key->modifiers.alt;
         io.KeySuper = key->modifiers.super;
     } else if (const auto* text = std::get_if<TextEvent>(&event)) {
-        io.AddInputCharacter(text->character);
+        io.AddInputCharacter(as_meant(text->character));
     } else if (const auto* button = std::get_if<MouseButtonEvent>(&event)) {
         io.MousePos = to_imgui(button->position);
         io.MouseDown[static_cast<int>(button->button)] = button->down;

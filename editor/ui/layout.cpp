@@ -11,7 +11,7 @@ constexpr int toolbar_height = 38;
 constexpr int status_height = 26;
 constexpr int gap = 5;
 constexpr float narrowest_column = 150;
-constexpr float widest_column_share = 0.4F;
+constexpr float widest_column_share = 0.32F;
 constexpr float least_panel_share = 0.08F;
 
 /// However small the window, every rectangle has a pixel in it.

@@ -24,7 +24,7 @@ public:
 private:
     float left_width_ = 264;
     float right_width_ = 310;
-    float palette_share_ = 0.66F;  ///< Of its column's height.
+    float palette_share_ = 0.45F;  ///< Of its column's height.
     float problems_share_ = 0.15F;
 };
 

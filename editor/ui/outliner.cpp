@@ -10,10 +10,11 @@ namespace fulcrum::editor {
 namespace {
 
 constexpr float child_indent = 12;
+constexpr int deepest_indent = 6;
 
-std::optional<int> row_of(const Stage& stage, const std::vector<std::size_t>& rows, std::string_view name) {
-    const auto found =
-        std::ranges::find_if(rows, [&](std::size_t item) { return stage.items()[item].name() == name; });
+std::optional<int> row_of(const Stage& stage, const std::vector<HierarchyRow>& rows, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        rows, [&](const HierarchyRow& row) { return stage.items()[row.entity].name() == name; });
     return found != rows.end() ? std::optional(static_cast<int>(found - rows.begin())) : std::nullopt;
 }
 
@@ -30,14 +31,15 @@ void Outliner::draw(App& app) {
     ImGui::BeginChild("rows");
     scroll_to_selection(workspace);
     visible_rows(rows_.size(), [&](int row) {
-        const Appearance& look = *workspace.stage().items()[rows_[row]].look;
-        const Entity& entity = *look.entity;
+        const Entity& entity = *workspace.stage().items()[rows_[row].entity].look->entity;
+        // Among the matches of a search, an indent would point to the wrong parent.
+        const int depth = search_.empty() ? std::min(rows_[row].depth, deepest_indent) : 0;
         const ListRow line{.words = entity.name,
                            .aside = entity.kind,
-                           .icon = look.is_marker ? icons::error : nullptr,
+                           .icon = workspace.has_error(entity.name) ? icons::error : nullptr,
                            .icon_color = theme::error,
                            .selected = workspace.document.selection().contains(entity.name),
-                           .indent = parent_of(entity).empty() ? 0 : child_indent};
+                           .indent = child_indent * static_cast<float>(depth)};
         if (list_row(row, line)) {
             click(app, row);
         }
@@ -55,13 +57,12 @@ void Outliner::draw(App& app) {
 }
 
 void Outliner::find_rows(const Workspace& workspace) {
-    const std::vector<StageItem>& items = workspace.stage().items();
-    rows_.clear();
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        if (matches(items[index].name(), search_) || matches(items[index].look->entity->kind, search_)) {
-            rows_.push_back(index);
-        }
-    }
+    const Level& level = workspace.document.level();
+    rows_ = hierarchy_of(level);
+    std::erase_if(rows_, [&](const HierarchyRow& row) {
+        const Entity& entity = *level.entities[row.entity];
+        return !matches(entity.name, search_) && !matches(entity.kind, search_);
+    });
     rows_revision_ = workspace.document.revision();
 }
 
@@ -72,10 +73,10 @@ void Outliner::click(App& app, int row) {
     const auto anchor = io.KeyShift ? row_of(stage, rows_, anchor_) : std::nullopt;
     if (anchor) {
         for (int each = std::min(row, *anchor); each <= std::max(row, *anchor); ++each) {
-            selection.insert(stage.items()[rows_[each]].name());
+            selection.insert(stage.items()[rows_[each].entity].name());
         }
     } else {
-        anchor_ = stage.items()[rows_[row]].name();
+        anchor_ = stage.items()[rows_[row].entity].name();
         toggle(selection, anchor_);
     }
     app.document().select(std::move(selection));

@@ -1,4 +1,3 @@
-#include <editor/core/move_tool.hpp>
 #include <editor/core/place_tool.hpp>
 #include <editor/ui/palette.hpp>
 #include <editor/ui/widgets.hpp>
@@ -8,6 +7,7 @@
 namespace fulcrum::editor {
 namespace {
 
+constexpr float tab_height = 22;
 constexpr float button_height = 28;
 constexpr float least_button_width = 112;
 constexpr float picture_inset = 1;
@@ -25,11 +25,23 @@ Camera portrait_camera(const Aabb& box, Space space) {
                             glm::length(box.size()) * distance_per_size);
 }
 
-std::vector<std::string> categories_of(const Schema& schema) {
-    std::vector<std::string> categories;
+std::string category_of(const KindTable& kind) {
+    return kind.category.empty() ? "Other" : kind.category;
+}
+
+struct Category {
+    std::string name;
+    std::string kinds;  ///< Their names, for a tooltip.
+};
+
+std::vector<Category> categories_of(const Schema& schema) {
+    std::vector<Category> categories;
     for (const auto& kind : schema.tables()) {
-        if (std::ranges::find(categories, kind->category) == categories.end()) {
-            categories.push_back(kind->category);
+        const auto known = std::ranges::find(categories, category_of(*kind), &Category::name);
+        if (known == categories.end()) {
+            categories.push_back({category_of(*kind), kind->name});
+        } else {
+            known->kinds += ", " + kind->name;
         }
     }
     return categories;
@@ -46,22 +58,50 @@ void Palette::draw(App& app, Renderer& renderer) {
     const int columns = std::max(static_cast<int>(room / least_button_width), 1);
     const float width = std::floor(room / static_cast<float>(columns)) - gap;
 
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, 1});
-    for (const std::string& category : categories_of(app.workspace.kinds())) {
-        heading(category.empty() ? "Other" : category);
-        int count = 0;
-        for (const auto& kind : app.workspace.kinds().tables()) {
-            if (kind->category != category) {
-                continue;
-            }
-            if (count++ % columns != 0) {
-                ImGui::SameLine();
-            }
-            draw_kind(app, *kind, width);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap / 2});
+    draw_tabs(app);
+    ImGui::Spacing();
+    ImGui::Separator();
+    ImGui::Spacing();
+    int count = 0;
+    for (const auto& kind : app.workspace.kinds().tables()) {
+        if (category_of(*kind) != category_) {
+            continue;
         }
-        ImGui::Dummy({0, gap});
+        if (count++ % columns != 0) {
+            ImGui::SameLine();
+        }
+        draw_kind(app, *kind, width);
     }
     ImGui::PopStyleVar();
+}
+
+void Palette::draw_tabs(App& app) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float room = ImGui::GetContentRegionAvail().x;
+    float used = 0;
+    for (const Category& category : categories_of(app.workspace.kinds())) {
+        if (category_.empty()) {
+            category_ = category.name;
+        }
+        const float width = text_width(category.name) + 2 * style.FramePadding.x;
+        if (used > 0 && used + width <= room) {
+            ImGui::SameLine();
+        } else {
+            used = 0;
+        }
+        used += width + style.ItemSpacing.x;
+
+        const bool open = category.name == category_;
+        ImGui::PushID(category.name.c_str());
+        if (colored_button("##tab", open ? theme::accent : theme::field, {width, tab_height})) {
+            category_ = category.name;
+        }
+        ImGui::PopID();
+        app.report.add_widget("category", category.name);
+        paint_text(category.name, ItemBox().left(style.FramePadding.x), width, theme::text);
+        tooltip(category.name, "", category.kinds);
+    }
 }
 
 void Palette::paint_pictures(const Workspace& workspace, Renderer& renderer) {
@@ -69,10 +109,8 @@ void Palette::paint_pictures(const Workspace& workspace, Renderer& renderer) {
     for (const auto& kind : workspace.kinds().tables()) {
         const Appearance look = appearance_of(std::make_shared<const Entity>(Entity{"sample", kind->name}),
                                               workspace.kinds(), space);
-        const Aabb shown =
-            look.body.labels.empty() ? look.extent : look.extent.grown(look.body.labels[0].height);
         const bool has_body = !look.body.solids.empty() || !look.body.labels.empty();
-        renderer.draw(has_body ? look.body : look.guides, {space, portrait_camera(shown, space)},
+        renderer.draw(has_body ? look.body : look.guides, {space, portrait_camera(look.extent, space)},
                       pictures_[kind.get()].viewport(ivec2{picture_pixels}));
     }
     pictured_space_ = space;
@@ -98,9 +136,7 @@ void Palette::draw_kind(App& app, const KindTable& kind, float width) {
     paint_text(kind.name, box.left(text_start), width - text_start, theme::text);
     tooltip(kind.name, "", kind.help);
 
-    if (pressed && chosen) {
-        app.use(std::make_unique<MoveTool>());
-    } else if (pressed) {
+    if (pressed) {
         app.use(std::make_unique<PlaceTool>(kind));
     }
 }

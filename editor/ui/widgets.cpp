@@ -26,6 +26,9 @@ std::optional<std::string> option_rows(const Chooser& chooser, const std::vector
             chosen = options[row];
         }
         report.add_widget("option", options[row]);
+        if (chooser.help && wants_tooltip()) {
+            tooltip(options[row], "", chooser.help(options[row]));
+        }
     });
     if (options.empty() && !chooser.takes_new_names) {
         text("Nothing to choose", theme::dim);

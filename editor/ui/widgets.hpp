@@ -64,6 +64,8 @@ struct Chooser {
     const char* none = nullptr;  ///< The label of a first row that chooses "".
     bool takes_new_names = false;
     Color color = theme::text;
+    /// Optional: the tooltip of an option.
+    std::function<std::string(const std::string&)> help;
 };
 
 /// As wide as the next item. The button is reported under `name`.

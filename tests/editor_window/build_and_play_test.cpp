@@ -35,7 +35,7 @@ void build_course(Designer& designer, Space space) {
                       designer.pixel_of(glm::mix(from, to, 0.99F)));
     };
     const auto put = [&](const std::string& kind, vec3 point) {
-        designer.click("palette/" + kind);
+        designer.choose_kind(kind);
         designer.click(designer.pixel_of(point));
     };
     const auto put_across = [&](const std::string& kind, float x, float y) {
@@ -43,17 +43,17 @@ void build_course(Designer& designer, Space space) {
         if (flat) {
             put(kind, {x, y, 0});
         } else {
-            designer.click("palette/" + kind);
+            designer.choose_kind(kind);
             designer.drag(designer.pixel_of(vec3{x, y, -inside}), designer.pixel_of(vec3{x, y, inside}));
         }
     };
 
-    designer.click("palette/block");
+    designer.choose_kind("block");
     draw_block(course_start, course_end, top - 1);
+    designer.choose_kind("block");  // Choosing it again must not stop the placing.
     draw_block(step_x, course_end, top);
     put_across("goal", goal_x, top + 1);
     put("lever", {lever_x, top, flat ? 0 : -1});
-    designer.enter("start", "-45");
     put("player", {player_x, top, 0});
     if (!flat) {
         designer.enter("rotation/1", "90");  // Its camera then sees the course from the side.

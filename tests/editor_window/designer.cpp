@@ -77,6 +77,13 @@ void Designer::click(vec2 pixel) {
     settle();
 }
 
+void Designer::choose_kind(const std::string& kind) {
+    if (reported("widget/palette/" + kind).empty()) {
+        click("category/" + builtin_kinds().find(kind)->category);
+    }
+    click("palette/" + kind);
+}
+
 void Designer::drag(vec2 from, vec2 to) {
     point(from);
     hold_button(true);

@@ -30,6 +30,8 @@ public:
     void hold_button(bool down);
     void click(vec2 pixel);
     void click(const std::string& widget) { click(pixel_of(widget)); }
+    /// Opens the palette's tab for a built-in kind, and clicks the kind.
+    void choose_kind(const std::string& kind);
     void drag(vec2 from, vec2 to);
     /// Clicks a field of the inspector, types over it, and presses Enter.
     void enter(const std::string& field, const std::string& text);

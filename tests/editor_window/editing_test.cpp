@@ -5,6 +5,7 @@
 #include <fulcrum/props/builtin_kinds.hpp>
 
 #include <fstream>
+#include <sstream>
 
 namespace fulcrum::test {
 namespace {
@@ -127,6 +128,47 @@ TEST_CASE("a level with mistakes opens, says why it cannot play, and can be mend
     CHECK(designer.reported("mode") == "play");
 }
 
+TEST_CASE("what Play could not build is listed among the problems") {
+    const LevelFile file(room + "\n  hero: {kind: player}\n  arm: {kind: lever, parent: hero}");
+    Designer designer(editor_command({file.path.string()}), Space::two_d);
+    designer.press("F5");
+    designer.click("dialog/OK");
+    designer.click("problem/arm");
+    designer.click("reset/parent");
+    CHECK(designer.reported("widget/problem/arm").empty());
+    designer.press("F5");
+    CHECK(designer.reported("mode") == "play");
+}
+
+TEST_CASE("every kind is in the palette, with no scrolling") {
+    Designer designer(editor_command({"--new", "2d"}), Space::two_d);
+    const Kinds kinds = builtin_kinds();
+    for (const auto& kind : kinds.tables()) {
+        if (designer.reported("widget/palette/" + kind->name).empty()) {
+            designer.click("category/" + kind->category);
+        }
+        CHECK_MESSAGE(!designer.reported("widget/palette/" + kind->name).empty(), kind->name);
+    }
+}
+
+TEST_CASE("a field that names one kind of entity offers no other") {
+    const LevelFile file(room + "\n  tap: {kind: valve}\n  butt: {kind: tank}");
+    Designer designer(editor_command({file.path.string(), "--select", "tap"}), Space::two_d);
+    designer.click("choose/from");
+    CHECK_FALSE(designer.reported("widget/option/butt").empty());
+    CHECK(designer.reported("widget/option/box").empty());
+}
+
+TEST_CASE("in the smallest window, the level has more room than either column") {
+    Designer designer(editor_command({"--new", "2d", "--size", "640x400"}), Space::two_d);
+    std::istringstream area(designer.reported("camera/area"));
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    area >> left >> top >> width;
+    CHECK(width > 640 / 3);
+}
+
 TEST_CASE("the dialogs guard unsaved work and other files") {
     const LevelFile file(room);
     const auto other = file.folder.path() / "other.yaml";
@@ -167,13 +209,13 @@ TEST_CASE("the dialogs guard unsaved work and other files") {
 
 TEST_CASE("the inspector edits every type of field, of a kind that the editor has never met") {
     const LevelFile file("\n  one: {kind: game:gadget}\n  two: {kind: game:gadget, at: [3, 0]}");
-    Designer designer({OWN_KINDS_EDITOR, file.path.string(), "--select", "one", "--size", "900x1300"},
-                      Space::two_d, {900, 1300});
+    Designer designer({OWN_KINDS_EDITOR, file.path.string(), "--select", "one", "--size", "900x1400"},
+                      Space::two_d, {900, 1400});
     designer.enter("at/1", "2");
     designer.enter("rotation", "30");
     designer.enter("charge", "250");
-    designer.enter("motto", "50%d ##off");
-    designer.enter("power", "0.25");
+    designer.enter("motto", "50%d, ##off");
+    designer.enter("power", "0,25");
     for (const char* widget :
          {"field/armed", "choose/mood", "option/wild", "field/tricks/hum", "field/swing", "add/route",
           "add/rim", "add/faces", "field/tint", "choose/foe", "option/two", "choose/friends", "option/two",
@@ -190,11 +232,11 @@ TEST_CASE("the inspector edits every type of field, of a kind that the editor ha
                                                       {"rotation", "30"},
                                                       {"armed", "true"},
                                                       {"charge", "100"},
-                                                      {"motto", to_yaml("50%d ##off")},
+                                                      {"motto", to_yaml("50%d, ##off")},
                                                       {"mood", "wild"},
                                                       {"tricks", "[hum]"},
                                                       {"swing", "[90, 90]"},
-                                                      {"route", "[[2, -1.5]]"},
+                                                      {"route", "[[0, 0], [2, -1.5]]"},
                                                       {"rim", "[[-1, 0], [1, 0], [0, 1]]"},
                                                       {"faces", "[[0, 1, 4]]"},
                                                       {"tint", to_yaml("#c0c0c0")},
@@ -219,6 +261,8 @@ TEST_CASE("the command line") {
             {{broken.string()}, "broken.yaml:"},
             {{"--new", "2d", file.path.string()}, "exists already"},
             {{"--new", "4d"}, "4d"},
+            {{"--screenshot", file.path.string()}, "write over a level"},
+            {{"--report", broken.string()}, "write over a level"},
             {{"--size", "800"}, "WxH"},
             {{file.path.string(), "--select", "nobody"}, "nobody"},
             {{file.path.string()}, "display"},

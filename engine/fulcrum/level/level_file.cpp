@@ -91,6 +91,18 @@ std::string format_level(const Level& level) {
     return patched_bytes(level, source);
 }
 
+std::vector<Diagnostic> mistakes_outside_entities(const Level& level) {
+    if (!level.source || level.source->findings.count() == 0) {
+        return {};
+    }
+    // An edit may have mended them, which only the new text shows.
+    try {
+        return LevelSource(format_level(level), level.file, level.source->schema).findings.sorted();
+    } catch (const FileError& error) {
+        return error.diagnostics();
+    }
+}
+
 void save_level(const Level& level, const std::filesystem::path& file) {
     write_file(file, format_level(level));
 }
