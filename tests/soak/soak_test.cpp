@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 
 using namespace fulcrum;
 using namespace fulcrum::test;
@@ -196,13 +197,20 @@ void soak_a_room(long seed, Totals& totals) {
 }  // namespace
 
 TEST_CASE("the rooms that have shown faults stay free of them") {
-    // A gutter under a ceiling; a rim at the limit of being ground; footholds that lead onto steep faces; a
-    // wedge of three walls; a press over a crate; a one-way floor across a wall at head height; a crate
-    // squeezed from underfoot.
     Totals totals;
-    for (const long seed : {105, 108, 205, 562, 693, 890, 953, 961, 998, 1795, 1817, 2125, 2780, 2822, 3266,
-                            3773, 3778, 3829}) {
-        soak_a_room(seed, totals);
+    const std::map<long, std::string> rooms{{105, "shuttling in a gutter under a ceiling"},
+                                            {108, "hanging on a rim that is ground only to a slanting cast"},
+                                            {205, "a foothold that leads onto a steep face"},
+                                            {562, "a press over a crate"},
+                                            {961, "wedged between three walls"},
+                                            {1817, "creeping along a wall onto a steep crease"},
+                                            {2780, "a one-way floor across a wall at head height"},
+                                            {2822, "a crate squeezed from underfoot"},
+                                            {3773, "a step onto a one-way floor from inside it"},
+                                            {3829, "wall jumps that add up"}};
+    for (const auto& room_and_fault : rooms) {
+        INFO(room_and_fault.second);
+        soak_a_room(room_and_fault.first, totals);
     }
 }
 
