@@ -8,11 +8,12 @@ entities:
   # Whatever goes wrong, a step into the lava puts everything back.
   depot: {kind: checkpoint, at: [-4.5, 2.3, -5], size: [1, 2, 5], resets: [truck, red_crate, blue_crate]}
 
-  # The canyon runs along +x, with a bend to the right and then one to the left. Its cliffs are outlines laid flat.
+  # The canyon runs along +x, with a bend to the right and then one to the left.
+  # Its cliffs are outlines laid flat, and are slippery so that a truck glances off them.
   road: {kind: block, at: [26, -0.5, 4], size: [80, 1, 28], friction: 1, material: plain, color: "#8d8479"}
   north_cliff:
-    <<: &cliff {kind: block, at: [0, 1.75, 0], rotation: [90, 0, 0], shape: polygon, size: [1, 1, 3.5], friction: 0.2, material: tiles, color: "#b9835a"}
-    points: [[-14, -10], [66, -10], [66, 3], [27, 3], [27, -3], [22, -6], [-12, -6], [-12, 5], [-14, 5]]
+    <<: &cliff {kind: block, at: [0, 1.75, 0], rotation: [90, 0, 0], shape: polygon, size: [1, 1, 3.5], friction: 0.02, material: tiles, color: "#b9835a"}
+    points: [[-14, -10], [66, -10], [66, 3], [31, 3], [27, 1.5], [27, -3], [22, -6], [-12, -6], [-12, 5], [-14, 5]]
   south_cliff:
     <<: *cliff
     points: [[-14, 5], [7, 5], [18, 14], [62, 14], [62, 3], [66, 3], [66, 18], [-14, 18]]
@@ -23,7 +24,7 @@ entities:
   dock: {kind: block, at: [-2, 0.65, -3.8], size: [8, 1.3, 4.4], material: planks}
   dock_ramp: {kind: block, at: [-7.5, 0.65, -3.8], size: [3, 1.3, 4.4], shape: wedge, material: planks}
   red_crate: &cargo {kind: crate, at: [-1.8, 1.65, -4.6], size: [0.7, 0.7, 0.7], mass: 15, friction: 0.9, grip: palm, color: "#e2574c"}
-  blue_crate: {<<: *cargo, at: [-0.7, 1.65, -4.6], color: "#4c8fe2"}
+  blue_crate: {<<: *cargo, at: [0.4, 1.65, -4.6], color: "#4c8fe2"}
 
   # The truck is one body, with the blocks on it as its parts. Its sides are low enough to step over.
   truck: {kind: crate, at: [0, 1.15, 0], size: [5, 0.3, 2.8], mass: 500, friction: 1, material: planks, <<: &vehicle {layer: vehicle, ignores: [vehicle], portable: false}}
@@ -42,19 +43,20 @@ entities:
   steering_column: {kind: block, parent: truck, at: [2, 0.95, -0.75], size: [0.16, 0.6, 0.16], material: metal, layer: vehicle}
   throttle: {kind: lever, parent: truck, at: [1.2, 0.3, 0.9], length: 1, limits: [-40, 20], notches: 4, ignores: [character, crate]}
 
-  # The rear axles are motors, which run as fast as the lever leans, and brake when it is upright.
-  rear_left_tyre: &tyre {kind: crate, parent: truck, at: [-1.6, -0.65, -1.3], rotation: [90, 0, 0], shape: cylinder, size: [1, 0.4, 1], mass: 40, friction: 1.5, material: metal, color: "#33384a", <<: *vehicle}
-  rear_right_tyre: {<<: *tyre, at: [-1.6, -0.65, 1.3]}
-  rear_left_axle: &axle {kind: hinge, parent: truck, at: [-1.6, -0.65, -1.3], body: rear_left_tyre, motor: throttle.angle, speed: 8, torque: 400, pin: 0.5}
-  rear_right_axle: {<<: *axle, at: [-1.6, -0.65, 1.3], body: rear_right_tyre}
+  # One rear axle is a motor, which runs as fast as the lever leans, and brakes when it is upright.
+  # The other rolls freely: two at one speed would fight the steering.
+  rear_left_tyre: &tyre {kind: crate, parent: truck, at: [-1.6, -0.65, -1.2], rotation: [90, 0, 0], shape: cylinder, size: [1, 0.4, 1], mass: 40, friction: 1.5, material: metal, color: "#33384a", <<: *vehicle}
+  rear_right_tyre: {<<: *tyre, at: [-1.6, -0.65, 1.2]}
+  rear_left_axle: {kind: hinge, parent: truck, at: [-1.6, -0.65, -1.2], body: rear_left_tyre, motor: throttle.angle, speed: 8, torque: 800, pin: 0.5}
+  rear_right_axle: {kind: hinge, parent: truck, at: [-1.6, -0.65, 1.2], body: rear_right_tyre, pin: 0.5}
 
   # Each front tyre rolls on a hub, which a servo turns about its kingpin to follow the steering wheel.
-  left_hub: &hub {kind: crate, parent: truck, at: [1.6, -0.65, -0.95], size: [0.5, 0.5, 0.3], mass: 40, material: metal, <<: *vehicle}
-  right_hub: {<<: *hub, at: [1.6, -0.65, 0.95]}
-  left_kingpin: &kingpin {kind: hinge, parent: truck, at: [1.6, -0.65, -1.3], rotation: [-90, 0, 0], body: left_hub, limits: [-20, 20], servo: steering.travel, speed: 120, torque: 3000}
-  right_kingpin: {<<: *kingpin, at: [1.6, -0.65, 1.3], body: right_hub}
-  front_left_tyre: {<<: *tyre, at: [1.6, -0.65, -1.3]}
-  front_right_tyre: {<<: *tyre, at: [1.6, -0.65, 1.3]}
+  left_hub: &hub {kind: crate, parent: truck, at: [1.6, -0.65, -0.85], size: [0.5, 0.5, 0.3], mass: 40, material: metal, <<: *vehicle}
+  right_hub: {<<: *hub, at: [1.6, -0.65, 0.85]}
+  left_kingpin: &kingpin {kind: hinge, parent: truck, at: [1.6, -0.65, -1.2], rotation: [-90, 0, 0], body: left_hub, limits: [-20, 20], servo: steering.travel, speed: 120, torque: 3000}
+  right_kingpin: {<<: *kingpin, at: [1.6, -0.65, 1.2], body: right_hub}
+  front_left_tyre: {<<: *tyre, at: [1.6, -0.65, -1.2]}
+  front_right_tyre: {<<: *tyre, at: [1.6, -0.65, 1.2]}
   front_left_axle: {kind: hinge, parent: left_hub, at: [0, 0, -0.35], body: front_left_tyre, pin: 0.5}
   front_right_axle: {kind: hinge, parent: right_hub, at: [0, 0, 0.35], body: front_right_tyre, pin: 0.5}
 
@@ -74,5 +76,5 @@ entities:
   load_sign: {kind: sign, at: [-0.5, 3.5, -4], text: "F picks a crate up, and puts it down.\nLoad both onto the truck.", text_height: 0.24}
   drive_sign: {kind: sign, at: [3, 3.6, 2], text: "Push the lever to drive, and pull it to stop.\nDrag the wheel round to steer.", text_height: 0.24}
   stuck_sign: {kind: sign, at: [13, 2.6, -3], text: "Stuck? Step into the lava,\nor press R.", text_height: 0.35}
-  bend_sign: {kind: sign, at: [26, 2.6, 0.5], text: "Keep right", text_height: 0.7}
+  bend_sign: {kind: sign, at: [26, 2.6, -0.5], text: "Keep right", text_height: 0.7}
   bay_sign: {kind: sign, at: [48, 2.8, 8.5], text: "Stop at the buffer, and put\nboth crates on the green.", text_height: 0.4}

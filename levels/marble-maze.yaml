@@ -11,9 +11,9 @@ entities:
   west_walk: {kind: block, at: [-7.5, -2, -5.3], size: [3, 4, 9.4], <<: *paving}
   east_walk: {kind: block, at: [7.5, -2, -5.3], size: [3, 4, 9.4], <<: *paving}
   north_walk: {kind: block, at: [0, -2, -14], size: [18, 4, 8], <<: *paving}
-  pit_floor: {kind: block, at: [0, -3.7, -5.3], size: [12, 0.6, 9.4], <<: *paving}
+  pit_floor: {kind: block, at: [0, -3.25, -5.3], size: [12, 1.5, 9.4], <<: *paving}
   # It sends a marble that falls through a hole back to its start.
-  lava: {kind: hazard, at: [0, -3.1, -5.3], size: [12, 0.6, 9.4], look: lava}
+  lava: {kind: hazard, at: [0, -2.3, -5.3], size: [12, 0.4, 9.4], look: lava}
 
   # The wheels stay where they are left, so one hand is enough. A quarter of a turn tilts the board by 6°.
   roll_wheel: &wheel {kind: wheel, at: [-2.4, 1, -0.2], radius: 0.45, limits: [-90, 90], color: "#e2574c"}
@@ -22,7 +22,7 @@ entities:
   pitch_post: {<<: *post, at: [2.4, 0.5, -0.4]}
 
   # The gimbal: a yoke that tips away and back, and on it a board that tips left and right
-  pillar: {kind: block, at: [0, -2.6, -5.6], shape: cylinder, size: [0.6, 1.6, 0.6], material: metal}
+  pillar: {kind: block, at: [0, -2.15, -5.6], shape: cylinder, size: [0.6, 0.7, 0.6], material: metal}
   yoke:
     <<: &tilting {kind: seesaw, limits: [-6, 6], speed: 15, friction: 0, by_hand: false, mass: 60}
     at: [0, -1.5, -5.6]
@@ -86,4 +86,4 @@ entities:
 
   roll_sign: {kind: sign, at: [-3.7, 1.9, -0.4], text: "Drag the rim round\nto tip left or right.", text_height: 0.22}
   pitch_sign: {kind: sign, at: [3.7, 1.9, -0.4], text: "Clockwise tips away.\nStart with this one.", text_height: 0.22}
-  aim_sign: {kind: sign, at: [0, 1.2, -10], text: "Roll the marble to the green corner.\nDrag with the right button to look down.", text_height: 0.4}
+  aim_sign: {kind: sign, at: [0, 0.6, -9.5], text: "Roll the marble to the green corner.\nDrag with the right button to look down.", text_height: 0.4}

@@ -12,8 +12,8 @@ inputs:
   - {time: 1.95, move: [0, 0]}
   - {time: 2.7, carry: true}
   # And the blue one in front of it
-  - {time: 2.8, carry: false, move: [0.5, -0.87], look: [0, 0, -1]}
-  - {time: 3.3, move: [0, 0]}
+  - {time: 2.8, carry: false, move: [0.7, -0.7], look: [0, 0, -1]}
+  - {time: 3.4, move: [0, 0]}
   - {time: 3.7, carry: true}
   - {time: 3.8, carry: false, look: [0, 0, 1]}
   - {time: 4.2, move: [0, 1]}
@@ -21,8 +21,8 @@ inputs:
   - {time: 5.4, carry: true}
   # Step aboard, push the lever right forward, and take the top of the wheel
   - {time: 5.5, carry: false, move: [1, 0], look: [0, 0, 0]}
-  - {time: 5.8, move: [0, 1]}
-  - {time: 6.1, move: [0, 0]}
+  - {time: 5.7, move: [0, 1]}
+  - {time: 6, move: [0, 0]}
   - {time: 7, aim: [1.2, 2.35, 0.9], grab: true}
   - {time: 7.1, pushing: true, push: [3, 0, 0]}
   - {time: 7.5, grab: false, pushing: false, push: [0, 0, 0]}
@@ -33,7 +33,7 @@ inputs:
   - {time: 13.3, push: [0, 3, 0]}
   - {time: 13.5, push: [0, 0, -3]}
   - {time: 13.7, push: [0, -1, -2]}
-  - {time: 16.45, grab: false, pushing: false, push: [0, 0, 0]}
+  - {time: 15.7, grab: false, pushing: false, push: [0, 0, 0]}
   # Take the blue crate, step off the side, and carry it to the cliff behind the bay
   - {time: 26, look: [-1, 0, 0]}
   - {time: 26.2, carry: true}
