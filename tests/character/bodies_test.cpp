@@ -207,6 +207,18 @@ TEST_CASE("a crate is pushed if its friction is within the strength, and not oth
     }
 }
 
+TEST_CASE("a slow walk pushes through a flap that hangs from overhead") {
+    in_both_spaces([](Stage& stage) {
+        stage.floor();
+        stage.add("flap", "lever", {2, 2.4F, 0},
+                  "length: 2.2, rotation: [0, 0, 180], limits: [0, 120], self_closing: true, ignores: []");
+        stage.hero();
+        stage.input.move = {0.4F, 0};
+        stage.play(3.5F);
+        CHECK(stage.at().x > 6);
+    });
+}
+
 TEST_CASE("a light crate is stood on, and neither shakes nor shoots away") {
     for (const float mass : {0.1F, 2.0F}) {
         CAPTURE(mass);

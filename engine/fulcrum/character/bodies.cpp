@@ -154,7 +154,12 @@ void Step::meet_bodies(vec3 velocity_before) {
         if (!body || touch.normal.y > -overhead) {
             continue;
         }
-        if (ground && touch.normal.y < overhead) {
+        // What slopes overhead, like a hanging flap, is pushed on by one who walks into it, and otherwise
+        // borne.
+        constexpr float least_pace = 0.01F;
+        const bool walks_into =
+            glm::dot(horizontal(velocity_before - state_.frame_velocity), touch.normal) < -least_pace;
+        if (ground && touch.normal.y < overhead && !walks_into) {
             if (!can_crush(*body, tuning_.mass)) {
                 hold_off(touch, *body, state_.frame_velocity);
             }

@@ -17,9 +17,10 @@ FieldSpec flag(const char* name, bool fallback, const char* help) {
 }
 
 FieldSpec choice(const char* name, std::vector<std::string> options, const char* help) {
+    Value first = options.front();
     return {.name = name,
             .type = FieldType::choice,
-            .fallback = options.front(),
+            .fallback = std::move(first),
             .options = std::move(options),
             .help = help};
 }

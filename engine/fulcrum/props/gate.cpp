@@ -10,7 +10,10 @@ namespace fulcrum {
 namespace {
 
 Figure gate_figure(const Fields& fields) {
-    const vec3 size = fields.vector("size");
+    vec3 size = fields.vector("size");
+    if (fields.space() == Space::two_d) {
+        size.z = 1;  // Less deep than a block, so that it slides out of sight behind one.
+    }
     Figure made;
     sketch::box(made.moving, vec3{0}, size, {fields.color("color").value_or(palette::steel), Pattern::metal});
     const float band = std::min(size.y / 4, 0.3F);
