@@ -32,8 +32,8 @@ std::vector<HierarchyRow> hierarchy_of(const Level& level) {
             listed[row.entity] = true;
             rows.push_back(row);
             const std::vector<std::size_t>& below = children[row.entity];
-            for (auto child = below.rbegin(); child != below.rend(); ++child) {
-                waiting.push_back({*child, row.depth + 1});
+            for (std::size_t left = below.size(); left > 0; --left) {
+                waiting.push_back({below[left - 1], row.depth + 1});
             }
         }
     };

@@ -7,8 +7,6 @@ namespace fulcrum::editor {
 struct HierarchyRow {
     std::size_t entity = 0;  ///< Its index in the level.
     int depth = 0;           ///< How many parents are above it.
-
-    friend bool operator==(const HierarchyRow&, const HierarchyRow&) = default;
 };
 
 /// Every entity once, each followed by its children, and otherwise in the level's order. One whose parent is

@@ -172,7 +172,9 @@ void close_popups() {
 bool wants_tooltip() {
     constexpr float delay = 0.45F;
     const ImGuiContext& context = *ImGui::GetCurrentContext();
-    return ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && context.ActiveId == 0 &&
+    // A drag hides tooltips. A search box that is waiting for text does not.
+    const bool dragging = context.ActiveId != 0 && !context.ActiveIdAllowOverlap;
+    return ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !dragging &&
            context.HoveredIdNotActiveTimer > delay;
 }
 

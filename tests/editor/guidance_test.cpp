@@ -56,10 +56,10 @@ Kinds more_kinds() {
     kinds.add({{.name = "dud"}, {}, [](Setup&) -> std::unique_ptr<Prop> {
                    throw std::invalid_argument("it is a dud");
                }});
-    kinds.add(
-        {{.name = "siren",
-          .fields = {{.name = "pitch", .fallback = 440, .group = "Voice"},
-                     {.name = "sound", .type = FieldType::input, .fallback = false, .group = "Voice"}}}});
+    kinds.add({{.name = "siren",
+                .fields = {{.name = "pitch", .fallback = 440, .group = "Voice"},
+                           {.name = "sound", .type = FieldType::input, .fallback = false, .group = "Voice"}},
+                .outputs = {{"loud", OutputType::flag, "While it sounds."}}}});
     return kinds;
 }
 
@@ -149,6 +149,12 @@ TEST_CASE_FIXTURE(Desk, "inputs come straight after the place, wherever the tabl
     CHECK(groups[0].rows[0].name == "at");
     CHECK(groups[1].rows[0].name == "sound");
     CHECK(groups[2].rows[0].name == "pitch");
+}
+
+TEST_CASE_FIXTURE(Desk, "a signal is explained by its kind's table") {
+    open("\n  alarm: {kind: siren}");
+    CHECK(signal_help(document.level(), kinds, "alarm.loud") == "While it sounds.");
+    CHECK(signal_help(document.level(), kinds, "nobody.loud").empty());
 }
 
 TEST_CASE_FIXTURE(Desk, "a wire that leads nowhere marks its entity") {
