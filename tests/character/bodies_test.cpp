@@ -219,6 +219,29 @@ TEST_CASE("a slow walk pushes through a flap that hangs from overhead") {
     });
 }
 
+TEST_CASE("neither a run nor a fall drives a light crate through a thin wall or floor") {
+    for (const float mass : {0.01F, 0.2F, 5.0F}) {
+        CAPTURE(mass);
+        const std::string crate = fmt::format("size: [0.4, 0.4, 2], mass: {}", mass);
+        in_both_spaces([&](Stage& stage) {
+            stage.floor();
+            stage.slab(4, 4.05F, 0, 3);
+            stage.add("box", "crate", {1.5F, 0.2F, 0}, crate);
+            stage.hero(vec3{0}, "run_speed: 10");
+            stage.input.move = {1, 0};
+            stage.play(1.5F);
+            CHECK(stage.at("box").x < 3.81F);
+        });
+        in_both_spaces([&](Stage& stage) {
+            stage.slab(-9, 9, -0.05F, 0);
+            stage.add("box", "crate", {0, 0.2F, 0}, crate);
+            stage.hero({0, 10, 0});
+            stage.play(1.5F);
+            CHECK(stage.at("box") == near({0, 0.2F, 0}, 0.02));
+        });
+    }
+}
+
 TEST_CASE("a light crate is stood on, and neither shakes nor shoots away") {
     for (const float mass : {0.1F, 2.0F}) {
         CAPTURE(mass);

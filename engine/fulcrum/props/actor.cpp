@@ -1,3 +1,4 @@
+#include <fulcrum/character/planes.hpp>
 #include <fulcrum/geometry/hashing.hpp>
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/props/character_look.hpp>
@@ -62,7 +63,32 @@ void Actor::drive() {
             sim_.world().apply_impulse(push.body, push.impulse, push.point);
         }
     }
-    place_stand_in();
+    stand_in_velocity_ = state_.frame_velocity + harmless_velocity();
+    sim_.world().teleport(body_, {state_.feet}, {.linear = stand_in_velocity_});
+}
+
+/// The character's own velocity, less what would take its stand-in into a body during this step. Nothing
+/// stops the stand-in, so it would crush a light crate through a wall. Pushing is the controller's job,
+/// within its strength.
+vec3 Actor::harmless_velocity() {
+    const vec3 own = state_.own_velocity;
+    const float travel = glm::length(own) * sim_.dt();
+    if (travel == 0) {
+        return own;
+    }
+    near_.clear();
+    sim_.world().gather(capsule().bounds().grown(travel + skin), query_filter(), near_);
+    FixedVector<vec3, 8> normals;
+    for (const Obstacle& obstacle : near_) {
+        if (obstacle.type != BodyType::dynamic) {
+            continue;
+        }
+        if (const Separation apart = separation(capsule(), obstacle.solid, sim_.space());
+            apart.distance < travel + skin) {
+            normals.try_add(apart.normal);
+        }
+    }
+    return clip_to_planes(own, normals);
 }
 
 void Actor::on_contact(const PropContact& contact) {
@@ -72,7 +98,7 @@ void Actor::on_contact(const PropContact& contact) {
 void Actor::move() {
     World& world = sim_.world();
     if (std::exchange(jostled_, false)) {
-        state_.knock(world.state(body_).velocity.linear - state_.velocity());
+        state_.knock(world.state(body_).velocity.linear - stand_in_velocity_);
     }
     if (state_.ground && !world.contains(state_.ground->body)) {
         state_.ground.reset();

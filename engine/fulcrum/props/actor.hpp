@@ -61,6 +61,7 @@ protected:
 
 private:
     void place_stand_in();
+    vec3 harmless_velocity();
     void announce();
 
     Simulation& sim_;
@@ -79,6 +80,8 @@ private:
     StepReport report_;
     std::optional<Ladder> ladder_;
     float stand_in_height_;
+    vec3 stand_in_velocity_{0};  ///< Before the world's step.
+    std::vector<Obstacle> near_;
     bool jostled_ = false;  ///< A body has hit the stand-in in this step.
     int deaths_ = 0;
 };

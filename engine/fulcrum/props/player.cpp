@@ -1,5 +1,4 @@
 #include <fulcrum/geometry/hashing.hpp>
-#include <fulcrum/hand/clearance.hpp>
 #include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
@@ -102,28 +101,12 @@ void Player::drive() {
     spare_held_body();
 }
 
-/// The stand-in is as heavy as the player and nothing stops it, so it would crush a light body in the hand
-/// into a wall. It is the controller that pushes that body, and with no more than the player's strength.
+/// A body in the hand that the player passes through must pass through the stand-in too.
 void Player::spare_held_body() {
     World& world = sim().world();
     Filter filter = query_filter().filter;
     filter.ignores |= world.contains(held()) && !hands_.carried() ? world.filter(held()).layer : 0;
     world.set_filter(body(), filter);
-
-    stand_in_waits_ = false;
-    if (const BodyId loose = hands_.grabbed_loose_body()) {
-        const Aabb path = capsule().bounds().grown(glm::length(state().own_velocity) * sim().dt());
-        if (overlaps(path, bounds_of(world.parts(loose), world.pose(loose)))) {
-            world.teleport(body(), {state().feet}, {.linear = state().frame_velocity});
-            stand_in_waits_ = true;
-        }
-    }
-}
-
-void Player::on_contact(const PropContact& contact) {
-    if (!stand_in_waits_) {
-        Actor::on_contact(contact);
-    }
 }
 
 void Player::move() {

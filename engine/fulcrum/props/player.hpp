@@ -23,7 +23,6 @@ public:
 
     void start() override;
     void drive() override;
-    void on_contact(const PropContact& contact) override;
     void move() override;
     void perish() override;
     OutputValue output(std::size_t row) const override;
@@ -53,8 +52,7 @@ private:
     bool can_skip_;
     bool skip_held_ = false;
     PlayerHands hands_;
-    vec3 heading_ = x_axis;        ///< Of the last `move`, turned since with the ground.
-    bool stand_in_waits_ = false;  ///< In this step, so its velocity says nothing of blows.
+    vec3 heading_ = x_axis;  ///< Of the last `move`, turned since with the ground.
     EntityId checkpoint_;
     std::vector<EntityId> resets_;
 };
