@@ -105,9 +105,9 @@ TEST_CASE("when one of several jointed crates respawns they all do, and nothing 
 
 TEST_CASE("a joint that names what it cannot hold is refused at its line") {
     for (const auto& [fields, cause] :
-         {std::pair{"body: exit", "'exit' is not a body, so no joint can hold it"},
-          std::pair{"body: bob, to: exit", "'exit' is not a body, so no joint can hold it"},
-          std::pair{"body: beam", "`body` must be free to move, like a crate, and 'beam' is not"},
+         {std::pair{"body: exit", "`exit` is not a body, so no joint can hold it"},
+          std::pair{"body: bob, to: exit", "`exit` is not a body, so no joint can hold it"},
+          std::pair{"body: beam", "`body` must be free to move, like a crate, and `beam` is not"},
           std::pair{"body: bob, to: hero", "a joint cannot hold a character"},
           std::pair{"body: bob, to: bob", "a joint cannot join a body to itself"}}) {
         Stage stage{Space::three_d, 60};
@@ -116,7 +116,7 @@ TEST_CASE("a joint that names what it cannot hold is refused at its line") {
         stage.add("bob", "crate", vec3{0});
         stage.add("beam", "block", vec3{0});
         stage.hero();
-        const std::string message = fmt::format("stage:4:3: error: 'it' cannot be built: {}", cause);
+        const std::string message = fmt::format("stage:4:3: error: `it` cannot be built: {}", cause);
         CHECK_THROWS_WITH_AS(stage.sim(), message.c_str(), FileError);
     }
 }

@@ -56,5 +56,5 @@ TEST_CASE("a mechanism on a character is refused at its line") {
     stage.add("lever", "lever", y_axis, "parent: hero");
     CHECK_THROWS_WITH_AS(
         stage.sim(),
-        "stage:5:3: error: 'lever' cannot be built: a mechanism cannot be mounted on a character", FileError);
+        "stage:5:3: error: `lever` cannot be built: a mechanism cannot be mounted on a character", FileError);
 }

@@ -26,7 +26,7 @@ Link::~Link() {
 BodyId Link::body_named(const std::string& name) const {
     const BodyId body = sim_.body(sim_.find(name));
     if (!body) {
-        throw std::invalid_argument("'" + name + "' is not a body, so no joint can hold it");
+        throw std::invalid_argument("`" + name + "` is not a body, so no joint can hold it");
     }
     return body;
 }
@@ -41,8 +41,8 @@ void Link::start() {
     }
     body_ = body_named(body_name_);
     if (world().type(body_) != BodyType::dynamic) {
-        throw std::invalid_argument("`body` must be free to move, like a crate, and '" + body_name_ +
-                                    "' is not");
+        throw std::invalid_argument("`body` must be free to move, like a crate, and `" + body_name_ +
+                                    "` is not");
     }
     placed_.on_body = inverse(world().pose(body_)) * placed_.on_body;
     placed_.on_base = base_ ? inverse(world().pose(base_)) * placed_.on_base : placed_.on_base;

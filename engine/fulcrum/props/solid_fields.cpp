@@ -96,7 +96,7 @@ std::vector<Shape> shapes_of(const Fields& fields, Body body) {
 std::vector<FieldFault> polygon_faults(const Fields& fields) {
     const std::vector<vec3> points = fields.points("points");
     if (std::ranges::any_of(points, [](vec3 point) { return point.z != 0; })) {
-        return {{"points", "a polygon's points are [x, y]; its depth is the third number of 'size'"}};
+        return {{"points", "a polygon's points are [x, y]; its depth is the third number of `size`"}};
     }
     if (const auto fault = polygon_fault(flattened(points))) {
         return {{"points", "the points are not a polygon: " + *fault}};

@@ -13,7 +13,7 @@ namespace fulcrum::detail {
 namespace {
 
 FileError refusal_of(const Entity& entity, const std::string& file, const std::invalid_argument& refusal) {
-    const std::string cause = "'" + entity.name + "' cannot be built: " + refusal.what();
+    const std::string cause = "`" + entity.name + "` cannot be built: " + refusal.what();
     return FileError({{file, entity.position, Severity::error, cause, entity.name}});
 }
 
@@ -36,7 +36,7 @@ Layers Scene::layer_bit(const std::string& name) {
     const auto index = static_cast<std::size_t>(std::ranges::find(layers_, name) - layers_.begin());
     if (index == layers_.size()) {
         if (index == max_layers) {
-            throw std::invalid_argument("the layer '" + name + "' is one too many");
+            throw std::invalid_argument("the layer `" + name + "` is one too many");
         }
         layers_.push_back(name);
     }

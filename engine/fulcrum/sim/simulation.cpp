@@ -49,7 +49,7 @@ EntityId Simulation::find(std::string_view name) const {
     if (const auto entity = try_find(name)) {
         return *entity;
     }
-    throw std::out_of_range("there is no entity called '" + std::string(name) + "'");
+    throw std::out_of_range("there is no entity called `" + std::string(name) + "`");
 }
 
 std::optional<EntityId> Simulation::try_find(std::string_view name) const {
@@ -112,7 +112,7 @@ SignalId Simulation::signal(std::string_view name) const {
             return *found;
         }
     }
-    throw std::out_of_range("there is no signal called '" + std::string(name) + "'");
+    throw std::out_of_range("there is no signal called `" + std::string(name) + "`");
 }
 
 double Simulation::value(SignalId signal) const {
@@ -126,7 +126,7 @@ bool Simulation::is_on(SignalId signal) const {
 OutputValue Simulation::output(EntityId entity, std::size_t row) const {
     const detail::Record& record = scene_->at(entity);
     if (row >= record.table->outputs.size()) {
-        throw std::out_of_range("'" + record.entity->name + "' has no such output");
+        throw std::out_of_range("`" + record.entity->name + "` has no such output");
     }
     return record.prop ? record.prop->output(row) : OutputValue{};
 }

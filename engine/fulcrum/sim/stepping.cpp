@@ -135,11 +135,11 @@ EntityId Simulation::spawn(Entity entity) {
     };
     if (!has_errors(diagnostics)) {
         if (try_find(entity.name)) {
-            complain("the name '" + entity.name + "' is taken");
+            complain("the name `" + entity.name + "` is taken");
         }
         for (const std::string& name :
              missing_references(*scene_, Fields{entity, *scene_->kinds.find(entity.kind), space()})) {
-            complain("'" + entity.name + "' refers to '" + name + "', which is not there");
+            complain("`" + entity.name + "` refers to `" + name + "`, which is not there");
         }
     }
     throw_errors(std::move(diagnostics));

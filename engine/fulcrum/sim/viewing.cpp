@@ -27,7 +27,7 @@ Pose blended_pose(const Simulation& sim, const Record& record, float blend) {
 
 const Avatar& avatar_of(const Record& record) {
     if (record.avatar == nullptr) {
-        throw std::out_of_range("'" + record.entity->name + "' is not a player");
+        throw std::out_of_range("`" + record.entity->name + "` is not a player");
     }
     return *record.avatar;
 }
