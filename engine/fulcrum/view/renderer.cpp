@@ -85,6 +85,18 @@ void add_line(FlatList& list, const Line& line, const Projector& projector) {
     }
 }
 
+/// Labels are translucent, so the depth buffer cannot put one behind another.
+std::vector<const Label*> far_to_near(const std::vector<Label>& labels, const Camera& camera) {
+    std::vector<const Label*> sorted;
+    sorted.reserve(labels.size());
+    for (const Label& label : labels) {
+        sorted.push_back(&label);
+    }
+    std::ranges::stable_sort(sorted, {},
+                             [&](const Label* label) { return camera.pose.to_local(label->at).z; });
+    return sorted;
+}
+
 void add_label(FlatList& list, const Label& label, const Projector& projector, Typesetter& typesetter) {
     const vec4 clip = projector.to_clip(label.at);
     const float height = label.height / projector.metres_per_pixel(label.at);
@@ -160,8 +172,8 @@ struct Renderer::Impl {
         }
         if (on_top == (scene.space == Space::two_d)) {
             typesetter.make_room();
-            for (const Label& label : list.labels) {
-                add_label(flat_list, label, projector, typesetter);
+            for (const Label* label : far_to_near(list.labels, scene.camera)) {
+                add_label(flat_list, *label, projector, typesetter);
             }
         }
         flat_draw_calls += flats.draw(flat_list, pixels_to_clip(size), typesetter.atlas());

@@ -135,6 +135,15 @@ TEST_CASE_FIXTURE(Studio,
     }
 }
 
+TEST_CASE_FIXTURE(Studio, "the nearer of two labels is in front, whichever comes first") {
+    const Label nearer{"MMM", {0, 2, 0}, 2, Color::hex(red)};
+    const Label further{"WWW", {0, 0, 0}, 2, Color::hex(0xffffff)};
+    const Picture nearer_last = picture_of({.labels = {further, nearer}}, from_above);
+    const Picture nearer_first = picture_of({.labels = {nearer, further}}, from_above);
+    CHECK(count_red(nearer_last) > 100);
+    CHECK(count_red(nearer_first) == count_red(nearer_last));
+}
+
 TEST_CASE_FIXTURE(Studio, "text is measured by character and by line") {
     const vec2 word = renderer.measure("eee", 20);
     CHECK(renderer.measure("éèê", 20).x == near(word.x, 1));
