@@ -22,6 +22,23 @@ void pick_up(Table& table) {
     REQUIRE(table.hero().carried);
 }
 
+/// Takes the top of a wheel on a moving deck, drags it an eighth of a turn to the left, and holds still.
+double angle_after_steering(const std::string& deck_motion) {
+    Table table{Space::three_d,
+                "deck: {kind: platform, at: [0, -0.1, 0], size: [8, 0.4, 8], " + deck_motion + "}\n" +
+                    "  helm: {kind: wheel, parent: deck, at: [1.5, 1.4, 1], rotation: [0, -90, 0]}"};
+    table.wait(1);
+    const Pose hub = table.sim().pose(table.sim().find("helm"));
+    const auto rim_at = [&](float turn) {
+        return table.pixel_of(hub.to_world(rotation_from_degrees({0, 0, turn}) * vec3{0, 0.45F, 0.05F}));
+    };
+    const vec2 leftward = rim_at(45);
+    table.press_at(rim_at(0));
+    table.drag_to(leftward);
+    table.wait(2);
+    return table.value("helm.angle");
+}
+
 }  // namespace
 
 TEST_CASE("F carries, and G throws at what the cursor is on") {
@@ -185,6 +202,14 @@ TEST_CASE("carrying, turning, pushing and throwing are all recorded, and replay 
         replay.advance(0.05);
     }
     CHECK(replay.simulation().hash() == table.sim().hash());
+}
+
+TEST_CASE("a wheel stays under the cursor while its deck travels") {
+    CHECK(angle_after_steering("path: [[0, 0, 0], [40, 0, 0]], speed: 3") == near(45, 10));
+}
+
+TEST_CASE("a wheel stays under the cursor while its deck turns") {
+    CHECK(angle_after_steering("spin: -15") == near(45, 10));
 }
 
 }  // namespace fulcrum::test

@@ -81,10 +81,10 @@ public:
         const Pose frame = frame_of(world_, grip_.base);
         const vec3 axis = frame.rotation * direction_or(grip_.axis, z_axis);
         if (!is_hinge()) {
-            return Track{.way = axis};
+            return Track{.way = axis, .mount = grip_.base};
         }
         const vec3 arm = held_point() - frame.to_world(grip_.anchor);
-        return Track{direction_or(glm::cross(axis, arm), x_axis), axis};
+        return Track{direction_or(glm::cross(axis, arm), x_axis), axis, grip_.base};
     }
 
     void hash(Hasher& hasher) const override {

@@ -13,6 +13,7 @@ class Hold;
 struct Track {
     vec3 way = x_axis;          ///< Of the held point, as the joint's position grows.
     std::optional<vec3> hinge;  ///< Its axis, if it turns.
+    BodyId mount;               ///< Empty for the world.
 };
 
 /// Holds one body at a time and leads it after the holder's aim. The World must outlive the hold.

@@ -164,6 +164,8 @@ void Player::hash(Hasher& hasher) const {
 
 PlayerView Player::view(vec3 feet) const {
     const std::optional<Track> track = hands_.track();
+    const BodyState mount = track && track->mount ? sim().world().state(track->mount) : BodyState{};
+    const bool rides_mount = track && state().ground && state().ground->body == track->mount;
     return {.feet = feet,
             .eye = feet + y_axis * eye_height(),
             .velocity = state().velocity(),
@@ -174,7 +176,9 @@ PlayerView Player::view(vec3 feet) const {
             .grabbed = sim().owner(hands_.grabbed()),
             .carried = sim().owner(hands_.carried()),
             .way = track ? std::optional{track->way} : std::nullopt,
-            .hinge = track ? track->hinge : std::nullopt};
+            .hinge = track ? track->hinge : std::nullopt,
+            .mount_velocity = mount.velocity_at(hands_.point().value_or(feet)),
+            .ride_spin = rides_mount ? mount.velocity.angular.y : 0};
 }
 
 std::optional<EntityId> Player::grab_target(vec3 aim) const {

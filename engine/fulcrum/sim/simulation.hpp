@@ -47,6 +47,8 @@ struct PlayerView {
     EntityId carried;
     std::optional<vec3> way;    ///< For a grabbed mechanism, the direction in which the held point can go.
     std::optional<vec3> hinge;  ///< Its axis, if it turns.
+    vec3 mount_velocity{0};     ///< Of what it is mounted on, at the held point.
+    float ride_spin = 0;        ///< Of that about y, in radians a second, if the player stands on it.
 };
 
 /// A level in play, advanced in fixed steps. The same build, level and input give the same hashes.

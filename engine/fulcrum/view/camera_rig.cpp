@@ -76,6 +76,8 @@ void CameraRig::turn_toward(vec3 direction, float dt) {
 
 void CameraRig::follow(const PlayerView& player, const World& world, float dt) {
     eye_ = player.eye;
+    // A driver's view turns with the vehicle, so that the control in hand keeps its place in the picture.
+    turn({-player.ride_spin * dt, 0});
     trail(player, dt);
     if (mode_ == ViewMode::third_person) {
         // It comes in at once and goes back out gently.

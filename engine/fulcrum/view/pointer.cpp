@@ -104,6 +104,7 @@ vec3 Pointer::update(const Simulation& sim, EntityId player, const Pointing& poi
         if (sim.space() == Space::two_d) {
             aim_ = point_at(sim, view, ray);
         } else if (view.way) {
+            aim_ += view.mount_velocity * sim.dt();  // Or a vehicle would leave the aim's plane behind.
             lead_mechanism(view, pointing.camera, ray);
         } else {
             lead_body(view, pointing.camera, ray);
