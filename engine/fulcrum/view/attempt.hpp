@@ -25,8 +25,8 @@ public:
 
     const std::optional<PlaySession::Goal>& goal() const { return goal_; }
 
-    /// Whether the level has asked to start afresh. It never has in a replay, or where that would throw away a
-    /// recording.
+    /// Whether the level has asked to start afresh. It never has in a replay, or where that would throw away
+    /// a recording.
     bool wants_restart() const { return restart_asked_ && !playback_ && !recorder_; }
 
     /// Throws std::logic_error unless it was asked to record.
