@@ -41,13 +41,13 @@ entities:
   # Only a hand moves them: a passing crate or shoulder would otherwise send the truck off by itself.
   steering: {kind: wheel, parent: truck, at: [1.8, 1.2, -0.75], rotation: [0, -90, 0], radius: 0.45, limits: [-90, 90], friction: 0.2, spring: 0.3, ignores: [character, crate]}
   steering_column: {kind: block, parent: truck, at: [2, 0.95, -0.75], size: [0.16, 0.6, 0.16], material: metal, layer: vehicle}
-  throttle: {kind: lever, parent: truck, at: [1.2, 0.3, 0.9], length: 1, limits: [-40, 20], notches: 4, ignores: [character, crate]}
+  throttle: {kind: lever, parent: truck, at: [1.2, 0.3, 0.9], length: 1, limits: [-60, 30], notches: 4, ignores: [character, crate]}
 
   # One rear axle is a motor, which runs as fast as the lever leans, and brakes when it is upright.
   # The other rolls freely: two at one speed would fight the steering.
   rear_left_tyre: &tyre {kind: crate, parent: truck, at: [-1.6, -0.65, -1.2], rotation: [90, 0, 0], shape: cylinder, size: [1, 0.4, 1], mass: 40, friction: 1.5, material: metal, color: "#33384a", <<: *vehicle}
   rear_right_tyre: {<<: *tyre, at: [-1.6, -0.65, 1.2]}
-  rear_left_axle: {kind: hinge, parent: truck, at: [-1.6, -0.65, -1.2], body: rear_left_tyre, motor: throttle.angle, speed: 8, torque: 800, pin: 0.5}
+  rear_left_axle: {kind: hinge, parent: truck, at: [-1.6, -0.65, -1.2], body: rear_left_tyre, motor: throttle.angle, speed: 5.33, torque: 800, pin: 0.5}
   rear_right_axle: {kind: hinge, parent: truck, at: [-1.6, -0.65, 1.2], body: rear_right_tyre, pin: 0.5}
 
   # Each front tyre rolls on a hub, which a servo turns about its kingpin to follow the steering wheel.
@@ -60,8 +60,8 @@ entities:
   front_left_axle: {kind: hinge, parent: left_hub, at: [0, 0, -0.35], body: front_left_tyre, pin: 0.5}
   front_right_axle: {kind: hinge, parent: right_hub, at: [0, 0, 0.35], body: front_right_tyre, pin: 0.5}
 
-  # The yard: a buffer to stop against, and a bay that counts each crate
-  buffer: {kind: block, at: [46.5, 0.7, 7], size: [1, 1.4, 8], friction: 0.1, material: stripes}
+  # The yard: a buffer that leaves a gap too narrow for the truck, and a bay that counts each crate
+  buffer: {kind: block, at: [46.5, 0.7, 7.2], size: [1, 1.4, 8.4], friction: 0.1, material: stripes}
   bay_floor: {kind: block, at: [42, 0.01, 12.25], size: [8, 0.02, 3.5], material: glow, color: "#4fd67a"}
   red_in_bay: &bay {kind: trigger, at: [42, 0.75, 12.25], size: [8, 1.5, 3.5], only: red_crate}
   blue_in_bay: {<<: *bay, only: blue_crate}
@@ -74,7 +74,7 @@ entities:
   exit: {kind: goal, at: [56, 1, 12.5], size: [2, 2, 3]}
 
   load_sign: {kind: sign, at: [-0.5, 3.5, -4], text: "F picks a crate up, and puts it down.\nLoad both onto the truck.", text_height: 0.24}
-  drive_sign: {kind: sign, at: [3, 3.6, 2], text: "Push the lever to drive, and pull it to stop.\nDrag the wheel round to steer.", text_height: 0.24}
+  drive_sign: {kind: sign, at: [3, 3.6, 2.4], text: "Push the lever to drive. Upright, it stops.\nDrag the wheel round to steer.", text_height: 0.24}
   stuck_sign: {kind: sign, at: [13, 2.6, -3], text: "Stuck? Step into the lava,\nor press R.", text_height: 0.35}
   bend_sign: {kind: sign, at: [26, 2.6, -0.5], text: "Keep right", text_height: 0.7}
   bay_sign: {kind: sign, at: [48, 2.8, 8.5], text: "Stop at the buffer, and put\nboth crates on the green.", text_height: 0.4}

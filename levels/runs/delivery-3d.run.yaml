@@ -24,7 +24,7 @@ inputs:
   - {time: 5.7, move: [0, 1]}
   - {time: 6, move: [0, 0]}
   - {time: 7, aim: [1.2, 2.35, 0.9], grab: true}
-  - {time: 7.1, pushing: true, push: [3, 0, 0]}
+  - {time: 7.1, pushing: true, push: [5, -2, 0]}
   - {time: 7.5, grab: false, pushing: false, push: [0, 0, 0]}
   - {time: 7.6, aim: [1.9, 2.7, -0.75], grab: true}
   - {time: 7.65, pushing: true}
@@ -51,7 +51,7 @@ inputs:
   - {time: 34.75, move: [1, 0]}
   - {time: 38.2, move: [0, 0]}
 expect:
-  - {signal: throttle.angle, at: 9, is: [-41, -39]}
+  - {signal: throttle.angle, at: 9, is: [-61, -59]}
   - {signal: steering.angle, at: 12, is: [-91, -89]}
   - {signal: steering.angle, at: 20, is: [-2, 2]}
   - {signal: gate.travel, at: 32, is: [0, 0.01]}
