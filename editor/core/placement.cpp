@@ -90,7 +90,13 @@ Entity blank_entity(const Workspace& workspace, const KindTable& kind) {
 
 std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable& kind, const Ray& ray) {
     Entity entity = blank_entity(workspace, kind);
-    const Aabb extent = look_of(workspace, entity).extent;
+    const Appearance look = look_of(workspace, entity);
+    // Trim may sink into the ground, but a stand, like a seesaw's, is what the thing rests on.
+    constexpr float deepest_trim = 0.25F;
+    Aabb extent = look.extent;
+    if (extent.low.y - look.bounds.low.y > deepest_trim) {
+        extent.low.y = look.bounds.low.y;
+    }
     const auto spot = spot_for(workspace, ray, extent.size().y);
     if (!spot) {
         return std::nullopt;

@@ -40,6 +40,14 @@ Kinds more_kinds() {
     kinds.add(hinged_kind("flap", {0.1F, 1, 0.1F}, y_axis * 0.5F, List{0, 90}));
     kinds.add(hinged_kind("crank", {0.1F, 1, 0.1F}, y_axis * 0.5F, Value()));
     kinds.add(hinged_kind("plank", {4, 0.1F, 1}, vec3{0}, List{-20, 20}));
+    kinds.add(
+        {{.name = "table",
+          .fields = {{.name = "size", .type = FieldType::vector, .fallback = List{2, 0.2, 1}}}},
+         [](const Fields& fields) {
+             Figure figure;
+             figure.base.solids = {{Box{fields.vector("size")}}, {Box{{0.2F, 1, 0.2F}}, {y_axis * -0.5F}}};
+             return figure;
+         }});
     kinds.add({{.name = "caption"}, [](const Fields&) {
                    Figure figure;
                    figure.base.labels.push_back({"Mind the long gap", vec3{0}, 0.5F});
@@ -78,6 +86,13 @@ Ray ray_at(float x, float y) {
 }
 
 }  // namespace
+
+TEST_CASE_FIXTURE(Desk, "what has a stand rests on it") {
+    open("\n  floor: {kind: slab, at: [0, -1], size: [9, 2]}");
+    const std::optional<Entity> entity = resting_entity(workspace, *kinds.find("table"), ray_at(0, 0.1F));
+    REQUIRE(entity);
+    CHECK(*entity->find("at") == Value{Value::List{0, 1}});
+}
 
 TEST_CASE_FIXTURE(Desk, "what has limits is placed at the lower one, unless that swings it into the ground") {
     const auto placed_start = [&](const std::string& kind) {

@@ -15,7 +15,7 @@ Figure chip_figure(const Fields& fields) {
                     {palette::guide, Pattern::glow});
     }
     made.guides.labels.push_back(
-        {fields.table().name, y_axis * (size.y / 2 + text_height), text_height, palette::guide});
+        {fields.table().name, y_axis * (size.y / 2 + text_height), text_height, palette::paper});
     return made;
 }
 
