@@ -107,7 +107,7 @@ Value random_value(Random& random) {
     case 2:
         return List{random.between(-9, 9), random.below(4)};
     case 3:
-        return List(random.below(3) * random.below(12), List{random.unit(), 2});
+        return List(static_cast<std::size_t>(random.below(3)) * random.below(12), List{random.unit(), 2});
     default:
         return pick<Value>({true, {}, Value::Map{{pick(awkward_texts, random), 1}}}, random);
     }

@@ -49,7 +49,7 @@ std::string crumpled_mesh(Random& random) {
 }
 
 std::string random_solid(Random& random, bool flat) {
-    const std::string size = "size: " + written(random_vector(random, vec3{0.1F}, vec3{2.5F}));
+    std::string size = "size: " + written(random_vector(random, vec3{0.1F}, vec3{2.5F}));
     switch (random.below(10)) {
     case 0:
         return "size: " + written({random.between(1, 3.5F), 0.005F, random.between(0.01F, 3)});

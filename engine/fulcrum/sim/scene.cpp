@@ -57,8 +57,9 @@ void Scene::add(Simulation& simulation, const std::vector<std::shared_ptr<const 
             const Entity& child = **line.back();
             next = waiting.find(Fields{child, *kinds.find(child.kind), world.space()}.text("parent"));
         }
-        for (auto ancestor = line.rbegin(); ancestor != line.rend(); ++ancestor) {
-            built.push_back(build(simulation, **ancestor));
+        std::reverse(line.begin(), line.end());
+        for (const auto* ancestor : line) {
+            built.push_back(build(simulation, *ancestor));
         }
     }
 
@@ -141,8 +142,9 @@ void Scene::remove(EntityId entity) {
         const std::vector<EntityId>& children = at(family[next]).children;
         family.insert(family.end(), children.begin(), children.end());
     }
-    for (auto member = family.rbegin(); member != family.rend(); ++member) {
-        destroy(*member);
+    std::reverse(family.begin(), family.end());
+    for (const EntityId member : family) {
+        destroy(member);
     }
 }
 

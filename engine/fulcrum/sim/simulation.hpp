@@ -24,7 +24,8 @@ struct SimulationOptions {
 
 /// Something that happened in the last step, for sounds and effects.
 struct Event {
-    /// Ours are jumped, landed, dashed, bounced, died, checkpoint, grabbed, released, thrown, broke and goal.
+    /// Ours are jumped, landed, dashed, bounced, died, checkpoint, grabbed, released, thrown, broke, clicked,
+    /// slammed, goal and restart.
     std::string_view name;
     EntityId entity;
     vec3 at{0};
