@@ -137,8 +137,8 @@ void add_works_fields(KindTable& table, const WorksDefaults& defaults) {
     const bool hinge = defaults.type == JointType::hinge;
     const AxisUnits& units = hinge ? hinge_units : slider_units;
     add_travel_fields(table, defaults, units);
-    add_feel_fields(table, defaults, units);
     add_power_fields(table, defaults, units);
+    add_feel_fields(table, defaults, units);
     table.check = works_faults;
     table.outputs = {
         hinge ? OutputSpec{"angle", OutputType::number, "In degrees, counting whole turns."}

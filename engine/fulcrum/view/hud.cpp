@@ -28,7 +28,7 @@ struct Hint {
 std::vector<Hint> holding_hints(const HudState& state) {
     const bool pad = state.pad;
     if (state.has_mechanism) {
-        return {{pad ? "R" : "Mouse", state.pushing ? "Push and pull" : "Lead it"},
+        return {{pad ? "R" : "Mouse", state.pushing ? "Push, pull or circle" : "Lead it"},
                 {pad ? "Y" : "M", state.pushing ? "Lead it instead" : "Push it instead"}};
     }
     const bool side_on = state.mode == ViewMode::side;
