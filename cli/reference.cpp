@@ -12,7 +12,7 @@ namespace fulcrum::cli {
 namespace {
 
 /// `at`, `rotation` and `parent`, with which every table starts.
-constexpr std::size_t common_field_count = 3;
+constexpr std::size_t common_field_count = 4;
 
 struct TypeInfo {
     std::string_view name;
@@ -54,6 +54,12 @@ TypeInfo info_of(FieldType type) {
         return {"layer"};
     case FieldType::layers:
         return {"list of layers"};
+    case FieldType::file:
+        return {"path"};
+    case FieldType::lines:
+        return {"list of lines"};
+    case FieldType::table:
+        return {"map of maps"};
     }
     return {};
 }
@@ -68,6 +74,8 @@ std::string_view name_of(OutputType type) {
         return "name or null, in traces";
     case OutputType::point:
         return "point or null, in traces";
+    case OutputType::points:
+        return "list of points, in traces";
     }
     return {};
 }

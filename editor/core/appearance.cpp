@@ -71,14 +71,15 @@ bool size_applies(const Fields& fields, const FieldSpec& size) {
 
 }  // namespace
 
-Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Space space) {
-    Appearance look{.is_marker = has_errors(validate(*entity, kinds, space)),
+Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting) {
+    const Space space = setting.space;
+    Appearance look{.is_marker = has_errors(validate(*entity, kinds, setting)),
                     .local_pose = local_pose(*entity, space),
                     .references = references(*entity, kinds)};
     if (look.is_marker) {
         look.body = marker_for(*entity);
     } else {
-        Figure figure = kinds.figure(*entity, space);
+        Figure figure = kinds.figure(*entity, setting);
         look.body = std::move(figure.base);
         look.body.append(figure.moving, figure.start);
         look.guides = std::move(figure.guides);
@@ -99,7 +100,7 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
     look.bounds =
         look.guides.solids.empty() ? look.extent : merged(look.extent, bounds_of(look.guides.solids));
     if (!look.is_marker) {
-        const Fields fields(*entity, *kinds.find(entity->kind), space);
+        const Fields fields(*entity, *kinds.find(entity->kind), setting);
         const FieldSpec* size = size_field(fields.table());
         if (size != nullptr && size_applies(fields, *size)) {
             look.extent = sized_extent(look, fields.vector(size->name));

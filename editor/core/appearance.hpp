@@ -18,7 +18,7 @@ struct Appearance {
     std::vector<Reference> references;
 };
 
-Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Space space);
+Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting);
 
 /// The `size` field of the kind, or null if it has none that a drag could draw.
 const FieldSpec* size_field(const KindTable& table);

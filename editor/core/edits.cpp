@@ -70,7 +70,7 @@ public:
             is_new && !parent.empty() && depth < max_parent_depth ? level_.find(parent) : nullptr;
         if (entity != nullptr) {
             const Appearance look =
-                appearance_of(std::make_shared<const Entity>(*entity), kinds_, level_.space);
+                appearance_of(std::make_shared<const Entity>(*entity), kinds_, level_.setting());
             known->second = of_children(parent_of(*entity), depth + 1) * look.local_pose * look.seat;
         }
         return known->second;

@@ -4,8 +4,9 @@
 namespace fulcrum::editor {
 
 void Stage::update(const Level& level) {
-    if (level.space != space_) {
+    if (level.space != space_ || level.assets != assets_) {
         space_ = level.space;
+        assets_ = level.assets;
         items_.clear();
     }
     replace_items(level);
@@ -37,7 +38,8 @@ void Stage::replace_items(const Level& level) {
         } else if (const auto known = displaced.find(entity.get()); known != displaced.end()) {
             items.push_back({known->second});
         } else {
-            items.push_back({std::make_shared<const Appearance>(appearance_of(entity, kinds_, space_))});
+            items.push_back(
+                {std::make_shared<const Appearance>(appearance_of(entity, kinds_, level.setting()))});
         }
     }
     items_ = std::move(items);

@@ -40,6 +40,7 @@ private:
 
     const Kinds& kinds_;
     Space space_ = Space::two_d;
+    std::shared_ptr<const Assets> assets_;
     std::vector<StageItem> items_;
     std::unordered_map<std::string_view, std::size_t> index_by_name_;
 };

@@ -67,6 +67,7 @@ std::optional<Value> FieldEditor::draw() {
         }
         return number(as<double>(row_.value), spec_.min, spec_.max);
     case FieldType::text:
+    case FieldType::file:
         return free_text();
     case FieldType::choice:
     case FieldType::entity:
@@ -87,6 +88,9 @@ std::optional<Value> FieldEditor::draw() {
         return color();
     case FieldType::input:
         return input();
+    case FieldType::lines:
+    case FieldType::table:
+        break;
     }
     return std::nullopt;
 }

@@ -12,7 +12,6 @@
 namespace fulcrum::test {
 namespace {
 
-constexpr float endless = std::numeric_limits<float>::infinity();
 constexpr RayHit no_hit{-1};
 
 /// Rough ground of `cells` by `cells` square metres.
@@ -124,10 +123,10 @@ TEST_CASE("a ray finds the first triangle of a mesh") {
         const vec3 origin = vec3{6, 0.2F, 6} + random_point(random, 8) * vec3{1, 0.05F, 1};
         const vec3 direction = glm::normalize(random_point(random, 1) * vec3{1, 0.1F, 1});
         const Ray ray{pose.to_world(origin), pose.rotation * direction, 10};
-        float first = endless;
+        float first = unlimited;
         mesh->query(mesh->bounds(), [&](const Triangle& triangle) {
             first = std::min(first,
-                             raycast({origin, direction, 10}, triangle).value_or(RayHit{endless}).distance);
+                             raycast({origin, direction, 10}, triangle).value_or(RayHit{unlimited}).distance);
         });
         const RayHit hit = raycast(ray, mesh, pose).value_or(no_hit);
         CHECK(hit.distance == near(std::isinf(first) ? no_hit.distance : first, 1e-3));
@@ -160,7 +159,7 @@ TEST_CASE("a mesh drops triangles with no area, and refuses bad indices and poin
 
     CHECK_THROWS_AS(place(mesh, {}), std::invalid_argument);
     CHECK_THROWS_WITH(Mesh(points, {{0, 1, 4}}), "a triangle uses index 4, but the mesh has 4 points");
-    CHECK_THROWS_AS(Mesh({vec3{endless}}, {}), std::invalid_argument);
+    CHECK_THROWS_AS(Mesh({vec3{unlimited}}, {}), std::invalid_argument);
     CHECK_FALSE(raycast({}, std::make_shared<const Mesh>(points, std::vector<Mesh::Corners>{}), {}));
 }
 
@@ -171,7 +170,7 @@ TEST_CASE("the tree finds what a look at every box finds") {
         std::ranges::generate(items, [&] { return random_region(random, random.chance(0.02F) ? 30 : 3); });
         const BoundsTree tree{items};
         for (int i = 0; i < 100; ++i) {
-            const Aabb region = i == 0 ? Aabb{vec3{-endless}, vec3{endless}} : random_region(random, 15);
+            const Aabb region = i == 0 ? Aabb{vec3{-unlimited}, vec3{unlimited}} : random_region(random, 15);
             std::vector<std::uint32_t> expected;
             for (std::uint32_t index = 0; index < count; ++index) {
                 if (overlaps(items[index], region)) {
@@ -186,7 +185,7 @@ TEST_CASE("the tree finds what a look at every box finds") {
 TEST_CASE("boxes that are all alike, endless or not numbers do not upset the tree") {
     const Aabb unit{vec3{0}, vec3{1}};
     std::vector<Aabb> items(100, unit);
-    items[7] = {vec3{-endless}, vec3{endless}};
+    items[7] = {vec3{-unlimited}, vec3{unlimited}};
     items[40].low.y = std::numeric_limits<float>::quiet_NaN();
     const BoundsTree tree{items};
     CHECK(found_in(tree, unit).size() == 99);

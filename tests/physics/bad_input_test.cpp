@@ -14,7 +14,6 @@ namespace fulcrum::test {
 namespace {
 
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
-constexpr float infinity = std::numeric_limits<float>::infinity();
 
 Shape one_triangle(vec3 a, vec3 b, vec3 c) {
     return std::make_shared<const Mesh>(std::vector{a, b, c}, std::vector<Mesh::Corners>{{0, 1, 2}});
@@ -53,7 +52,7 @@ TEST_CASE("what makes no sense is refused, and changes nothing") {
     const BodyId crate = scene.add_dynamic(Box{}, {0, 0.5F, 0});
     using Refused = std::invalid_argument;
     CHECK_THROWS_AS(scene.add_dynamic(Box{}, vec3{not_a_number}), Refused);
-    CHECK_THROWS_AS(scene.add_dynamic(Box{}, vec3{0}, vec3{infinity}), Refused);
+    CHECK_THROWS_AS(scene.add_dynamic(Box{}, vec3{0}, vec3{unlimited}), Refused);
     CHECK_THROWS_AS(scene.add_dynamic(Box{}, vec3{0}, vec3{0}, 0), Refused);
     CHECK_THROWS_AS(scene.add_dynamic(Ball{-1}, vec3{0}), Refused);
     CHECK_THROWS_AS(scene.add_dynamic(HullPtr{}, vec3{0}), Refused);
@@ -227,7 +226,7 @@ private:
 
     float size() {
         if (random_.chance(0.01F)) {
-            return pick(std::array{not_a_number, infinity, -1.0F, 3e38F, 1e20F});
+            return pick(std::array{not_a_number, unlimited, -1.0F, 3e38F, 1e20F});
         }
         return random_.chance(0.75F)
                    ? random_.between(0, 3)

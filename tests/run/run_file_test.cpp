@@ -1,5 +1,6 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/run/run_file.hpp>
+#include <fulcrum/sim/simulation.hpp>
 #include <support/folders.hpp>
 
 #include <doctest/doctest.h>
@@ -115,7 +116,7 @@ TEST_CASE("an expectation that could not be checked is refused") {
 
 TEST_CASE("a tick's short time leads back to it at every rate") {
     int misses = 0;
-    for (int rate = min_run_rate; rate <= max_run_rate; ++rate) {
+    for (int rate = min_step_rate; rate <= max_step_rate; ++rate) {
         const Run run{.rate = rate};
         const auto last = static_cast<std::int64_t>(max_run_duration) * rate;
         for (std::int64_t tick = last - rate; tick <= last; ++tick) {

@@ -18,11 +18,6 @@ constexpr float least_approach = 1e-4F;
 /// How far into a one-way floor the feet may be and still count as above it.
 constexpr float one_way_depth = 0.02F;
 
-bool encloses(const Aabb& outer, const Aabb& inner) {
-    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.low.z <= inner.low.z &&
-           outer.high.x >= inner.high.x && outer.high.y >= inner.high.y && outer.high.z >= inner.high.z;
-}
-
 bool sees(const Sight& sight, const Obstacle& obstacle) {
     const bool ignored = sight.ignored && obstacle.body == sight.ignored;
     return !ignored && (!sight.fixed_only || obstacle.type == BodyType::fixed);

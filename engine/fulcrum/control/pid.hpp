@@ -3,13 +3,10 @@
 #include <fulcrum/base/hasher.hpp>
 #include <fulcrum/geometry/math.hpp>
 
-#include <limits>
 #include <optional>
 #include <type_traits>
 
 namespace fulcrum {
-
-inline constexpr float unlimited = std::numeric_limits<float>::infinity();
 
 /// Where the output is a velocity, as in a drive, `kp` is in 1/s, `ki` in 1/s², and `kd` has no unit.
 struct PidGains {

@@ -12,8 +12,7 @@ struct BoundsTree::Entry {
 
 namespace {
 
-constexpr float far_off = std::numeric_limits<float>::infinity();
-constexpr Aabb nowhere{vec3{far_off}, vec3{-far_off}};
+constexpr Aabb nowhere{vec3{unlimited}, vec3{-unlimited}};
 
 /// Reorders the entries so that each run of `run` of them lies together, by halving along the longest axis.
 template <typename Entry>

@@ -3,13 +3,10 @@
 #include <fulcrum/geometry/hull.hpp>
 
 #include <algorithm>
-#include <limits>
 #include <stdexcept>
 
 namespace fulcrum {
 namespace {
-
-constexpr float endless = std::numeric_limits<float>::infinity();
 
 /// A face meets a point that is within this many metres of its plane.
 constexpr float meeting_distance = 1e-3F;
@@ -60,7 +57,7 @@ Aabb bounds_of(const PlacedCylinder& cylinder) {
 
 Aabb bounds_of(const PlacedHull& solid) {
     const mat3 axes = detail::axes_of(solid.pose.rotation);
-    Aabb turned{vec3{endless}, vec3{-endless}};
+    Aabb turned{vec3{unlimited}, vec3{-unlimited}};
     for (const vec3 vertex : solid.hull->vertices()) {
         const vec3 point = axes * vertex;
         turned = merged(turned, {point, point});
@@ -126,7 +123,7 @@ public:
 private:
     vec3 toward_;
     float least_height_;
-    float alignment_ = -endless;
+    float alignment_ = -unlimited;
     vec3 normal_ = y_axis;
 };
 
@@ -164,7 +161,7 @@ vec3 face_normal_of(const PlacedCylinder& cylinder, vec3 point, vec3 toward) {
 vec3 face_normal_of(const PlacedHull& solid, vec3 point, vec3 toward) {
     const mat3 axes = detail::axes_of(solid.pose.rotation);
     const vec3 local = (point - solid.pose.position) * axes;
-    float greatest = -endless;
+    float greatest = -unlimited;
     for (const Hull::Face& face : solid.hull->faces()) {
         greatest = std::max(greatest, face.height_of(local));
     }

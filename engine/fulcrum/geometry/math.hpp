@@ -7,18 +7,22 @@
 #include <glm/vec3.hpp>
 
 #include <cmath>
+#include <limits>
 
 namespace fulcrum {
 
 using glm::mat3;
+using glm::mat4;
 using glm::quat;
 using glm::vec2;
 using glm::vec3;
+using glm::vec4;
 
 /// A 2D world is the plane z = 0 of a 3D one, so both use the same types.
 enum class Space { two_d, three_d };
 
 inline constexpr float pi = 3.14159265358979323846F;
+inline constexpr float unlimited = std::numeric_limits<float>::infinity();
 inline constexpr vec3 x_axis{1, 0, 0};
 inline constexpr vec3 y_axis{0, 1, 0};  ///< Up.
 inline constexpr vec3 z_axis{0, 0, 1};
@@ -107,6 +111,11 @@ struct Aabb {
 inline bool overlaps(const Aabb& a, const Aabb& b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.z <= b.high.z && b.low.z <= a.high.z &&
            a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+inline bool encloses(const Aabb& outer, const Aabb& inner) {
+    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.low.z <= inner.low.z &&
+           outer.high.x >= inner.high.x && outer.high.y >= inner.high.y && outer.high.z >= inner.high.z;
 }
 
 inline Aabb merged(const Aabb& a, const Aabb& b) {

@@ -4,12 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 namespace fulcrum::detail {
 namespace {
-
-constexpr float infinity = std::numeric_limits<float>::infinity();
 
 bool is_upright(vec3 direction) {
     return std::abs(direction.x) + std::abs(direction.z) <= negligible_tilt * std::abs(direction.y);
@@ -18,8 +15,8 @@ bool is_upright(vec3 direction) {
 /// The point of an edge that is nearest to a spine, and the offset from it to the spine.
 struct EdgePoint {
     vec3 point{0};
-    vec3 offset{infinity};
-    float distance_squared = infinity;
+    vec3 offset{unlimited};
+    float distance_squared = unlimited;
 
     /// Becomes the nearest point of this edge, if that is nearer. The spine rises from the origin.
     void offer(vec3 from, vec3 to, float spine_length) {
@@ -57,7 +54,7 @@ struct Stretch {
     /// Keeps the part where `value + slope * height` is not above zero.
     void clip(float value, float slope) {
         if (value + slope * from > 0) {
-            from = slope < 0 ? -value / slope : infinity;
+            from = slope < 0 ? -value / slope : unlimited;
         } else if (value + slope * to > 0) {
             to = std::max(from, -value / slope);
         }
@@ -117,7 +114,7 @@ vec3 nearest_to_tilted_box(vec3 low, vec3 up, float length, vec3 half_size) {
     }
     for (int i = 0; i < 3; ++i) {
         for (const float plane : {-half_size[i], half_size[i]}) {
-            const float height = up[i] != 0 ? (plane - low[i]) / up[i] : infinity;
+            const float height = up[i] != 0 ? (plane - low[i]) / up[i] : unlimited;
             if (height > below.height && height < above.height) {
                 vec3 point = low + up * height;
                 point[i] = plane;

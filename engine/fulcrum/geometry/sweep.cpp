@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <type_traits>
 
 namespace fulcrum {
@@ -163,7 +162,7 @@ auto in_space(const Convex& solid, Space space, const Measure& measure_to, const
 Separation separation(const UprightCapsule& capsule, const Convex& solid, Space space) {
     return in_space(
         solid, space, [&](const auto& kind) { return measure(capsule, kind, space); },
-        [] { return Separation{std::numeric_limits<float>::infinity()}; });
+        [] { return Separation{unlimited}; });
 }
 
 std::optional<Impact> time_of_impact(const UprightCapsule& capsule, vec3 motion, const Convex& solid,

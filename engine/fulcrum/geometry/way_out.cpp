@@ -3,7 +3,6 @@
 #include <fulcrum/geometry/way_out.hpp>
 
 #include <algorithm>
-#include <limits>
 
 namespace fulcrum::detail {
 namespace {
@@ -16,7 +15,7 @@ public:
         : solid_(solid), spine_length_(spine_length), space_(space) {}
 
     /// How far the spine must go along a unit direction. It may give up once the answer passes `limit`.
-    float depth_along(vec3 direction, float limit = std::numeric_limits<float>::infinity()) const {
+    float depth_along(vec3 direction, float limit = unlimited) const {
         const float trailing_end = std::min(direction.y, 0.0F) * spine_length_;
         const auto* placed = std::get_if<PlacedHull>(&solid_);
         if (placed == nullptr) {
@@ -24,7 +23,7 @@ public:
         }
         const vec3 local = direction * axes_of(placed->pose.rotation);
         const float base = glm::dot(direction, placed->pose.position) - trailing_end;
-        float depth = -std::numeric_limits<float>::infinity();
+        float depth = -unlimited;
         for (const vec3 vertex : placed->hull->vertices()) {
             depth = std::max(depth, base + glm::dot(local, vertex));
             if (depth > limit) {
@@ -62,7 +61,7 @@ private:
     const Convex& solid_;
     float spine_length_;
     Space space_;
-    WayOut best_{y_axis, std::numeric_limits<float>::infinity()};
+    WayOut best_{y_axis, unlimited};
 };
 
 void offer_axes(AxisSearch& search, const PlacedBox& box) {

@@ -52,17 +52,6 @@ bool push_clear(UprightCapsule& capsule, std::span<const Obstacle> obstacles, Sp
 
 }  // namespace
 
-Aabb bounds_of(std::span<const Part> parts, const Pose& pose) {
-    if (parts.empty()) {
-        return {pose.position, pose.position};
-    }
-    Aabb whole = bounds(parts.front().shape, pose * parts.front().pose);
-    for (const Part& part : parts.subspan(1)) {
-        whole = merged(whole, bounds(part.shape, pose * part.pose));
-    }
-    return whole;
-}
-
 bool sinks_into(const Convex& solid, const Convex& other, Space space) {
     return !is_parted_from(solid, other, space) && !is_parted_from(other, solid, space);
 }

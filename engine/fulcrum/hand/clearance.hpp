@@ -7,9 +7,6 @@
 
 namespace fulcrum {
 
-/// Of a body's parts, with the body at `pose`.
-Aabb bounds_of(std::span<const Part> parts, const Pose& pose);
-
 /// Whether two solids overlap by more than bodies at rest do. It may also say so of two edges that only
 /// come close, but it never misses an overlap.
 bool sinks_into(const Convex& solid, const Convex& other, Space space);

@@ -83,6 +83,12 @@ public:
             return each(value, &Checker::name, "a list of names, such as [a, b]");
         case FieldType::input:
             return may_be_none(value) ? Fault{} : input(value);
+        case FieldType::file:
+            return value.is_none() ? Fault{} : path(value);
+        case FieldType::lines:
+            return each(value, &Checker::line, "a list of lines of text");
+        case FieldType::table:
+            return value.is_none() ? Fault{} : table(value);
         }
         return {};
     }
@@ -201,6 +207,50 @@ private:
             return {};
         }
         return must_be("a number, true, false or a signal such as `lever.travel`", value, number_hint(value));
+    }
+
+    Fault path(const Value& value) const {
+        const auto* text = value.get_if<std::string>();
+        const auto ends_it = [text](const std::string& ending) {
+            return text->size() > ending.size() &&
+                   equal_ignoring_case(std::string_view(*text).substr(text->size() - ending.size()), ending);
+        };
+        const bool suits =
+            text != nullptr && std::any_of(spec_.options.begin(), spec_.options.end(), ends_it);
+        return suits ? Fault{} : must_be("a path that ends in " + one_of(spec_.options), value);
+    }
+
+    Fault line(const Value& value) const {
+        return value.get_if<std::string>() != nullptr ? Fault{} : must_be("lines of text, in quotes", value);
+    }
+
+    Fault table(const Value& value) const {
+        constexpr std::string_view wanted = "a map of maps, such as {name: {field: 1}}";
+        const auto* rows = value.get_if<Value::Map>();
+        if (rows == nullptr) {
+            return must_be(wanted, value);
+        }
+        for (const auto& [row_name, row] : *rows) {
+            const auto* cells = row.get_if<Value::Map>();
+            if (cells == nullptr) {
+                return must_be(wanted, row);
+            }
+            for (const auto& [column, cell] : *cells) {
+                if (const Fault fault = spec_.columns.empty() ? Fault{} : table_cell(column, cell)) {
+                    return fmt::format("in `{}`, at {}: {}", spec_.name, backticked(row_name), *fault);
+                }
+            }
+        }
+        return {};
+    }
+
+    Fault table_cell(const std::string& column, const Value& cell) const {
+        for (const FieldSpec& known : spec_.columns) {
+            if (equal_ignoring_case(known.name, column)) {
+                return value_fault(cell, known, flat_ ? Space::two_d : Space::three_d);
+            }
+        }
+        return "there is no field " + backticked(column) + did_you_mean(column, names_of(spec_.columns));
     }
 
     const FieldSpec& spec_;

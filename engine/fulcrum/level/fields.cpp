@@ -52,8 +52,15 @@ std::optional<Wire> parse_signal(std::string_view name) {
     return Wire{std::string(name.substr(0, dot)), std::string(name.substr(dot + 1))};
 }
 
-Fields::Fields(const Entity& entity, const KindTable& table, Space space)
-    : entity_(entity), table_(table), space_(space) {}
+Fields::Fields(const Entity& entity, const KindTable& table, Setting setting)
+    : entity_(entity), table_(table), setting_(setting) {}
+
+const Assets& Fields::assets() const {
+    if (setting_.assets == nullptr) {
+        throw FileError({}, {}, "paths start from the level's folder, so save the level first");
+    }
+    return *setting_.assets;
+}
 
 const FieldSpec& Fields::spec(std::string_view field) const {
     const FieldSpec* found = table_.find_field(field);
@@ -84,7 +91,7 @@ Value Fields::value(std::string_view field) const {
         return *written;
     }
     const Value* preset = preset_value(row);
-    return preset == nullptr ? default_value(row, space_) : in_space(*preset, row.type, space_);
+    return preset == nullptr ? default_value(row, space()) : in_space(*preset, row.type, space());
 }
 
 bool Fields::flag(std::string_view field) const {
@@ -111,7 +118,7 @@ std::vector<std::string> Fields::words(std::string_view field) const {
 vec3 Fields::vector(std::string_view field) const {
     const FieldSpec& row = spec(field);
     vec3 fallback = to_vector(row.fallback);
-    if (space_ == Space::two_d && row.fallback_2d) {
+    if (space() == Space::two_d && row.fallback_2d) {
         fallback = to_vector(*row.fallback_2d, fallback);
     }
     return to_vector(value(field), fallback);
@@ -185,7 +192,7 @@ bool Fields::matters(std::string_view field) const {
 }
 
 Pose Fields::local_pose() const {
-    return fulcrum::local_pose(entity_, space_);
+    return fulcrum::local_pose(entity_, space());
 }
 
 Value to_value(vec3 vector, Space space) {

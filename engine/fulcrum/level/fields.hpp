@@ -28,20 +28,24 @@ std::optional<Wire> parse_signal(std::string_view name);
 /// default. It borrows both. Asking for a field that the table lacks throws std::invalid_argument.
 class Fields {
 public:
-    Fields(const Entity& entity, const KindTable& table, Space space);
+    Fields(const Entity& entity, const KindTable& table, Setting setting);
 
     const Entity& entity() const { return entity_; }
     const KindTable& table() const { return table_; }
-    Space space() const { return space_; }
+    Space space() const { return setting_.space; }
+    Setting setting() const { return setting_; }
+
+    /// For reading the file that a field names. Throws FileError if the level has no folder yet.
+    const Assets& assets() const;
 
     /// As a file in this space would write it.
     Value value(std::string_view field) const;
 
     bool flag(std::string_view field) const;
     float number(std::string_view field) const;
-    /// For text, a choice, a layer or an entity. None is empty.
+    /// For text, a file, a choice, a layer or an entity. None is empty.
     std::string text(std::string_view field) const;
-    /// For choices, layers or entities.
+    /// For lines, choices, layers or entities.
     std::vector<std::string> words(std::string_view field) const;
     /// In 2D, z is the default's: 0 for a place, and a depth to draw for a size.
     vec3 vector(std::string_view field) const;
@@ -65,7 +69,7 @@ private:
 
     const Entity& entity_;
     const KindTable& table_;
-    Space space_;
+    Setting setting_;
 };
 
 /// A vector as a file in this space would write it.

@@ -37,6 +37,17 @@ struct Entity {
     friend bool operator==(const Entity& a, const Entity& b);
 };
 
+class Assets;
+
+/// What an entity's fields depend on, beyond its kind's table.
+struct Setting {
+    Space space;
+    const Assets* assets;  ///< Borrowed. Null for a level that has no folder yet.
+
+    Setting(Space level_space, const Assets* level_assets = nullptr)
+        : space(level_space), assets(level_assets) {}
+};
+
 /// The text that a level was read from, which saving edits so as to keep comments and layout.
 struct LevelSource;
 
@@ -49,6 +60,10 @@ struct Level {
 
     std::string file;  ///< For messages. Empty if it was not read from one.
     std::shared_ptr<const LevelSource> source;
+    std::shared_ptr<const Assets> assets;  ///< Null until it has a folder.
+
+    /// Good for as long as `assets` is.
+    Setting setting() const { return {space, assets.get()}; }
 
     /// Null if there is none of that name.
     const Entity* find(std::string_view entity) const;

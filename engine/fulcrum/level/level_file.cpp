@@ -1,4 +1,5 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/level_patch.hpp>
 #include <fulcrum/level/validate.hpp>
@@ -57,13 +58,15 @@ std::string patched_bytes(const Level& level, const LevelSource& source) {
 }  // namespace
 
 LevelReading read_level(const std::filesystem::path& file, const Schema& schema) {
-    return parse_level(read_file(file), file.string(), schema);
+    return parse_level(read_file(file), file.string(), schema, Assets::of_level(file));
 }
 
-LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema) {
+LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema,
+                         std::shared_ptr<const Assets> assets) {
     const auto source = std::make_shared<const LevelSource>(bytes, file_name, schema);
     Level level = source->level;
     level.source = source;
+    level.assets = std::move(assets);
     Findings findings = source->findings;
     findings.add(validate(level, schema));
     return {std::move(level), findings.sorted()};

@@ -17,7 +17,8 @@ struct LevelReading {
 /// Throws FileError only when there is no level to show: the file is missing, is not YAML, is not a level,
 /// or is from a newer version.
 LevelReading read_level(const std::filesystem::path& file, const Schema& schema);
-LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema);
+LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema,
+                         std::shared_ptr<const Assets> assets = nullptr);
 
 /// Reads a level that is fit to play, or throws FileError with all its mistakes.
 Level load_level(const std::filesystem::path& file, const Schema& schema);

@@ -44,6 +44,12 @@ std::vector<FieldSpec> common_fields(const KindTable& table) {
          .type = FieldType::entity,
          .group = "Place",
          .help = "The entity that it rides on."},
+        {.name = "editing",
+         .type = FieldType::choices,
+         .fallback = Value::List{},
+         .options = {"hidden", "locked"},
+         .group = "Place",
+         .help = "Hides it in the editor, or keeps clicks off it there. Play takes no notice."},
     };
     if (!table.presets.empty() && table.find_field("preset") == nullptr) {
         fields.push_back({.name = "preset",

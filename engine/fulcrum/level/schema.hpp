@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/base/diagnostic.hpp>
 #include <fulcrum/level/value.hpp>
 
 #include <functional>
@@ -29,6 +30,9 @@ enum class FieldType {
     input,      ///< A number, true or false, or a signal's name: `entity.output`.
     layer,      ///< A collision layer's name.
     layers,     ///< A list of them.
+    file,       ///< A path from the level's folder, or none. It ends in one of `options`, such as ".glb".
+    lines,      ///< A list of texts, which a file writes one under another.
+    table,      ///< A map from names to maps of `columns`. With no columns, the kind checks what they hold.
 };
 
 /// One row of a field table, from which reading, checking, the inspector and the reference all come.
@@ -51,6 +55,7 @@ struct FieldSpec {
     std::string group;        ///< The inspector's heading.
     std::optional<Condition> only_when;
     std::string help;
+    std::vector<FieldSpec> columns;
 };
 
 enum class OutputType {
@@ -58,6 +63,7 @@ enum class OutputType {
     number,  ///< A signal.
     entity,  ///< A name or null; in traces only.
     point,   ///< A vector or null; in traces only.
+    points,  ///< A list of vectors; in traces only.
 };
 
 struct OutputSpec {
@@ -78,6 +84,7 @@ struct Preset {
 struct FieldFault {
     std::string field;
     std::string cause;
+    Severity severity = Severity::error;
 };
 
 class Fields;
@@ -117,9 +124,9 @@ public:
 
     const std::vector<std::shared_ptr<const KindTable>>& tables() const { return tables_; }
 
-    /// Puts `at`, `rotation` and `parent` before the table's own fields, and `preset` too if it has presets
-    /// and no such field. Throws std::invalid_argument if a name is taken, or a default or a preset does not
-    /// suit its field.
+    /// Puts `at`, `rotation`, `parent` and `editing` before the table's own fields, and `preset` too if it
+    /// has presets and no such field. Throws std::invalid_argument if a name is taken, or a default or a
+    /// preset does not suit its field.
     const KindTable& add(KindTable table);
 
 private:

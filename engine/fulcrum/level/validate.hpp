@@ -23,7 +23,7 @@ std::optional<std::string> signal_fault(const KindTable& table, std::string_view
 
 /// The mistakes of one entity by itself: its name, its kind, and its fields' types and ranges.
 /// With no error among them, it may be read through Fields.
-std::vector<Diagnostic> validate(const Entity& entity, const Schema& schema, Space space);
+std::vector<Diagnostic> validate(const Entity& entity, const Schema& schema, Setting setting);
 
 /// Those of every entity, and those between them: names used twice, parents that are missing or loop, wires
 /// that lead nowhere, too many layers. With no error among them, the level may be simulated.

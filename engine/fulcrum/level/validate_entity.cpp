@@ -1,4 +1,5 @@
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/fields.hpp>
 #include <fulcrum/level/names.hpp>
@@ -12,7 +13,7 @@ namespace {
 
 class EntityChecker {
 public:
-    EntityChecker(const Entity& entity, Space space) : entity_(entity), space_(space) {}
+    EntityChecker(const Entity& entity, Setting setting) : entity_(entity), setting_(setting) {}
 
     std::vector<Diagnostic> check(const Schema& schema) && {
         if (!is_valid_name(entity_.name)) {
@@ -67,7 +68,7 @@ private:
                                    yaml::key_hint(field.name, names_of(table.fields))));
             } else {
                 seen[spec - table.fields.data()] = true;
-                if (const auto fault = value_fault(field.value, *spec, space_)) {
+                if (const auto fault = value_fault(field.value, *spec, setting_.space)) {
                     report(field.position, *fault);
                     readable = false;
                 }
@@ -77,7 +78,7 @@ private:
     }
 
     void check_together(const KindTable& table) {
-        const Fields fields(entity_, table, space_);
+        const Fields fields(entity_, table, setting_);
         for (const Field& field : entity_.fields) {
             const FieldSpec* spec = table.find_field(field.name);
             if (spec != nullptr && spec->only_when && !fields.matters(field.name)) {
@@ -87,11 +88,31 @@ private:
                        Severity::warning);
             }
         }
-        if (table.check) {
+        if (check_paths(fields) && table.check) {
             for (const FieldFault& fault : table.check(fields)) {
-                report(position_of(fault.field), fault.cause);
+                report(position_of(fault.field), fault.cause, fault.severity);
             }
         }
+    }
+
+    /// Returns whether every path stays where it may.
+    bool check_paths(const Fields& fields) {
+        bool sound = true;
+        for (const Field& field : entity_.fields) {
+            const auto* path = field.value.get_if<std::string>();
+            const FieldSpec* spec = path != nullptr ? fields.table().find_field(field.name) : nullptr;
+            if (spec == nullptr || spec->type != FieldType::file) {
+                continue;
+            }
+            try {
+                fields.assets().resolve(*path);
+            } catch (const FileError& error) {
+                report(field.position, fmt::format("`{}` cannot be {}: {}", spec->name, backticked(*path),
+                                                   error.diagnostics().front().cause));
+                sound = false;
+            }
+        }
+        return sound;
     }
 
     SourcePosition position_of(std::string_view name) const {
@@ -104,14 +125,14 @@ private:
     }
 
     const Entity& entity_;
-    Space space_;
+    Setting setting_;
     std::vector<Diagnostic> diagnostics_;
 };
 
 }  // namespace
 
-std::vector<Diagnostic> validate(const Entity& entity, const Schema& schema, Space space) {
-    return EntityChecker(entity, space).check(schema);
+std::vector<Diagnostic> validate(const Entity& entity, const Schema& schema, Setting setting) {
+    return EntityChecker(entity, setting).check(schema);
 }
 
 }  // namespace fulcrum

@@ -49,7 +49,7 @@ public:
         }
         index_names();
         for (std::size_t index = 0; index < level_.entities.size(); ++index) {
-            findings_.add(validate(entity(index), schema_, level_.space));
+            findings_.add(validate(entity(index), schema_, level_.setting()));
             check_references(index);
         }
         for (std::size_t index = 0; index < level_.entities.size(); ++index) {

@@ -94,10 +94,12 @@ bool is_run(const Node& root) {
 Value read_value(const Node& node, const FieldSpec& spec, const Document& document) {
     switch (spec.type) {
     case FieldType::text:
+    case FieldType::file:
     case FieldType::choice:
     case FieldType::entity:
     case FieldType::layer:
         return read_word(node, spec);
+    case FieldType::lines:
     case FieldType::choices:
     case FieldType::entities:
     case FieldType::layers:

@@ -6,6 +6,7 @@ void DrawList::clear() {
     solids.clear();
     lines.clear();
     labels.clear();
+    skins.clear();
 }
 
 void DrawList::append(const DrawList& other, const Pose& pose) {
@@ -17,6 +18,9 @@ void DrawList::append(const DrawList& other, const Pose& pose) {
     }
     for (const Label& label : other.labels) {
         labels.push_back({label.text, pose.to_world(label.at), label.height, label.color});
+    }
+    for (const PosedSkin& skin : other.skins) {
+        skins.emplace_back(skin).pose = pose * skin.pose;
     }
 }
 

@@ -33,6 +33,17 @@ struct Solid {
     Material material;
 };
 
+struct Skin;
+
+/// A model's surface, bent by its joints.
+struct PosedSkin {
+    std::shared_ptr<const Skin> skin;
+    Pose pose;
+    std::vector<mat4> joints;  ///< Each takes the vertices that follow it into the frame `pose`.
+    Color tint{1, 1, 1};       ///< Translucent where alpha is below 1.
+    bool ghost = false;        ///< Drawn in its tint alone, with no shadow.
+};
+
 struct Line {
     vec3 from{0};
     vec3 to{0};
@@ -53,6 +64,7 @@ struct DrawList {
     std::vector<Solid> solids;
     std::vector<Line> lines;
     std::vector<Label> labels;
+    std::vector<PosedSkin> skins;
 
     void clear();
 

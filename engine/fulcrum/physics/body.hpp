@@ -4,6 +4,7 @@
 #include <fulcrum/geometry/shape.hpp>
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace fulcrum {
@@ -46,6 +47,9 @@ struct Part {
     Surface surface;
     std::uint32_t tag = 0;  ///< The user's; queries and contacts hand it back.
 };
+
+/// Of a body's parts, with the body at `pose`.
+Aabb bounds_of(std::span<const Part> parts, const Pose& pose);
 
 struct Velocity {
     vec3 linear{0};   ///< Of the centre of mass.

@@ -22,23 +22,11 @@ bool sees(const QueryFilter& query, BodyId body, const Filter& filter) {
     return body != query.self && body != query.held && collide(query.filter, filter);
 }
 
-bool encloses(const Aabb& outer, const Aabb& inner) {
-    return glm::min(outer.low, inner.low) == outer.low && glm::max(outer.high, inner.high) == outer.high;
-}
-
 Aabb transformed(const Aabb& box, const Pose& pose) {
     if (pose.rotation == no_rotation) {
         return box.moved(pose.position);
     }
     return bounds(Box{box.size()}, {pose.to_world(box.centre()), pose.rotation});
-}
-
-Aabb local_bounds(std::span<const Part> parts) {
-    Aabb all = parts.empty() ? Aabb{} : bounds(parts.front().shape, parts.front().pose);
-    for (const Part& part : parts) {
-        all = merged(all, bounds(part.shape, part.pose));
-    }
-    return all;
 }
 
 /// `pose` is the part's, in the world.
@@ -78,7 +66,7 @@ void gather_part(BodyId body, BodyType type, const Part& part, const Pose& pose,
 }  // namespace
 
 void BodyIndex::add(BodyId body, const BodyDef& def) {
-    Entry& entry = entries_.put(body, {.local_bounds = local_bounds(def.parts)});
+    Entry& entry = entries_.put(body, {.local_bounds = bounds_of(def.parts, {})});
     if (def.type != BodyType::fixed || has_mesh(def.parts)) {
         entry.whole = wholes_.add(transformed(entry.local_bounds, def.pose).grown(roaming_margin),
                                   {body, def.type, def.filter, def.pose, def.parts});

@@ -11,8 +11,6 @@
 
 namespace fulcrum {
 
-inline constexpr int min_run_rate = 20;
-inline constexpr int max_run_rate = 1000;
 inline constexpr double max_run_duration = 86'400;
 
 /// Changes to one player's input, each of which holds until it is changed again.

@@ -6,6 +6,7 @@
 #include <fulcrum/level/yaml_text.hpp>
 #include <fulcrum/run/input_table.hpp>
 #include <fulcrum/run/run_file.hpp>
+#include <fulcrum/sim/simulation.hpp>
 
 #include <fmt/core.h>
 
@@ -96,7 +97,8 @@ private:
     }
 
     void read_rate(const Form& form) {
-        const auto value = form.get({.name = "rate", .min = min_run_rate, .max = max_run_rate, .unit = "Hz"});
+        const auto value =
+            form.get({.name = "rate", .min = min_step_rate, .max = max_step_rate, .unit = "Hz"});
         if (!value) {
             return;
         }

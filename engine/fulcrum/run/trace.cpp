@@ -33,6 +33,13 @@ struct OutputWriter {
     std::string operator()(bool flag) const { return flag ? "true" : "false"; }
     std::string operator()(double number) const { return json(number); }
     std::string operator()(vec3 point) const { return json(point); }
+    std::string operator()(const std::vector<vec3>& points) const {
+        std::string list;
+        for (const vec3 point : points) {
+            list += (list.empty() ? "" : ", ") + json(point);
+        }
+        return "[" + list + "]";
+    }
     std::string operator()(EntityId entity) const {
         return sim.contains(entity) ? quoted_text(sim.name(entity)) : "null";
     }

@@ -18,6 +18,7 @@ struct Input {
     vec3 turn{0};           ///< Of what is held: an axis in the world times degrees a second.
     bool pushing = false;   ///< A held mechanism answers to `push`, and not to `aim`.
     vec3 push{0};           ///< How the hand tries to move, in metres a second.
+    bool fix = false;       ///< A press fixes the held board to what it touches.
     bool skip = false;      ///< A press goes to the next checkpoint, for a player that may.
 
     friend bool operator==(const Input&, const Input&) = default;

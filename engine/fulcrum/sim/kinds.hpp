@@ -9,6 +9,7 @@
 
 namespace fulcrum {
 
+class Handles;
 class Prop;
 class Setup;
 
@@ -18,6 +19,9 @@ struct Kind {
     std::function<Figure(const Fields&)> figure;
     /// Adds the entity's bodies and joints. Returns null if it then has nothing more to do.
     std::function<std::unique_ptr<Prop>(Setup&)> create;
+
+    /// Optional: the fields that a designer can drag in the viewport.
+    std::function<void(const Fields&, Handles&)> handles;
 };
 
 /// The kinds of one game. Start from `builtin_kinds()` and add your own.
@@ -26,7 +30,8 @@ public:
     void add(Kind kind);
 
     /// The entity must be valid.
-    Figure figure(const Entity& entity, Space space) const;
+    Figure figure(const Entity& entity, Setting setting) const;
+    void add_handles(const Fields& fields, Handles& handles) const;
 
     std::unique_ptr<Prop> create(Setup& setup) const;
 
@@ -34,6 +39,7 @@ private:
     struct Hooks {
         std::function<Figure(const Fields&)> figure;
         std::function<std::unique_ptr<Prop>(Setup&)> create;
+        std::function<void(const Fields&, Handles&)> handles;
     };
 
     std::map<const KindTable*, Hooks> hooks_;

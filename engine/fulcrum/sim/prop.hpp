@@ -67,6 +67,9 @@ public:
     virtual PlayerView view(vec3 feet) const = 0;
     virtual std::optional<EntityId> grab_target(vec3 aim) const = 0;
     virtual std::optional<EntityId> carry_target() const { return std::nullopt; }
+
+    /// What it sees of itself in first person, when it is not otherwise drawn.
+    virtual void draw_own_view(DrawList& /*list*/, const Pose& /*pose*/, float /*blend*/) const {}
 };
 
 }  // namespace fulcrum

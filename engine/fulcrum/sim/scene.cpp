@@ -20,7 +20,7 @@ FileError refusal_of(const Entity& entity, const std::string& file, const std::i
 }  // namespace
 
 Scene::Scene(const Level& level, const Kinds& level_kinds, SimulationOptions options)
-    : kinds(level_kinds), file(level.file), rate(options.rate),
+    : kinds(level_kinds), file(level.file), assets(level.assets), rate(options.rate),
       world(level.space == Space::two_d ? make_box2d_backend() : make_bullet_backend(),
             static_cast<float>(level.gravity)) {}
 

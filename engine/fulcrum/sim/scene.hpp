@@ -4,7 +4,6 @@
 #include <fulcrum/physics/world.hpp>
 #include <fulcrum/sim/record.hpp>
 
-#include <limits>
 #include <map>
 
 namespace fulcrum::detail {
@@ -28,10 +27,11 @@ public:
 
     const Kinds& kinds;
     std::string file;
+    std::shared_ptr<const Assets> assets;
     int rate;
     std::int64_t tick = 0;
     bool stepping = false;
-    float lowest = std::numeric_limits<float>::infinity();
+    float lowest = unlimited;
 
     World world;  ///< Before the records, whose props use it as they are destroyed.
     SlotMap<EntityId, std::unique_ptr<Record>> records;

@@ -8,7 +8,7 @@ namespace fulcrum {
 
 Setup::Setup(Simulation& simulation, detail::Scene& scene, detail::Record& record)
     : simulation_(simulation), scene_(scene), record_(record),
-      fields_(*record.entity, *record.table, scene.world.space()) {}
+      fields_(*record.entity, *record.table, {scene.world.space(), scene.assets.get()}) {}
 
 EntityId Setup::id() const {
     return record_.id;

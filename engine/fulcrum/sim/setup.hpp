@@ -35,6 +35,9 @@ public:
 
     /// The entity's moving part. Its parts are tagged as the entity's. An entity has one at most.
     BodyId add_body(BodyDef def);
+    /// One more body of the entity's, such as a ragdoll's forearm. Its pose is not the entity's.
+    BodyId add_limb(BodyDef def);
+
     /// Makes parts, given in the entity's frame, parts of the carrier.
     void join_carrier(std::vector<Part> parts);
 

@@ -29,6 +29,10 @@ Space Simulation::space() const {
     return scene_->world.space();
 }
 
+Setting Simulation::setting() const {
+    return {space(), scene_->assets.get()};
+}
+
 int Simulation::rate() const {
     return scene_->rate;
 }

@@ -18,8 +18,11 @@ namespace detail {
 class Scene;
 }
 
+inline constexpr int min_step_rate = 20;
+inline constexpr int max_step_rate = 1000;
+
 struct SimulationOptions {
-    int rate = 60;  ///< Steps a second, from 20 to 1000.
+    int rate = 60;  ///< Steps a second.
 };
 
 /// Something that happened in the last step, for sounds and effects.
@@ -32,8 +35,8 @@ struct Event {
     float strength = 0;  ///< For a landing, the speed.
 };
 
-/// Any output: none, a flag, a number, an entity or a point.
-using OutputValue = std::variant<std::monostate, bool, double, EntityId, vec3>;
+/// Any output: none, a flag, a number, an entity, a point or several.
+using OutputValue = std::variant<std::monostate, bool, double, EntityId, vec3, std::vector<vec3>>;
 
 /// What a camera and a pointer need to know of a player.
 struct PlayerView {
@@ -68,6 +71,7 @@ public:
     void step();
 
     Space space() const;
+    Setting setting() const;
     int rate() const;
     float dt() const;
     std::int64_t tick() const;
@@ -102,6 +106,10 @@ public:
     /// Removes an entity and its children: at once between steps, else when the step ends. Inputs that it fed
     /// read 0 from then on.
     void remove(EntityId entity);
+
+    /// Changes a field in play, between steps. The entity keeps its id and its wires. Throws FileError, and
+    /// changes nothing, if the value does not suit the field.
+    void set_field(EntityId entity, std::string_view field, Value value);
 
     std::span<const Event> events() const;
 

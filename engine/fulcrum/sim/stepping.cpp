@@ -13,9 +13,6 @@ namespace {
 using detail::Record;
 using detail::Scene;
 
-constexpr int min_rate = 20;
-constexpr int max_rate = 1000;
-
 void throw_errors(std::vector<Diagnostic> diagnostics) {
     if (has_errors(diagnostics)) {
         throw FileError(std::move(diagnostics));
@@ -84,7 +81,7 @@ std::vector<std::string> missing_references(const Scene& scene, const Fields& fi
 }  // namespace
 
 Simulation::Simulation(const Level& level, const Kinds& kinds, SimulationOptions options) {
-    if (options.rate < min_rate || options.rate > max_rate) {
+    if (options.rate < min_step_rate || options.rate > max_step_rate) {
         throw std::invalid_argument("the rate must be from 20 to 1000 steps a second");
     }
     throw_errors(validate(level, kinds));
@@ -129,7 +126,7 @@ void Simulation::step() {
 }
 
 EntityId Simulation::spawn(Entity entity) {
-    std::vector<Diagnostic> diagnostics = validate(entity, scene_->kinds, space());
+    std::vector<Diagnostic> diagnostics = validate(entity, scene_->kinds, setting());
     const auto complain = [&](const std::string& cause) {
         diagnostics.push_back({scene_->file, entity.position, Severity::error, cause, entity.name});
     };

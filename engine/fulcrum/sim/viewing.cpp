@@ -41,7 +41,7 @@ void Simulation::draw(DrawList& list, float blend, EntityId unseen) const {
         }
         const Record& record = scene_->at(entity);
         if (!record.figure) {
-            record.figure = std::make_unique<const Figure>(scene_->kinds.figure(*record.entity, space()));
+            record.figure = std::make_unique<const Figure>(scene_->kinds.figure(*record.entity, setting()));
         }
         const Pose base = scene_->base_pose(record);
         list.append(record.figure->base,

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <editor/ui/commands.hpp>
+
+// The rows of each menu.
+namespace fulcrum::editor {
+
+inline Shortcut control(Key key) {
+    return {key, true};
+}
+
+inline Shortcut control_shift(Key key) {
+    return {key, true, true};
+}
+
+std::vector<Command> file_commands();
+std::vector<Command> edit_commands();
+std::vector<Command> tool_commands();
+std::vector<Command> view_commands();
+std::vector<Command> play_commands();
+
+}  // namespace fulcrum::editor

@@ -1,0 +1,31 @@
+#include <editor/ui/app.hpp>
+#include <editor/ui/command_tables.hpp>
+#include <editor/ui/icons.hpp>
+
+namespace fulcrum::editor {
+
+// clang-format off
+std::vector<Command> file_commands() {
+    return {
+        {.name = "New 2D level", .icon = icons::square, .help = "Starts an empty side-on level.",
+         .shortcuts = {control(Key::n)}, .run = [](App& app) { app.files.start_new(Space::two_d); },
+         .while_typing = true},
+        {.name = "New 3D level", .icon = icons::cube, .help = "Starts an empty 3D level.",
+         .shortcuts = {control_shift(Key::n)}, .run = [](App& app) { app.files.start_new(Space::three_d); },
+         .while_typing = true},
+        {.name = "Open", .icon = icons::open, .help = "Opens a level's file.",
+         .shortcuts = {control(Key::o)}, .run = [](App& app) { app.files.open(); }, .while_typing = true},
+        {.name = "Save", .icon = icons::save, .help = "Writes the level to its file.",
+         .shortcuts = {control(Key::s)}, .run = [](App& app) { app.files.save(); },
+         .starts_section = true, .while_playing = true, .while_typing = true},
+        {.name = "Save as", .help = "Writes the level to another file.",
+         .shortcuts = {control_shift(Key::s)}, .run = [](App& app) { app.files.save_as(); },
+         .while_typing = true},
+        {.name = "Quit", .help = "Closes the editor.",
+         .shortcuts = {control(Key::q)}, .run = [](App& app) { app.files.quit(); },
+         .starts_section = true, .while_playing = true, .while_typing = true},
+    };
+}
+// clang-format on
+
+}  // namespace fulcrum::editor

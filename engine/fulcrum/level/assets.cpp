@@ -1,0 +1,109 @@
+#include <fulcrum/base/diagnostic.hpp>
+#include <fulcrum/base/file_stamp.hpp>
+#include <fulcrum/level/assets.hpp>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <optional>
+
+namespace fulcrum {
+namespace {
+
+/// Absolute, with the links followed in as much of it as exists.
+std::filesystem::path true_path(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(path.empty() ? "." : path, error);
+    const std::filesystem::path followed = std::filesystem::weakly_canonical(whole, error);
+    const std::filesystem::path plain = error ? whole.lexically_normal() : followed;
+    return plain.has_filename() ? plain : plain.parent_path();
+}
+
+bool lies_under(const std::filesystem::path& file, const std::filesystem::path& root) {
+    return std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first == root.end();
+}
+
+}  // namespace
+
+struct Assets::Impl {
+    struct Loaded {
+        FileStamp stamp;
+        std::shared_ptr<const void> content;
+        std::optional<FileError> failure;
+    };
+
+    std::filesystem::path folder;
+    std::filesystem::path root;
+    std::recursive_mutex mutex;
+    std::map<std::pair<std::filesystem::path, std::type_index>, Loaded> loaded;
+    /// Following links asks the disk, and thousands of entities may name one file.
+    std::map<std::string, std::filesystem::path, std::less<>> resolved;
+};
+
+Assets::Assets(const std::filesystem::path& folder, const std::filesystem::path& root)
+    : impl_(std::make_unique<Impl>()) {
+    impl_->folder = true_path(folder);
+    impl_->root = true_path(root);
+}
+
+Assets::~Assets() = default;
+
+std::shared_ptr<const Assets> Assets::of_level(const std::filesystem::path& file) {
+    return std::make_shared<const Assets>(file.parent_path(), file.parent_path());
+}
+
+const std::filesystem::path& Assets::folder() const {
+    return impl_->folder;
+}
+
+const std::filesystem::path& Assets::root() const {
+    return impl_->root;
+}
+
+std::filesystem::path Assets::resolve(std::string_view written) const {
+    const std::lock_guard lock(impl_->mutex);
+    if (const auto known = impl_->resolved.find(written); known != impl_->resolved.end()) {
+        return known->second;
+    }
+    const auto refusal = [&](const std::string& cause) { return FileError(std::string(written), {}, cause); };
+    if (written.find('\\') != std::string_view::npos || written.find('\0') != std::string_view::npos) {
+        throw refusal("a path has `/` between its folders");
+    }
+    if (std::filesystem::path(written).is_absolute()) {
+        throw refusal("a path must be relative to the file that holds it");
+    }
+    std::filesystem::path file = true_path(impl_->folder / written);
+    if (!lies_under(file, impl_->root)) {
+        throw refusal("it lies outside " + impl_->root.string() + "; copy it into that folder");
+    }
+    impl_->resolved.emplace(written, file);
+    return file;
+}
+
+std::shared_ptr<const void> Assets::load_once(std::string_view written, std::type_index type,
+                                              const Maker& make) const {
+    const std::lock_guard lock(impl_->mutex);
+    const std::pair key{resolve(written), type};
+    auto found = impl_->loaded.find(key);
+    if (found == impl_->loaded.end()) {
+        Impl::Loaded fresh{.stamp = stamp_of(key.first)};
+        try {
+            fresh.content = make(key.first);
+        } catch (const FileError& error) {
+            fresh.failure = error;
+        }
+        found = impl_->loaded.insert_or_assign(key, std::move(fresh)).first;
+    }
+    if (found->second.failure) {
+        throw FileError(*found->second.failure);
+    }
+    return found->second.content;
+}
+
+bool Assets::changed_on_disk() const {
+    const std::lock_guard lock(impl_->mutex);
+    return std::any_of(impl_->loaded.begin(), impl_->loaded.end(),
+                       [](const auto& entry) { return stamp_of(entry.first.first) != entry.second.stamp; });
+}
+
+}  // namespace fulcrum
