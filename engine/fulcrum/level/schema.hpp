@@ -35,6 +35,8 @@ enum class FieldType {
     table,      ///< A map from names to maps of `columns`. With no columns, the kind checks what they hold.
 };
 
+class Fields;
+
 /// One row of a field table, from which reading, checking, the inspector and the reference all come.
 struct FieldSpec {
     /// The field matters only while another has one of these values.
@@ -56,6 +58,16 @@ struct FieldSpec {
     std::optional<Condition> only_when;
     std::string help;
     std::vector<FieldSpec> columns;
+    /// For a vector or points that are in the parent's axes: a new parent rewrites them, as it does `at`.
+    bool in_parent_axes = false;
+
+    // Both are optional, and for the inspector. They are given an entity whose values suit their fields, and
+    // may throw FileError.
+
+    /// For text, or a column of text: the values worth choosing, such as the clips of a model.
+    std::function<std::vector<std::string>(const Fields&)> suggestions;
+    /// For a table: the rows that it may have, each with the cells that hold where none is written.
+    std::function<Value::Map(const Fields&)> inherited_rows;
 };
 
 enum class OutputType {
@@ -86,8 +98,6 @@ struct FieldFault {
     std::string cause;
     Severity severity = Severity::error;
 };
-
-class Fields;
 
 /// All that a file can say about one kind of entity.
 struct KindTable {
