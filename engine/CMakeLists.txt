@@ -22,12 +22,14 @@ fulcrum_library(look FOLDER fulcrum/look PUBLIC fulcrum_geometry)
 
 fulcrum_library(level FOLDER fulcrum/level PUBLIC fulcrum_look PRIVATE yaml-cpp fmt::fmt)
 
+fulcrum_library(rig FOLDER fulcrum/rig PUBLIC fulcrum_level PRIVATE ${FULCRUM_TINYGLTF} PkgConfig::stb fmt::fmt)
+
 fulcrum_library(sim FOLDER fulcrum/sim
   PUBLIC fulcrum_level fulcrum_physics
   PRIVATE fulcrum_box2d fulcrum_bullet fmt::fmt)
 
 fulcrum_library(props FOLDER fulcrum/props
-  PUBLIC fulcrum_sim fulcrum_character fulcrum_hand
+  PUBLIC fulcrum_sim fulcrum_character fulcrum_hand fulcrum_rig
   PRIVATE fmt::fmt)
 
 fulcrum_library(run FOLDER fulcrum/run PUBLIC fulcrum_sim PRIVATE fmt::fmt)
