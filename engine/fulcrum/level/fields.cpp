@@ -180,7 +180,7 @@ Wire Fields::wire(std::string_view field) const {
 
 bool Fields::matters(std::string_view field) const {
     const auto& condition = spec(field).only_when;
-    if (!condition) {
+    if (!condition || (condition->in_2d_only && space() == Space::three_d)) {
         return true;
     }
     const Value actual = value(condition->field);

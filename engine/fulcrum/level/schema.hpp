@@ -43,6 +43,7 @@ struct FieldSpec {
     struct Condition {
         std::string field;
         std::vector<std::string> values;
+        bool in_2d_only = false;  ///< In 3D the field always matters.
     };
 
     std::string name;
