@@ -15,6 +15,7 @@ struct BodySetup {
     std::span<const Part> parts;  ///< Valid only during the call.
     float mass = 1;
     float gravity = 0;  ///< This body's acceleration along -y.
+    float least_gyration = 0;
 };
 
 /// How a dynamic body's mass is spread, in the body's frame.
@@ -40,6 +41,7 @@ struct JointSetup {
     float position = 0;  ///< As the bodies stand now.
     std::optional<Limits> limits;
     Elastic elastic;
+    BallLimits ball;
 };
 
 /// A rigid-body library behind World. World checks every handle and number first, and removes a body's
@@ -74,6 +76,10 @@ public:
     virtual void drive(JointId joint, std::span<const JointCommand> commands, float position,
                        const std::optional<Limits>& limits) = 0;
     virtual float effort(JointId joint, std::size_t motor, float dt) const = 0;
+    /// In place of `drive`, for a ball joint.
+    virtual void drive_ball(JointId joint, const BallCommand& command) = 0;
+    /// With the torque about the body's centre of mass.
+    virtual JointLoad load(JointId joint, float dt) const = 0;
 
     /// `point` is in the body's frame.
     virtual void add_motor(MotorId motor, BodyId body, vec3 point) = 0;

@@ -27,11 +27,18 @@ using Layers = std::uint32_t;
 struct Filter {
     Layers layer = 1;
     Layers ignores = 0;
+    /// Things with the same figure, unless it is 0, pass through each other, as a player's capsule and its
+    /// bones do. Two limbs are the exception.
+    std::uint32_t figure = 0;
+    bool limb = false;
+
+    friend bool operator==(const Filter&, const Filter&) = default;
 };
 
 /// Two things pass through each other if either ignores the other's layer.
 constexpr bool collide(const Filter& a, const Filter& b) {
-    return (a.layer & b.ignores) == 0 && (b.layer & a.ignores) == 0;
+    const bool akin = a.figure != 0 && a.figure == b.figure && !(a.limb && b.limb);
+    return (a.layer & b.ignores) == 0 && (b.layer & a.ignores) == 0 && !akin;
 }
 
 struct Surface {
@@ -66,6 +73,9 @@ struct BodyDef {
     float gravity_scale = 1;
     float linear_damping = 0;   ///< Per second: the velocity decays as exp(-damping * time).
     float angular_damping = 0;  ///< Likewise.
+    /// About no axis is its inertia less than that of its mass this far away. Joints hold thin limbs better
+    /// so.
+    float least_gyration = 0;
 };
 
 /// How a body stands, moves and gives way, in the world's axes.

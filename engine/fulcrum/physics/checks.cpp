@@ -150,6 +150,7 @@ BodyDef checked(BodyDef def, Space space) {
     require(within(def.gravity_scale, most_gravity_scale), "a gravity scale must be from -1000 to 1000");
     checked_damping(def.linear_damping);
     checked_damping(def.angular_damping);
+    check_size(def.least_gyration);
     return def;
 }
 
@@ -162,6 +163,7 @@ Limits checked(const Limits& limits) {
 
 JointDef checked(JointDef def, Space space) {
     require(def.body != def.base, "a joint cannot join a body to itself");
+    require(def.type != JointType::ball, "a ball joint is made from a BallJointDef");
     checked_point(def.anchor);
     checked_point(def.base_anchor);
     def.axis = checked_direction(def.axis);
@@ -192,6 +194,27 @@ JointDef checked(JointDef def, Space space) {
         def.base_anchor.z = 0;
     }
     return def;
+}
+
+BallJointDef checked(BallJointDef def, Space space) {
+    require(def.body != def.base, "a joint cannot join a body to itself");
+    def.in_body = checked(def.in_body, space);
+    def.in_base = checked(def.in_base, space);
+    for (int axis = 0; axis < 3; ++axis) {
+        const Limits limits = checked(Limits{def.limits.low[axis], def.limits.high[axis]});
+        const bool moves = space == Space::three_d || axis == 2;
+        def.limits.low[axis] = moves ? std::clamp(limits.low, -pi, pi) : 0;
+        def.limits.high[axis] = moves ? std::clamp(limits.high, -pi, pi) : 0;
+    }
+    if (space == Space::two_d) {
+        def.in_body.position.z = 0;
+        def.in_base.position.z = 0;
+    }
+    return def;
+}
+
+BallCommand checked(const BallCommand& command, Space space) {
+    return {checked_spin(command.spin, space), checked_effort(command.max_torque)};
 }
 
 JointCommand checked(const JointCommand& command) {

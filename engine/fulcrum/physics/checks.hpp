@@ -30,6 +30,8 @@ std::vector<Part> checked(std::vector<Part> parts, BodyType type, Space space);
 BodyDef checked(BodyDef def, Space space);
 Limits checked(const Limits& limits);
 JointDef checked(JointDef def, Space space);
+BallJointDef checked(BallJointDef def, Space space);
+BallCommand checked(const BallCommand& command, Space space);
 JointCommand checked(const JointCommand& command);
 MotorCommand checked(const MotorCommand& command, Space space);
 Ray checked(const Ray& ray);

@@ -12,15 +12,16 @@ constexpr float least_upward_normal = 0.5F;
 /// What has sunk further than this, and than one step explains, came from below or from the side.
 constexpr float landing_depth = 0.03F;
 
-bool hangs_from(const Identity& body, const Identity& base) {
-    return std::find(body.bases.begin(), body.bases.end(), base.id) != body.bases.end();
+bool lets_through(const Identity& body, const Identity& other) {
+    return std::ranges::find(body.bases, other.id) != body.bases.end() ||
+           std::ranges::find(body.ignored, other.id) != body.ignored.end();
 }
 
 }  // namespace
 
 bool may_touch(const Identity& a, const Identity& b) {
     return (a.type == BodyType::dynamic || b.type == BodyType::dynamic) && a.id != b.id &&
-           collide(a.filter, b.filter) && !hangs_from(a, b) && !hangs_from(b, a);
+           collide(a.filter, b.filter) && !lets_through(a, b) && !lets_through(b, a);
 }
 
 float combined_friction(const Surface& a, const Surface& b) {

@@ -12,6 +12,7 @@ struct Identity {
     BodyType type = BodyType::fixed;
     Filter filter;
     std::vector<BodyId> bases;  ///< Of its joints.
+    std::vector<BodyId> ignored;
 };
 
 bool may_touch(const Identity& a, const Identity& b);

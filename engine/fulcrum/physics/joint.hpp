@@ -22,6 +22,7 @@ enum class JointType {
     slider,
     weld,    ///< Leaves no way to move. It has no use for an axis, a position or limits.
     tether,  ///< A rope or a spring between two points. Its position is their distance.
+    ball,    ///< Turns every way about a point. It is made from a BallJointDef.
 };
 
 /// What pulls or pushes a tether to a length. With no stiffness it does nothing.
@@ -54,6 +55,52 @@ struct JointState {
 struct JointCommand {
     float speed = 0;
     float max_effort = 0;
+};
+
+/// For the three angles of ball_joint.hpp, in radians: a twist about y, and a swing in x and z.
+struct BallLimits {
+    vec3 low{-pi};
+    vec3 high{pi};
+
+    friend bool operator==(const BallLimits&, const BallLimits&) = default;
+};
+
+/// Ties a dynamic body to its base by a frame in each, which coincide at angles of zero. The two do not
+/// collide. In 2D the frames turn only about z, and only that angle moves. Join a figure from its root out.
+struct BallJointDef {
+    BodyId body;
+    BodyId base;  ///< Empty for the world.
+    Pose in_body;
+    Pose in_base;
+    BallLimits limits;
+};
+
+/// The solver seeks a spin of the body relative to the base, in the world's axes, with a torque no longer
+/// than `max_torque`. No spin makes it friction.
+struct BallCommand {
+    vec3 spin{0};
+    float max_torque = 0;
+};
+
+/// What a joint exerted on its body in the last step, motors and limits included. The base felt the opposite.
+struct JointLoad {
+    vec3 force{0};
+    vec3 torque{0};  ///< About the anchor.
+};
+
+/// A joint as it stands in the world. A hinge turns about, and a slider runs along, the z axis of its two
+/// frames, which coincide at position 0. A tether runs between their origins.
+struct JointView {
+    JointId joint;
+    JointType type = JointType::hinge;
+    BodyId body;
+    BodyId base;  ///< Empty for the world.
+    Pose on_body;
+    Pose on_base;
+    float position = 0;
+    std::optional<Limits> limits;  ///< Of any but a ball joint.
+    vec3 angles{0};                ///< A ball joint's.
+    BallLimits ball;
 };
 
 /// The solver seeks a velocity for one point of a body, and a spin for the whole. Each cap is on the length

@@ -73,7 +73,11 @@ void World::Impl::add_to_backend(BodyId body) {
     BodyRecord& record = bodies.at(body);
     const BodyDef& def = record.def;
     BodySetup setup{
-        .identity = {body, def.type, def.filter}, .pose = def.pose, .parts = def.parts, .mass = def.mass};
+        .identity = {.id = body, .type = def.type, .filter = def.filter, .ignored = record.ignored},
+        .pose = def.pose,
+        .parts = def.parts,
+        .mass = def.mass,
+        .least_gyration = def.least_gyration};
     for (const JointId joint : record.joints) {
         if (const JointSetup& joined = joints[joint].setup;
             joined.body == body && joined.type != JointType::tether) {
@@ -227,7 +231,7 @@ Filter World::filter(BodyId body) const {
 }
 
 void World::set_filter(BodyId body, Filter filter) {
-    if (const Filter old = this->filter(body); old.layer != filter.layer || old.ignores != filter.ignores) {
+    if (this->filter(body) != filter) {
         impl_->rebuild(body, [&](BodyRecord& record) { record.def.filter = filter; });
     }
 }
@@ -240,6 +244,30 @@ void World::set_damping(BodyId body, float linear, float angular) {
     if (def.type == BodyType::dynamic) {
         impl_->backend->set_damping(body, linear, angular);
     }
+}
+
+void World::set_mass(BodyId body, float mass, float gravity_scale) {
+    checked(BodyDef{.type = type(body), .mass = mass, .gravity_scale = gravity_scale}, space());
+    impl_->rebuild(body, [&](BodyRecord& record) {
+        record.def.mass = mass;
+        record.def.gravity_scale = gravity_scale;
+    });
+}
+
+void World::set_surface(BodyId body, std::size_t part, const Surface& surface) {
+    std::vector<Part> parts = impl_->bodies.at(body).def.parts;
+    parts.at(part).surface = surface;
+    set_parts(body, std::move(parts));
+}
+
+void World::set_ignored(BodyId body, std::vector<BodyId> others) {
+    if (impl_->bodies.at(body).ignored != others) {
+        impl_->rebuild(body, [&](BodyRecord& record) { record.ignored = std::move(others); });
+    }
+}
+
+void World::wake(BodyId body) {
+    impl_->wake(body);
 }
 
 void World::move_to(BodyId body, const Pose& target) {
@@ -266,6 +294,16 @@ void World::teleport(BodyId body, const Pose& pose, const Velocity& velocity) {
         remove(joints.back());
     }
     impl_->rebuild(body, change);
+}
+
+void World::teleport_joined(BodyId body, const Pose& pose, const Velocity& velocity) {
+    require(type(body) == BodyType::dynamic, "only a dynamic body can be moved with its joints");
+    const Pose new_pose = checked(pose, space());
+    const Velocity new_velocity = checked(velocity, space());
+    impl_->rebuild(body, [&](BodyRecord& record) {
+        record.def.pose = new_pose;
+        record.def.velocity = new_velocity;
+    });
 }
 
 void World::apply_impulse(BodyId body, vec3 impulse, vec3 point) {

@@ -62,12 +62,22 @@ public:
     Filter filter(BodyId body) const;
     void set_filter(BodyId body, Filter filter);
     void set_damping(BodyId body, float linear, float angular);
+    /// The body keeps its velocity and its joints.
+    void set_mass(BodyId body, float mass, float gravity_scale = 1);
+    /// `part` is an index into `parts`.
+    void set_surface(BodyId body, std::size_t part, const Surface& surface);
+    /// The body passes through these others, in place of those that it was last given. Queries are unchanged.
+    void set_ignored(BodyId body, std::vector<BodyId> others);
+    /// Other types than dynamic are not affected.
+    void wake(BodyId body);
 
     /// A kinematic body arrives at the end of the next step, and then stands still until it is sent again.
     void move_to(BodyId body, const Pose& target);
     /// Puts a body somewhere else at once: for respawning and for characters' stand-ins, never for control.
     /// Its joints, which would be torn, are removed.
     void teleport(BodyId body, const Pose& pose, const Velocity& velocity = {});
+    /// As teleport, for a dynamic body that keeps its joints: the caller moves all that is joined to it too.
+    void teleport_joined(BodyId body, const Pose& pose, const Velocity& velocity = {});
     /// Wakes a dynamic body and changes its velocity at once. Other types are not affected.
     void apply_impulse(BodyId body, vec3 impulse, vec3 point);
 
@@ -84,6 +94,14 @@ public:
     /// say. The handle stands for the same joint, but for its own command and effort. Removing either
     /// removes both.
     JointId add_drive(JointId joint);
+    JointId add_ball_joint(const BallJointDef& def);
+    /// Holds until it is changed.
+    void command_ball(JointId joint, const BallCommand& command);
+    /// Oldest first, without the handles that add_drive gave.
+    std::span<const JointId> joints() const;
+    JointView view(JointId joint) const;
+    /// While its bodies sleep, what it exerted when they last moved.
+    JointLoad load(JointId joint) const;
 
     /// A motor between the world and the point of a dynamic body that is at `point` now.
     MotorId add_motor(BodyId body, vec3 point);

@@ -14,6 +14,7 @@ struct BodyRecord {
     std::optional<Pose> target;
     std::vector<JointId> joints;  ///< Those it is the body or the base of.
     std::vector<MotorId> motors;
+    std::vector<BodyId> ignored;
 
     BodyState state() const;
 };
@@ -21,6 +22,7 @@ struct BodyRecord {
 struct JointRecord {
     JointSetup setup;             ///< With the position that the joint has now, and a base of any type.
     std::vector<JointId> drives;  ///< The first is the joint's own handle.
+    BallCommand ball_command;
 };
 
 /// One motor of a joint, which is what a JointId names.
@@ -42,6 +44,7 @@ struct World::Impl {
     std::unique_ptr<Backend> backend;
     Space space = Space::three_d;
     float gravity = 0;
+    float last_dt = 1;
     SlotMap<BodyId, BodyRecord> bodies;
     SlotMap<JointId, DriveRecord> drives;
     ByHandle<JointId, JointRecord> joints;
@@ -75,7 +78,10 @@ struct World::Impl {
 
     /// By the handle of any of its drives.
     JointRecord& joint_of(JointId drive) { return joints[drives.at(drive).joint]; }
+    JointId add_joint(const JointSetup& setup);
     void install(JointId joint);
+    /// In the world: the body's, then the base's.
+    std::pair<Pose, Pose> frames_of(const JointSetup& setup) const;
     void wake_ends(const JointSetup& setup);
     /// The joint's speed, and its position with as many turns as bring it nearest to `expected`.
     float speed_of(const JointSetup& setup) const;
@@ -83,6 +89,10 @@ struct World::Impl {
     void drive_joints_and_motors(float dt);
     void read_joints_and_motors(float dt);
     void keep_within_limits(JointSetup& setup);
+
+    // Ball joints: world_ball_joints.cpp.
+
+    void keep_together(const JointSetup& setup);
 
     // Stepping: world_step.cpp.
 

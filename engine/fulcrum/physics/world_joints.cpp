@@ -1,3 +1,4 @@
+#include <fulcrum/physics/ball_joint.hpp>
 #include <fulcrum/physics/world_impl.hpp>
 
 #include <algorithm>
@@ -64,9 +65,16 @@ void World::Impl::wake_ends(const JointSetup& setup) {
     }
 }
 
+std::pair<Pose, Pose> World::Impl::frames_of(const JointSetup& setup) const {
+    return {bodies.at(setup.body).def.pose * setup.in_body,
+            setup.base ? bodies.at(setup.base).def.pose * setup.in_base : setup.in_base};
+}
+
 float World::Impl::position_of(const JointSetup& setup, float expected) const {
-    const Pose base = setup.base ? bodies.at(setup.base).def.pose * setup.in_base : setup.in_base;
-    const Pose body = bodies.at(setup.body).def.pose * setup.in_body;
+    const auto [body, base] = frames_of(setup);
+    if (setup.type == JointType::ball) {
+        return ball_angles(glm::conjugate(base.rotation) * body.rotation).z;
+    }
     if (setup.type == JointType::tether) {
         return glm::distance(base.position, body.position);
     }
@@ -82,7 +90,7 @@ float World::Impl::speed_of(const JointSetup& setup) const {
     const BodyState base = setup.base ? bodies.at(setup.base).state() : BodyState{};
     const BodyState body = bodies.at(setup.body).state();
     const vec3 axis = base.pose.rotation * (setup.in_base.rotation * z_axis);
-    if (setup.type == JointType::hinge) {
+    if (setup.type == JointType::hinge || setup.type == JointType::ball) {
         return glm::dot(body.velocity.angular - base.velocity.angular, axis);
     }
     const vec3 anchor = body.pose.to_world(setup.in_body.position);
@@ -97,6 +105,13 @@ float World::Impl::speed_of(const JointSetup& setup) const {
 void World::Impl::drive_joints_and_motors(float dt) {
     for (const JointId joint : joint_ids) {
         const JointRecord& record = joints[joint];
+        if (record.setup.type == JointType::ball) {
+            if (record.ball_command.max_torque > 0 && record.ball_command.spin != vec3{0}) {
+                wake_ends(record.setup);
+            }
+            backend->drive_ball(joint, record.ball_command);
+            continue;
+        }
         commands.clear();
         for (const JointId drive : record.drives) {
             const JointCommand command = slowed(drives.at(drive).command, record.setup, dt);
@@ -145,6 +160,10 @@ void World::Impl::keep_within_limits(JointSetup& setup) {
 void World::Impl::read_joints_and_motors(float dt) {
     for (const JointId joint : joint_ids) {
         JointRecord& record = joints[joint];
+        if (record.setup.type == JointType::ball) {
+            keep_together(record.setup);
+            continue;
+        }
         record.setup.position = position_of(record.setup, record.setup.position);
         keep_within_limits(record.setup);
         for (std::size_t motor = 0; motor < record.drives.size(); ++motor) {
@@ -156,35 +175,69 @@ void World::Impl::read_joints_and_motors(float dt) {
     }
 }
 
+JointId World::Impl::add_joint(const JointSetup& setup) {
+    require(bodies.at(setup.body).def.type == BodyType::dynamic, "a joint's body must be dynamic");
+    require(!setup.base || bodies.at(setup.base).def.type != BodyType::character,
+            "a joint's base cannot be a character");
+    const JointId joint = drives.add({});
+    drives.at(joint).joint = joint;
+    joints.put(joint, {.setup = setup, .drives = {joint}});
+    joint_ids.push_back(joint);
+    // Rebuilding the body ends the contacts that it had with its base.
+    rebuild(setup.body, [&](BodyRecord& record) { record.joints.push_back(joint); });
+    if (setup.base) {
+        bodies.at(setup.base).joints.push_back(joint);
+    }
+    return joint;
+}
+
 JointId World::add_joint(const JointDef& def) {
     const Pose body_pose = pose(def.body);
     const Pose base_pose = def.base ? pose(def.base) : Pose{};
-    require(type(def.body) == BodyType::dynamic, "a joint's body must be dynamic");
-    require(!def.base || type(def.base) != BodyType::character, "a joint's base cannot be a character");
     const JointDef valid = checked(def, space());
 
     const Pose frame{valid.anchor, facing(valid.axis)};
     const Pose base_frame = valid.type == JointType::tether
                                 ? Pose{valid.base_anchor}
                                 : frame * displacement(valid.type, -valid.position);
-    const JointId joint = impl_->drives.add({});
-    impl_->drives.at(joint).joint = joint;
-    impl_->joints.put(joint, {.setup = {.type = valid.type,
-                                        .body = valid.body,
-                                        .base = valid.base,
-                                        .in_body = inverse(body_pose) * frame,
-                                        .in_base = inverse(base_pose) * base_frame,
-                                        .position = valid.position,
-                                        .limits = valid.limits,
-                                        .elastic = valid.elastic},
-                              .drives = {joint}});
-    impl_->joint_ids.push_back(joint);
-    // Rebuilding the body ends the contacts that it had with its base.
-    impl_->rebuild(valid.body, [&](BodyRecord& record) { record.joints.push_back(joint); });
-    if (valid.base) {
-        impl_->bodies.at(valid.base).joints.push_back(joint);
-    }
-    return joint;
+    return impl_->add_joint({.type = valid.type,
+                             .body = valid.body,
+                             .base = valid.base,
+                             .in_body = inverse(body_pose) * frame,
+                             .in_base = inverse(base_pose) * base_frame,
+                             .position = valid.position,
+                             .limits = valid.limits,
+                             .elastic = valid.elastic});
+}
+
+std::span<const JointId> World::joints() const {
+    return impl_->joint_ids;
+}
+
+JointView World::view(JointId joint) const {
+    const JointRecord& record = impl_->joint_of(joint);
+    const JointSetup& setup = record.setup;
+    const auto [on_body, on_base] = impl_->frames_of(setup);
+    const quat turn = glm::conjugate(on_base.rotation) * on_body.rotation;
+    return {.joint = record.drives.front(),
+            .type = setup.type,
+            .body = setup.body,
+            .base = setup.base,
+            .on_body = on_body,
+            .on_base = on_base,
+            .position = impl_->position_of(setup, setup.position),
+            .limits = setup.limits,
+            .angles = setup.type == JointType::ball ? ball_angles(turn) : vec3{0},
+            .ball = setup.ball};
+}
+
+JointLoad World::load(JointId joint) const {
+    const JointRecord& record = impl_->joint_of(joint);
+    const BodyState body = state(record.setup.body);
+    JointLoad load = impl_->backend->load(record.drives.front(), impl_->last_dt);
+    const vec3 arm = body.pose.to_world(record.setup.in_body.position) - body.centre_of_mass;
+    load.torque -= glm::cross(arm, load.force);
+    return load;
 }
 
 JointId World::add_drive(JointId joint) {
@@ -213,7 +266,8 @@ bool World::contains(JointId joint) const {
 
 JointState World::state(JointId joint) const {
     const JointSetup& setup = impl_->joint_of(joint).setup;
-    return {setup.position, impl_->speed_of(setup), impl_->drives.at(joint).effort};
+    const float position = setup.type == JointType::ball ? impl_->position_of(setup, 0) : setup.position;
+    return {position, impl_->speed_of(setup), impl_->drives.at(joint).effort};
 }
 
 void World::command(JointId joint, const JointCommand& command) {

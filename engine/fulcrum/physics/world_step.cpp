@@ -129,6 +129,7 @@ void World::Impl::restart_backend() {
 void World::step(float dt) {
     require(dt >= shortest_step && dt <= longest_step, "a step must last from 1e-5 to 1 s");
     Impl& world = *impl_;
+    world.last_dt = dt;
     for (const BodyId body : world.movers) {
         world.prepare(body, dt);
     }

@@ -56,7 +56,8 @@ Body::Body(b2Body& ground, const BodySetup& setup)
         def.fixedRotation = type == BodyType::character;
 
         native_ = ground.GetWorld()->CreateBody(&def);
-        const b2MassData mass{setup.mass, {0, 0}, setup.mass * spread.inertia_per_kg};
+        const float per_kg = std::max(spread.inertia_per_kg, setup.least_gyration * setup.least_gyration);
+        const b2MassData mass{setup.mass, {0, 0}, setup.mass * per_kg};
         native_->SetMassData(&mass);
         set_pose(setup.pose);
         set_velocity(setup.velocity);

@@ -91,6 +91,11 @@ public:
         return joints_[joint]->effort(motor, dt);
     }
 
+    void drive_ball(JointId joint, const BallCommand& command) override {
+        joints_[joint]->drive_ball(command);
+    }
+    JointLoad load(JointId joint, float dt) const override { return joints_[joint]->load(dt); }
+
     /// A motor is friction against a hidden hand that has the wanted velocity. Where the hand is does not
     /// matter.
     void add_motor(MotorId motor, BodyId body, vec3 point) override {

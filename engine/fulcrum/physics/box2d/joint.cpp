@@ -103,10 +103,13 @@ void set_limits(Native& joint, const std::optional<Limits>& limits, float sign) 
 }  // namespace
 
 Joint::Joint(const JointSetup& setup, const Body& body, const Body* base, b2Body& ground)
-    : type_(setup.type), sign_((setup.in_base.rotation * z_axis).z > 0 ? 1 : -1), world_(*ground.GetWorld()) {
+    : type_(setup.type == JointType::ball ? JointType::hinge : setup.type), ball_limits_{setup.ball.low.z,
+                                                                                         setup.ball.high.z},
+      sign_((setup.in_base.rotation * z_axis).z > 0 ? 1 : -1), world_(*ground.GetWorld()) {
     const Ends ends{setup, body, base, ground};
     switch (type_) {
     case JointType::hinge:
+    case JointType::ball:
         def_ = hinge_def(ends, sign_);
         break;
     case JointType::slider:
@@ -160,6 +163,23 @@ void Joint::drive(std::span<const JointCommand> commands, const std::optional<Li
             slider.SetMaxMotorForce(command.max_effort);
         }
     }
+}
+
+void Joint::drive_ball(const BallCommand& command) {
+    const JointCommand about_z{command.spin.z, command.max_torque};
+    const bool limited = ball_limits_.low > -pi || ball_limits_.high < pi;
+    drive({&about_z, 1}, limited ? std::optional{ball_limits_} : std::nullopt);
+}
+
+JointLoad Joint::load(float dt) const {
+    JointLoad total;
+    for (b2Joint* native : natives_) {
+        const b2Vec2 force = native->GetReactionForce(1 / dt);
+        const b2Vec2 arm = native->GetAnchorB() - native->GetBodyB()->GetWorldCenter();
+        total.force += from_b2(force);
+        total.torque.z += native->GetReactionTorque(1 / dt) + b2Cross(arm, force);
+    }
+    return total;
 }
 
 bool Joint::is_awake() const {

@@ -21,6 +21,9 @@ public:
     void destroy();
 
     void drive(std::span<const JointCommand> commands, const std::optional<Limits>& limits);
+    void drive_ball(const BallCommand& command);
+    /// About the body's centre of mass.
+    JointLoad load(float dt) const;
     bool is_awake() const;
     void after_step(float dt);
     float effort(std::size_t motor, float dt) const;
@@ -28,7 +31,8 @@ public:
 private:
     void add_native();
 
-    JointType type_;
+    JointType type_;  ///< In the plane, a ball joint is a hinge.
+    Limits ball_limits_;
     float sign_;  ///< -1 for a hinge about -z.
     b2World& world_;
     std::variant<b2RevoluteJointDef, b2PrismaticJointDef, b2WeldJointDef, b2DistanceJointDef> def_;

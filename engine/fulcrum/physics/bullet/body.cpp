@@ -134,7 +134,8 @@ void Body::build_with_mass(const BodySetup& setup) {
     }
 
     const bool dynamic = identity_.type == BodyType::dynamic;
-    const vec3 moments = dynamic ? inertia.per_kg * setup.mass : vec3{0};
+    const vec3 per_kg = glm::max(inertia.per_kg, setup.least_gyration * setup.least_gyration);
+    const vec3 moments = dynamic ? per_kg * setup.mass : vec3{0};
     Piece& piece =
         *pieces_.emplace_back(std::make_unique<Piece>(*this, setup.mass, *shapes_.back(), moments));
     piece.frame = inertia.frame;

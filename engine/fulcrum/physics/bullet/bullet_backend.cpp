@@ -1,4 +1,5 @@
 #include <fulcrum/base/random.hpp>
+#include <fulcrum/physics/bullet/ball_constraint.hpp>
 #include <fulcrum/physics/bullet/body.hpp>
 #include <fulcrum/physics/bullet/bullet_backend.hpp>
 #include <fulcrum/physics/bullet/constraints.hpp>
@@ -217,6 +218,8 @@ public:
         }
         if (setup.type == JointType::tether) {
             joints_.put(joint, std::make_unique<Tether>(body, *base, native));
+        } else if (setup.type == JointType::ball) {
+            joints_.put(joint, std::make_unique<BallJoint>(body, *base, native));
         } else {
             joints_.put(joint, std::make_unique<AxisJoint>(body, *base, native));
         }
@@ -234,6 +237,13 @@ public:
     }
     float effort(JointId joint, std::size_t motor, float dt) const override {
         return joints_[joint]->motor_impulse(motor) / dt;
+    }
+    void drive_ball(JointId joint, const BallCommand& command) override {
+        static_cast<BallJoint&>(*joints_[joint]).turn(command);
+    }
+    JointLoad load(JointId joint, float dt) const override {
+        const JointLoad impulse = joints_[joint]->impulse();
+        return {impulse.force / dt, impulse.torque / dt};
     }
 
     void add_motor(MotorId motor, BodyId body, vec3 point) override {

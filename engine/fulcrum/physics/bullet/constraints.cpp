@@ -13,28 +13,9 @@ using glm::dmat3;
 using glm::dvec3;
 using Twist = std::array<dvec3, 4>;
 
-/// The share of a joint's error that one step removes, and the fastest that it does so.
-constexpr double correction = 0.8;
-constexpr double fastest_correction = 10;
-
-/// The share of its last impulse that a joint starts from.
-constexpr double warm_share = 0.95;
-
-double correcting_speed(double error, double dt) {
-    return std::clamp(-correction * error / dt, -fastest_correction, fastest_correction);
-}
-
 /// The fastest that a joint may close on a stop that is `room` away.
 double closing_speed(double room, double dt) {
     return room >= 0 ? room / dt : -correcting_speed(room, dt);
-}
-
-/// The end of a spinning arm moves on an arc. Over a step, this is what that adds to its velocity along the
-/// tangent. A joint that left it out would come apart as it whirled.
-dvec3 bend(dvec3 arm, dvec3 spin, double dt) {
-    const double speed = glm::length(spin);
-    return speed > 0 ? (glm::angleAxis(speed * dt, spin / speed) * arm - arm) / dt - glm::cross(spin, arm)
-                     : dvec3{0};
 }
 
 dvec3 linear_velocity(const btSolverBody& body) {
@@ -66,13 +47,6 @@ dmat3 inverse_inertia(const btRigidBody& body) {
     return dmat3{from_bt(body.getInvInertiaTensorWorld())};
 }
 
-/// For a point so far from a small body that, but for rounding, its mass would be that of one axis alone.
-dmat3 safe_inverse(const dmat3& inverse_mass) {
-    constexpr double least_share = 1e-6;
-    const double trace = inverse_mass[0][0] + inverse_mass[1][1] + inverse_mass[2][2];
-    return glm::inverse(inverse_mass + dmat3{least_share * trace});
-}
-
 double dot(const Twist& a, const Twist& b) {
     return glm::dot(a[0], b[0]) + glm::dot(a[1], b[1]) + glm::dot(a[2], b[2]) + glm::dot(a[3], b[3]);
 }
@@ -94,6 +68,22 @@ dvec3 accumulate(dvec3& total, dvec3 wanted, double cap) {
 }
 
 }  // namespace
+
+double correcting_speed(double error, double dt) {
+    return std::clamp(-correction * error / dt, -fastest_correction, fastest_correction);
+}
+
+dvec3 bend(dvec3 arm, dvec3 spin, double dt) {
+    const double speed = glm::length(spin);
+    return speed > 0 ? (glm::angleAxis(speed * dt, spin / speed) * arm - arm) / dt - glm::cross(spin, arm)
+                     : dvec3{0};
+}
+
+dmat3 safe_inverse(const dmat3& inverse_mass) {
+    constexpr double least_share = 1e-6;
+    const double trace = inverse_mass[0][0] + inverse_mass[1][1] + inverse_mass[2][2];
+    return glm::inverse(inverse_mass + dmat3{least_share * trace});
+}
 
 IteratedConstraint::IteratedConstraint(btRigidBody& body, btRigidBody& base)
     : btTypedConstraint(MAX_CONSTRAINT_TYPE, body, base) {}
@@ -260,6 +250,16 @@ void AxisJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, 
     add_scaled(change, free.response, free_impulse_ - before);
     change_velocities(body, base, change);
     last_velocity_ = velocities(body, base);
+}
+
+JointLoad AxisJoint::impulse() const {
+    Twist total = locking_impulse_;
+    add_scaled(total, rows_.back().direction, free_impulse_);
+    return {vec3{total[0]}, vec3{total[1]}};
+}
+
+JointLoad Tether::impulse() const {
+    return {vec3{row_.direction[0] * impulse_}, vec3{row_.direction[1] * impulse_}};
 }
 
 void Tether::prepare(float /*dt*/) {

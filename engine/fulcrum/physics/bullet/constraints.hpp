@@ -8,6 +8,22 @@
 
 namespace fulcrum::bullet {
 
+/// The share of a joint's error that one step removes, and the fastest that it does so.
+inline constexpr double correction = 0.8;
+inline constexpr double fastest_correction = 10;
+
+/// The share of its last impulse that a joint starts from.
+inline constexpr double warm_share = 0.95;
+
+double correcting_speed(double error, double dt);
+
+/// The end of a spinning arm moves on an arc. Over a step, this is what that adds to its velocity along the
+/// tangent. A joint that left it out would come apart as it whirled.
+glm::dvec3 bend(glm::dvec3 arm, glm::dvec3 spin, double dt);
+
+/// For a point so far from a small body that, but for rounding, its mass would be that of one axis alone.
+glm::dmat3 safe_inverse(const glm::dmat3& inverse_mass);
+
 /// A constraint that applies its own impulses in each of the solver's iterations, in place of handing Bullet
 /// rows, which it can only cap and solve one at a time.
 class IteratedConstraint : public btTypedConstraint {
@@ -41,6 +57,8 @@ public:
     virtual void warm_start(btSolverBody& body, btSolverBody& base) = 0;
     /// One iteration on the push and turn velocities, which move the bodies and are then forgotten.
     virtual void mend(btSolverBody& /*body*/, btSolverBody& /*base*/) {}
+    /// On the body in the last step, about its centre of mass.
+    virtual JointLoad impulse() const = 0;
 
 protected:
     /// The body's linear and angular part, then the base's.
@@ -82,6 +100,7 @@ public:
     void warm_start(btSolverBody& body, btSolverBody& base) override;
     void mend(btSolverBody& body, btSolverBody& base) override;
     void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
+    JointLoad impulse() const override;
 
 private:
     static constexpr std::size_t locked_rows = 5;
@@ -104,6 +123,7 @@ public:
 
     void warm_start(btSolverBody& body, btSolverBody& base) override;
     void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
+    JointLoad impulse() const override;
 
 private:
     void prepare(float dt) override;
