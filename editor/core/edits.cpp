@@ -1,5 +1,8 @@
 #include <editor/core/appearance.hpp>
+#include <editor/core/copy_names.hpp>
 #include <editor/core/edits.hpp>
+#include <editor/core/labels.hpp>
+#include <editor/core/reframing.hpp>
 #include <fulcrum/level/names.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/world_pose.hpp>
@@ -49,15 +52,6 @@ Value moved_place(const Entity& entity, vec3 offset, Space space) {
     return numbers;
 }
 
-void set_local_pose(Entity& entity, const Pose& pose, Space space) {
-    entity.set("at", tidy_value(pose.position, space));
-    const vec3 angles = degrees_from_rotation(pose.rotation);
-    const bool turned = tidy(angles.x) != 0 || tidy(angles.y) != 0 || tidy(angles.z) != 0;
-    if (turned || entity.find("rotation") != nullptr) {
-        entity.set("rotation", space == Space::two_d ? Value(tidy(angles.z)) : tidy_value(angles, space));
-    }
-}
-
 /// The frames that children's places are given in, as the stage shows them. Each is worked out once.
 class ParentFrames {
 public:
@@ -81,36 +75,6 @@ private:
     const Kinds& kinds_;
     std::map<std::string, Pose> frames_;
 };
-
-/// Free names for many copies at once, at the cost of one pass over the level.
-class CopyNames {
-public:
-    explicit CopyNames(const Level& level) {
-        for (const auto& entity : level.entities) {
-            taken_.insert(entity->name);
-        }
-    }
-
-    std::string next(const std::string& original) {
-        const std::string stem = original.substr(0, original.find_last_not_of("0123456789") + 1);
-        int& number = last_numbers_.try_emplace(stem, 1).first->second;
-        std::string name;
-        do {
-            name = stem + std::to_string(++number);
-        } while (!taken_.insert(name).second);
-        return name;
-    }
-
-private:
-    Selection taken_;
-    std::map<std::string, int> last_numbers_;
-};
-
-/// "Move crate", or "Move 3 entities".
-std::string label_for(std::string_view verb, const Selection& names) {
-    return names.size() == 1 ? fmt::format("{} {}", verb, *names.begin())
-                             : fmt::format("{} {} entities", verb, names.size());
-}
 
 }  // namespace
 
@@ -170,16 +134,8 @@ Change set_parent(const Level& level, const Kinds& kinds, std::string_view name,
     const auto reparent = [&](Entity& entity) {
         ParentFrames frames(level, kinds);
         const Pose old_frame = frames.of_children(parent_of(entity));
-        if (parent.empty()) {
-            entity.unset("parent");
-        } else {
-            entity.set("parent", parent);
-        }
-        const Pose new_frame = frames.of_children(parent);
-        if (new_frame != old_frame) {
-            set_local_pose(entity, inverse(new_frame) * old_frame * local_pose(entity, level.space),
-                           level.space);
-        }
+        write_parent(entity, parent);
+        reframe(entity, old_frame, frames.of_children(parent), kinds, level.space);
     };
     return {fmt::format("Set {}.parent", name), with_edited(level, name, reparent)};
 }

@@ -1,6 +1,9 @@
 #include <editor/core/hierarchy.hpp>
 #include <editor/core/references.hpp>
+#include <fulcrum/level/member_names.hpp>
+#include <fulcrum/level/validate.hpp>
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace fulcrum::editor {
@@ -45,6 +48,37 @@ std::vector<HierarchyRow> hierarchy_of(const Level& level) {
         list_from(index);
     }
     return rows;
+}
+
+std::vector<const StageItem*> ancestors_of(const Stage& stage, const StageItem& item) {
+    std::vector<const StageItem*> found;
+    for (const StageItem* child = &item; found.size() < max_parent_depth; child = found.back()) {
+        const std::string_view name = parent_of(*child->look->entity);
+        const StageItem* parent = name.empty() ? nullptr : stage.find(name);
+        if (parent == nullptr || parent == &item || std::ranges::count(found, parent) > 0) {
+            break;
+        }
+        found.push_back(parent);
+    }
+    return found;
+}
+
+Selection topmost(const Stage& stage, const Selection& names) {
+    const auto is_named = [&](const StageItem* it) { return names.contains(it->name()); };
+    Selection tops;
+    for (const std::string& name : names) {
+        const StageItem* item = stage.find(name);
+        if (item != nullptr && std::ranges::none_of(ancestors_of(stage, *item), is_named)) {
+            tops.insert(name);
+        }
+    }
+    return tops;
+}
+
+Selection own_entities(const Stage& stage, Selection names) {
+    std::erase_if(names,
+                  [&](const std::string& name) { return is_member(name) || stage.find(name) == nullptr; });
+    return names;
 }
 
 }  // namespace fulcrum::editor

@@ -1,9 +1,17 @@
 #include <editor/core/edits.hpp>
+#include <editor/core/grouping.hpp>
+#include <editor/core/hiding.hpp>
+#include <editor/core/hierarchy.hpp>
+#include <editor/core/labels.hpp>
 #include <editor/core/move_tool.hpp>
 #include <editor/core/place_tool.hpp>
 #include <editor/ui/app.hpp>
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
+#include <editor/ui/kind_icons.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace fulcrum::editor {
 namespace {
@@ -34,16 +42,61 @@ void duplicate_selection(App& app) {
 
 void delete_selection(App& app) {
     Document& document = app.document();
-    app.message = describe_removal(document.level(), app.workspace.kinds(), document.selection());
-    document.apply(remove(document.level(), app.workspace.kinds(), document.selection()));
+    const auto [names, excuse] = removable(app.workspace, document.selection());
+    app.message = excuse;
+    if (!names.empty()) {
+        app.message = describe_removal(document.level(), app.workspace.kinds(), names) + " " + excuse;
+        document.apply(remove(document.level(), app.workspace.kinds(), names));
+    }
 }
 
 void select_all(App& app) {
+    const Stage& stage = app.workspace.stage();
     Selection all;
     for (const auto& entity : app.document().level().entities) {
-        all.insert(entity->name);
+        if (editing_state(stage, *stage.find(entity->name)).can_be_picked()) {
+            all.insert(entity->name);
+        }
     }
     app.document().select(std::move(all));
+}
+
+bool can_group(const App& app) {
+    return has_selection(app) && app.workspace.kinds().find(group_kind) != nullptr;
+}
+
+void group_selection(App& app) {
+    if (const auto fault = group_fault(app.workspace, app.document().selection())) {
+        app.message = "Not grouped. " + *fault;
+    } else {
+        app.document().apply(group(app.workspace, app.document().selection()));
+    }
+}
+
+bool has_selected_group(const App& app) {
+    return std::ranges::any_of(app.document().selection(), [&](const std::string& name) {
+        const StageItem* item = app.workspace.stage().find(name);
+        return item != nullptr && item->look->entity->kind == group_kind;
+    });
+}
+
+void ungroup_selection(App& app) {
+    app.document().apply(ungroup(app.workspace, app.document().selection()));
+}
+
+/// It is deselected too, so that the next key does not act on what is out of reach.
+void flag_selection(App& app, EditingFlag flag) {
+    const Selection names = topmost(app.workspace.stage(), app.document().selection());
+    Change change = set_editing(app.workspace, names, flag, true);
+    change.selection = Selection{};
+    app.document().apply(std::move(change));
+    app.message = flag == &EditingState::hidden
+                      ? label_for("Hid", names) + ". Shift+H shows everything."
+                      : label_for("Locked", names) + ". Ctrl+Shift+L unlocks everything.";
+}
+
+void clear_flag(App& app, EditingFlag flag) {
+    app.document().apply(set_editing(app.workspace, flagged(app.workspace.stage(), flag), flag, false));
 }
 
 void back_out(App& app) {
@@ -76,7 +129,21 @@ std::vector<Command> edit_commands() {
          .enabled = [](const App& app) { return app.document().selection().size() == 1; }},
         {.name = "Delete", .icon = icons::trash, .help = "Removes the selection, its children and its wires.",
          .shortcuts = {{Key::del}}, .run = delete_selection, .enabled = has_selection},
-        {.name = "Select all", .help = "Selects every entity.",
+        {.name = "Group", .icon = icons::group, .help = "Hangs the selection from a new group. Nothing moves.",
+         .shortcuts = {control(Key::g)}, .run = group_selection, .enabled = can_group, .starts_section = true},
+        {.name = "Ungroup", .icon = icons::ungroup, .help = "Removes the selected groups, and keeps what is in them.",
+         .shortcuts = {control_shift(Key::g)}, .run = ungroup_selection, .enabled = has_selected_group},
+        {.name = "Hide", .icon = icons::hidden, .help = "Hides the selection in the editor. It is still there in play.",
+         .shortcuts = {{Key::h}}, .run = [](App& app) { flag_selection(app, &EditingState::hidden); },
+         .enabled = has_selection},
+        {.name = "Show all", .icon = icons::shown, .help = "Shows everything that is hidden.",
+         .shortcuts = {{Key::h, false, true}}, .run = [](App& app) { clear_flag(app, &EditingState::hidden); }},
+        {.name = "Lock", .icon = icons::locked, .help = "Keeps the selection from being clicked, moved or deleted.",
+         .shortcuts = {control(Key::l)}, .run = [](App& app) { flag_selection(app, &EditingState::locked); },
+         .enabled = has_selection},
+        {.name = "Unlock all", .icon = icons::unlocked, .help = "Unlocks everything that is locked.",
+         .shortcuts = {control_shift(Key::l)}, .run = [](App& app) { clear_flag(app, &EditingState::locked); }},
+        {.name = "Select all", .help = "Selects every entity that is not hidden or locked.",
          .shortcuts = {control(Key::a)}, .run = select_all, .starts_section = true},
         {.name = "Cancel or deselect", .help = "Cancels a drag, or stops placing, or clears the selection.",
          .shortcuts = {{Key::escape}}, .run = back_out},

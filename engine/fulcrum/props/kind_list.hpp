@@ -26,6 +26,7 @@ Kind goal();
 Kind checkpoint();
 Kind hazard();
 Kind sign();
+Kind group();
 
 Kind plate();
 Kind button();

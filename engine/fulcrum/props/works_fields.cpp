@@ -93,6 +93,7 @@ void add_travel_fields(KindTable& table, const WorksDefaults& defaults, const Ax
     limits.type = FieldType::range;
     FieldSpec slide = rows::vector("slide", {}, {-1000, 1000, "m"}, "Its offset when fully open.");
     slide.fallback = defaults.travel;
+    slide.in_parent_axes = true;
     rows::add(table, "Travel",
               {defaults.type == JointType::hinge ? limits : slide,
                rows::number("start", 0, units.position, "Where it is at first, brought inside its travel."),

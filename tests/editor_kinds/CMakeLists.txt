@@ -1,0 +1,1 @@
+fulcrum_test(editor_kinds fulcrum_editor_core fulcrum_props)
