@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/core/file_flow.hpp>
+#include <editor/core/settings.hpp>
 #include <editor/core/tool.hpp>
 #include <editor/ui/report.hpp>
 #include <fulcrum/view/play_session.hpp>
@@ -16,6 +17,7 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
+    Settings settings;
     Workspace workspace;
     FileFlow files;
     Report report;

@@ -13,15 +13,8 @@ namespace {
 
 constexpr vec2 button_size{32, 28};
 constexpr float section_gap = 18;
+constexpr std::string_view play_menu = "Play";
 constexpr std::array<float, 5> grid_steps{0.1F, 0.25F, 0.5F, 1, 2};
-
-std::string first_shortcut(const Command& command) {
-    return command.shortcuts.empty() ? "" : to_string(command.shortcuts.front());
-}
-
-bool is_checked(const Command& command, const App& app) {
-    return command.checked != nullptr && command.checked(app);
-}
 
 void draw_menu_item(App& app, const Command& command) {
     if (command.starts_section) {
@@ -49,29 +42,50 @@ void command_button(App& app, const Command& command, const std::string& label, 
     tooltip(command.name, first_shortcut(command), command.help);
 }
 
-void tool_buttons(App& app, std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-        const Command& command = command_named(name);
-        command_button(app, command, command.icon, is_checked(command, app) ? theme::accent : theme::clear,
-                       button_size);
-        ImGui::SameLine(0, 2);
+bool is_on_toolbar(const Command& command) {
+    constexpr std::array<std::string_view, 8> always{"Undo",         "Redo",  "Select",    "Move",
+                                                     "Snap to grid", "Frame", "Duplicate", "Delete"};
+    return command.on_toolbar || std::ranges::count(always, command.name) > 0;
+}
+
+void icon_command_button(App& app, const Command& command) {
+    ImGui::PushID(command.name);
+    command_button(app, command, command.icon, is_checked(command, app) ? theme::accent : theme::clear,
+                   px(button_size));
+    ImGui::PopID();
+    ImGui::SameLine(0, px(2));
+}
+
+/// A rule between two groups of widgets in a row.
+void end_section(float height) {
+    const vec2 top = from_imgui(ImGui::GetCursorScreenPos()) + px(vec2{section_gap / 2 - 2, 4});
+    ImGui::GetWindowDrawList()->AddLine(to_imgui(top), to_imgui(top + vec2{0, height - px(8)}),
+                                        packed(theme::hovered));
+    ImGui::SameLine(0, px(section_gap));
+}
+
+/// The big button, and after it the rest of its menu's.
+void draw_play_buttons(App& app) {
+    const vec2 play_size = px(vec2{92, button_size.y});
+    const Command& play = command_named("Play or stop");
+    ImGui::SetCursorPosX(
+        std::max((ImGui::GetWindowWidth() - play_size.x) / 2, ImGui::GetCursorPosX() + px(section_gap)));
+    const bool playing = app.play() != nullptr;
+    command_button(app, play,
+                   playing ? fmt::format("{} Stop", icons::stop) : fmt::format("{} Play", icons::play),
+                   playing ? theme::stop : theme::go, play_size);
+    ImGui::SameLine();
+    for (const Command& command : commands()) {
+        if (command.on_toolbar && command.menu == play_menu && &command != &play) {
+            icon_command_button(app, command);
+        }
     }
 }
 
-void end_section() {
-    const vec2 top = from_imgui(ImGui::GetCursorScreenPos()) + vec2{section_gap / 2 - 2, 4};
-    ImGui::GetWindowDrawList()->AddLine(to_imgui(top), to_imgui(top + vec2{0, button_size.y - 8}),
-                                        packed(theme::hovered));
-    ImGui::SameLine(0, section_gap);
-}
-
 void grid_step_chooser(App& app) {
-    constexpr float width = 84;
+    const float width = px(84);
     const auto label = [](float step) { return fmt::format("{} m", step); };
     float& current = app.workspace.snap.step;
-    ImGui::BeginDisabled(app.play() != nullptr);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {ImGui::GetStyle().FramePadding.x, (button_size.y - ImGui::GetFontSize()) / 2});
     ImGui::SetNextItemWidth(width);
     if (ImGui::BeginCombo("##grid", label(current).c_str())) {
         for (const float step : grid_steps) {
@@ -81,10 +95,7 @@ void grid_step_chooser(App& app) {
         }
         ImGui::EndCombo();
     }
-    ImGui::PopStyleVar();
-    ImGui::EndDisabled();
     tooltip("Grid step");
-    ImGui::SameLine(0, 2);
 }
 
 std::string hint(const App& app) {
@@ -122,24 +133,37 @@ void draw_menu_bar(App& app) {
 }
 
 void draw_toolbar(App& app) {
-    constexpr vec2 play_size{92, button_size.y};
-    tool_buttons(app, {"Open", "Save"});
-    end_section();
-    tool_buttons(app, {"Undo", "Redo"});
-    end_section();
-    tool_buttons(app, {"Select", "Move"});
-    end_section();
-    tool_buttons(app, {"Snap to grid"});
-    grid_step_chooser(app);
-    end_section();
-    tool_buttons(app, {"Frame", "Duplicate", "Delete"});
+    std::string_view menu;
+    for (const Command& command : commands()) {
+        if (!is_on_toolbar(command) || command.menu == play_menu) {
+            continue;
+        }
+        if (!menu.empty() && menu != command.menu) {
+            end_section(px(button_size.y));
+        }
+        menu = command.menu;
+        icon_command_button(app, command);
+    }
+    draw_play_buttons(app);
+}
 
-    ImGui::SetCursorPosX(
-        std::max((ImGui::GetWindowWidth() - play_size.x) / 2, ImGui::GetCursorPosX() + section_gap));
-    const bool playing = app.play() != nullptr;
-    command_button(app, command_named("Play or stop"),
-                   playing ? fmt::format("{} Stop", icons::stop) : fmt::format("{} Play", icons::play),
-                   playing ? theme::stop : theme::go, play_size);
+void draw_tool_options(App& app) {
+    for (const Command& command : commands()) {
+        if (command.options == nullptr || !is_enabled(command, app) ||
+            (command.checked != nullptr && !command.checked(app))) {
+            continue;
+        }
+        ImGui::PushID(command.name);
+        ImGui::BeginGroup();
+        command.options(app);
+        ImGui::EndGroup();
+        ImGui::PopID();
+        const bool drew = ImGui::GetItemRectSize().x > 0;
+        ImGui::SameLine(0, drew ? px(section_gap) : 0);
+    }
+    if (app.play() == nullptr && command_named("Snap to grid").options == nullptr) {
+        grid_step_chooser(app);
+    }
 }
 
 void draw_status_line(const App& app) {

@@ -13,10 +13,19 @@ inline Shortcut control_shift(Key key) {
     return {key, true, true};
 }
 
+inline Shortcut shift(Key key) {
+    return {.key = key, .shift = true};
+}
+
+inline Shortcut alt(Key key) {
+    return {.key = key, .alt = true};
+}
+
 std::vector<Command> file_commands();
 std::vector<Command> edit_commands();
 std::vector<Command> tool_commands();
 std::vector<Command> view_commands();
 std::vector<Command> play_commands();
+std::vector<Command> window_commands();
 
 }  // namespace fulcrum::editor

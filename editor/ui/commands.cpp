@@ -2,6 +2,7 @@
 #include <editor/ui/command_tables.hpp>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
 namespace fulcrum::editor {
@@ -20,6 +21,7 @@ std::vector<Command> all_commands() {
     add_menu("Tools", tool_commands());
     add_menu("View", view_commands());
     add_menu("Play", play_commands());
+    add_menu("Window", window_commands());
     return all;
 }
 
@@ -28,20 +30,25 @@ std::string key_name(Key key) {
     if (key <= Key::z) {
         return {static_cast<char>('A' + past(Key::a))};
     }
-    if (key >= Key::f1 && key <= Key::f12) {
+    if (key <= Key::num9) {
+        return std::to_string(past(Key::num0));
+    }
+    if (key <= Key::f12) {
         return "F" + std::to_string(1 + past(Key::f1));
     }
-    if (key == Key::escape || key == Key::del) {
-        return key == Key::escape ? "Esc" : "Delete";
-    }
-    throw std::invalid_argument("a shortcut's key has no name");
+    constexpr std::array others{"Left",      "Right", "Up",    "Down",  "Home",  "End",       "Page Up",
+                                "Page Down", "Esc",   "Enter", "Space", "Tab",   "Backspace", "Insert",
+                                "Delete",    "Shift", "Ctrl",  "Alt",   "Super", "-",         "=",
+                                ",",         ".",     "/",     "[",     "]"};
+    static_assert(static_cast<std::size_t>(Key::left) + others.size() == key_count);
+    return others.at(past(Key::left));
 }
 
 }  // namespace
 
 std::string to_string(const Shortcut& shortcut) {
-    return std::string(shortcut.control ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") +
-           key_name(shortcut.key);
+    return std::string(shortcut.control ? "Ctrl+" : "") + (shortcut.alt ? "Alt+" : "") +
+           (shortcut.shift ? "Shift+" : "") + key_name(shortcut.key);
 }
 
 const std::vector<Command>& commands() {
@@ -63,9 +70,10 @@ const Command* command_for(const KeyEvent& key, const App& app) {
     }
     for (const Command& command : commands()) {
         for (const Shortcut& shortcut : command.shortcuts) {
-            const Modifiers modifiers{.shift = shortcut.shift, .control = shortcut.control};
+            const Modifiers modifiers{
+                .shift = shortcut.shift, .control = shortcut.control, .alt = shortcut.alt};
             if (key.down && key.key == shortcut.key && key.modifiers == modifiers &&
-                (!key.repeat || command.repeats)) {
+                (!key.repeat || command.repeats) && is_enabled(command, app)) {
                 return &command;
             }
         }
@@ -76,6 +84,14 @@ const Command* command_for(const KeyEvent& key, const App& app) {
 bool is_enabled(const Command& command, const App& app) {
     return (app.play() == nullptr || command.while_playing) &&
            (command.enabled == nullptr || command.enabled(app));
+}
+
+bool is_checked(const Command& command, const App& app) {
+    return command.checked != nullptr && command.checked(app);
+}
+
+std::string first_shortcut(const Command& command) {
+    return command.shortcuts.empty() ? "" : to_string(command.shortcuts.front());
 }
 
 }  // namespace fulcrum::editor

@@ -14,6 +14,9 @@ struct Shortcut {
     Key key = Key::a;
     bool control = false;
     bool shift = false;
+    bool alt = false;
+
+    friend bool operator==(const Shortcut&, const Shortcut&) = default;
 };
 
 /// As a menu shows it: "Ctrl+Shift+Z".
@@ -33,6 +36,10 @@ struct Command {
     bool while_playing = false;
     bool while_typing = false;  ///< Its shortcut ends the typing, and does not go to the text.
     bool repeats = false;       ///< While its key is held.
+    bool on_toolbar = false;
+    /// Draws a row of widgets in the strip over the viewport, while the command is enabled and, if it is a
+    /// mode, checked. It may draw nothing.
+    void (*options)(App&) = nullptr;
 };
 
 /// In the order of the menus.
@@ -41,9 +48,13 @@ const std::vector<Command>& commands();
 /// Throws std::invalid_argument if there is none of that name.
 const Command& command_named(std::string_view name);
 
-/// Null if the key is no command's. In play, Ctrl and the letters are the game's.
+/// Null if the key is no enabled command's. In play, Ctrl and the letters are the game's.
 const Command* command_for(const KeyEvent& key, const App& app);
 
 bool is_enabled(const Command& command, const App& app);
+bool is_checked(const Command& command, const App& app);
+
+/// Empty if it has none.
+std::string first_shortcut(const Command& command);
 
 }  // namespace fulcrum::editor

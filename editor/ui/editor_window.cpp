@@ -1,7 +1,7 @@
 #include <editor/ui/bars.hpp>
 #include <editor/ui/commands.hpp>
 #include <editor/ui/editor_window.hpp>
-#include <editor/ui/problems.hpp>
+#include <editor/ui/layout.hpp>
 #include <editor/ui/widgets.hpp>
 
 #include <fmt/core.h>
@@ -35,9 +35,8 @@ void begin_region(const char* name, const PixelRect& rect, Color color, vec2 pad
     ImGui::PopStyleColor();
 }
 
-void draw_bar(const char* name, const PixelRect& rect, const std::function<void()>& contents) {
-    constexpr vec2 padding{10, 5};
-    begin_region(name, rect, theme::clear, padding);
+void draw_bar(const char* name, const PixelRect& rect, Color color, const std::function<void()>& contents) {
+    begin_region(name, rect, color, px(vec2{10, 5}));
     contents();
     ImGui::EndChild();
 }
@@ -158,7 +157,7 @@ void EditorWindow::draw_frame(double elapsed) {
 }
 
 void EditorWindow::draw_panels() {
-    const Regions regions = layout_.arrange(window_.size());
+    const Regions regions = arrange_window(app_, window_.size());
     const Workspace& workspace = app_.workspace;
     if (!std::exchange(has_framed_level_, true)) {
         // Only now is the shape of the viewport known.
@@ -166,17 +165,18 @@ void EditorWindow::draw_panels() {
         frame_first_view(app_.workspace);
     }
 
-    draw_bar("toolbar", regions.toolbar, [&] { draw_toolbar(app_); });
+    draw_bar("toolbar", regions.toolbar, theme::clear, [&] { draw_toolbar(app_); });
     ImGui::BeginDisabled(app_.play() != nullptr);
     // The inspector is first, so that a click elsewhere ends its edit before it begins another.
     draw_panel("Inspector", 0, regions.inspector, [&] { inspector_.draw(app_); });
-    draw_panel("Problems", workspace.problems().size(), regions.problems, [&] { draw_problems(app_); });
     draw_panel("Palette", 0, regions.palette, [&] { palette_.draw(app_, renderer_); });
     draw_panel("Outliner", workspace.document.level().entities.size(), regions.outliner,
                [&] { outliner_.draw(app_); });
     ImGui::EndDisabled();
+    draw_bar("dock", regions.dock, theme::panel, [&] { dock_.draw(app_); });
+    draw_bar("tool options", regions.tool_options, theme::panel, [&] { draw_tool_options(app_); });
     viewport_.draw(app_, renderer_, window_.viewport(regions.viewport));
-    draw_bar("status", regions.status, [&] { draw_status_line(app_); });
+    draw_bar("status", regions.status, theme::clear, [&] { draw_status_line(app_); });
 
     app_.report.add("mode", app_.play() != nullptr ? "play" : "edit");
     app_.report.add("unsaved", workspace.document.is_dirty() ? "true" : "false");

@@ -2,9 +2,9 @@
 
 #include <editor/core/event_queue.hpp>
 #include <editor/ui/dialogs.hpp>
+#include <editor/ui/dock.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/inspector.hpp>
-#include <editor/ui/layout.hpp>
 #include <editor/ui/outliner.hpp>
 #include <editor/ui/palette.hpp>
 #include <editor/ui/viewport_panel.hpp>
@@ -39,7 +39,7 @@ private:
     ImGuiHost imgui_;
     EventQueue events_;
 
-    Layout layout_;
+    Dock dock_;
     Palette palette_;
     Outliner outliner_;
     ViewportPanel viewport_;

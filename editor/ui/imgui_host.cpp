@@ -11,7 +11,7 @@
 namespace fulcrum::editor {
 namespace {
 
-constexpr float text_size = 16;
+constexpr float text_size = usual_text_size;
 constexpr float icon_size = 14;
 constexpr int bold_font_index = 1;
 
@@ -109,7 +109,7 @@ ImGuiHost::ImGuiHost(Window& window) : window_(window) {
     map_keys(io);
     add_font(*io.Fonts, regular, icons);
     add_font(*io.Fonts, bold, icons);
-    apply_theme(ImGui::GetStyle());
+    apply_theme(ImGui::GetStyle(), 1);
 
     io.ClipboardUserData = this;
     io.GetClipboardTextFn = [](void* data) {

@@ -1,3 +1,4 @@
+#include <editor/ui/dock.hpp>
 #include <editor/ui/layout.hpp>
 #include <editor/ui/theme.hpp>
 
@@ -7,12 +8,34 @@
 namespace fulcrum::editor {
 namespace {
 
-constexpr int toolbar_height = 38;
-constexpr int status_height = 26;
-constexpr int gap = 5;
-constexpr float narrowest_column = 150;
-constexpr float widest_column_share = 0.32F;
-constexpr float least_panel_share = 0.08F;
+/// A remembered measure of the layout, at a scale of 100%.
+struct Measure {
+    const char* key;
+    float usual;
+    float least;
+    float most_share;  ///< Of the room that there is.
+
+    int within(const Settings& settings, int room) const {
+        const float most = static_cast<float>(room) * most_share;
+        return static_cast<int>(std::min(px(settings.number(key, usual, least, most_pixels)), most));
+    }
+
+    void drag_to(Settings& settings, float pixels) const {
+        settings.set_number(key, std::round(std::max(pixels / ui_scale(), least)));
+    }
+
+    static constexpr float most_pixels = 8192;
+};
+
+constexpr Measure left_column{"layout.left", 264, 150, 0.3F};
+constexpr Measure right_column{"layout.right", 310, 150, 0.34F};
+constexpr Measure dock_height{"layout.dock", 116, 70, 0.6F};
+constexpr const char* palette_share_key = "layout.palette";
+constexpr float least_panel_share = 0.15F;
+
+int whole_px(float pixels) {
+    return static_cast<int>(px(pixels));
+}
 
 /// However small the window, every rectangle has a pixel in it.
 PixelRect between(ivec2 low, ivec2 high) {
@@ -20,9 +43,10 @@ PixelRect between(ivec2 low, ivec2 high) {
 }
 
 /// Where the mouse is, while the gap is being dragged.
-std::optional<vec2> drag_gap(const char* name, const PixelRect& rect) {
+std::optional<vec2> drag_gap(Report& report, const char* name, const PixelRect& rect) {
     ImGui::SetCursorScreenPos(to_imgui(vec2{rect.corner}));
     ImGui::InvisibleButton(name, to_imgui(vec2{rect.size}));
+    report.add_widget("gap", name);
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   packed(theme::accent));
@@ -30,48 +54,55 @@ std::optional<vec2> drag_gap(const char* name, const PixelRect& rect) {
     return ImGui::IsItemActive() ? std::optional(from_imgui(ImGui::GetIO().MousePos)) : std::nullopt;
 }
 
-int column_width(float wanted, int window_width) {
-    const float widest = static_cast<float>(window_width) * widest_column_share;
-    return static_cast<int>(std::min(std::max(wanted, narrowest_column), widest));
-}
-
 }  // namespace
 
-Regions Layout::arrange(ivec2 window_size) {
+Regions arrange_window(App& app, ivec2 window_size) {
+    Settings& settings = app.settings;
+    const int gap = whole_px(5);
+    const float half_gap = px(2);
+    const int strip_height = whole_px(34);
     const auto menu_height = static_cast<int>(ImGui::GetFrameHeight());
-    const int top = menu_height + toolbar_height;
-    const int bottom = std::max(window_size.y - status_height, top + 1);
+    const int top = menu_height + whole_px(38);
+    const int bottom = std::max(window_size.y - whole_px(26), top + 1);
     const auto height = static_cast<float>(bottom - top);
-    const int left = column_width(left_width_, window_size.x);
-    const int right = window_size.x - column_width(right_width_, window_size.x);
-    const int left_split = top + static_cast<int>(height * palette_share_);
-    const int right_split = bottom - static_cast<int>(height * problems_share_);
-    const auto share_above = [&](vec2 mouse) {
-        return std::clamp((mouse.y - static_cast<float>(top)) / height, least_panel_share,
-                          1 - least_panel_share);
-    };
+    const int left = left_column.within(settings, window_size.x);
+    const int right = window_size.x - right_column.within(settings, window_size.x);
+    const float palette_share =
+        settings.number(palette_share_key, 0.5F, least_panel_share, 1 - least_panel_share);
+    const int left_split = top + static_cast<int>(height * palette_share);
+    const int dock_top =
+        bottom - (is_dock_open(app) ? dock_height.within(settings, bottom - top) : strip_height);
 
-    if (const auto mouse = drag_gap("left", between({left, top}, {left + gap, bottom}))) {
-        left_width_ = mouse->x - gap / 2.0F;
+    if (const auto mouse = drag_gap(app.report, "left", between({left, top}, {left + gap, bottom}))) {
+        left_column.drag_to(settings, mouse->x - half_gap);
     }
-    if (const auto mouse = drag_gap("right", between({right - gap, top}, {right, bottom}))) {
-        right_width_ = static_cast<float>(window_size.x) - mouse->x - gap / 2.0F;
-    }
-    if (const auto mouse = drag_gap("palette", between({0, left_split}, {left, left_split + gap}))) {
-        palette_share_ = share_above(*mouse);
+    if (const auto mouse = drag_gap(app.report, "right", between({right - gap, top}, {right, bottom}))) {
+        right_column.drag_to(settings, static_cast<float>(window_size.x) - mouse->x - half_gap);
     }
     if (const auto mouse =
-            drag_gap("problems", between({right, right_split - gap}, {window_size.x, right_split}))) {
-        problems_share_ = 1 - share_above(*mouse);
+            drag_gap(app.report, "palette", between({0, left_split}, {left, left_split + gap}))) {
+        settings.set_number(palette_share_key, (mouse->y - half_gap - static_cast<float>(top)) / height);
+    }
+    if (const auto mouse =
+            drag_gap(app.report, "dock", between({left + gap, dock_top - gap}, {right - gap, dock_top}))) {
+        const float wanted = static_cast<float>(bottom) - mouse->y - half_gap;
+        set_dock_open(app, wanted > px(dock_height.least) * 0.75F);
+        dock_height.drag_to(settings, wanted);
     }
 
     return {.toolbar = between({0, menu_height}, {window_size.x, top}),
             .palette = between({0, top}, {left, left_split}),
             .outliner = between({0, left_split + gap}, {left, bottom}),
-            .viewport = between({left + gap, top}, {right - gap, bottom}),
-            .inspector = between({right, top}, {window_size.x, right_split - gap}),
-            .problems = between({right, right_split}, {window_size.x, bottom}),
+            .tool_options = between({left + gap, top}, {right - gap, top + strip_height}),
+            .viewport = between({left + gap, top + strip_height}, {right - gap, dock_top - gap}),
+            .dock = between({left + gap, dock_top}, {right - gap, bottom}),
+            .inspector = between({right, top}, {window_size.x, bottom}),
             .status = between({0, bottom}, window_size)};
+}
+
+void reset_layout(App& app) {
+    app.settings.forget("layout.");
+    app.settings.forget("dock.");
 }
 
 }  // namespace fulcrum::editor

@@ -1,10 +1,24 @@
 #include <editor/ui/theme.hpp>
 
+#include <cmath>
 #include <initializer_list>
 
 namespace fulcrum::editor {
 
-void apply_theme(ImGuiStyle& style) {
+float ui_scale() {
+    return ImGui::GetIO().Fonts->Fonts[0]->FontSize / usual_text_size;
+}
+
+float px(float measure) {
+    return std::round(measure * ui_scale());
+}
+
+vec2 px(vec2 measure) {
+    return {px(measure.x), px(measure.y)};
+}
+
+void apply_theme(ImGuiStyle& style, float scale) {
+    style = ImGuiStyle();
     ImGui::StyleColorsDark(&style);
     style.WindowPadding = {10, 8};
     style.FramePadding = {7, 4};
@@ -20,6 +34,7 @@ void apply_theme(ImGuiStyle& style) {
     style.FrameRounding = 4;
     style.GrabRounding = 4;
     style.DisabledAlpha = 0.4F;
+    style.ScaleAllSizes(scale);
 
     const auto paint = [&](Color color, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) {

@@ -25,7 +25,17 @@ inline constexpr Color error = Color::hex(0xff7b78);
 inline constexpr Color clear{0, 0, 0, 0};
 }  // namespace theme
 
-void apply_theme(ImGuiStyle& style);
+/// The height of text at a scale of 100%.
+inline constexpr float usual_text_size = 16;
+
+void apply_theme(ImGuiStyle& style, float scale);
+
+/// 1 at 100%.
+float ui_scale();
+
+/// A measure that was chosen at a scale of 100%, in whole pixels of the window.
+float px(float measure);
+vec2 px(vec2 measure);
 
 inline ImVec4 to_imgui(Color color) {
     return {color.r, color.g, color.b, color.a};

@@ -114,7 +114,7 @@ void tooltip(std::string_view title, std::string_view aside, std::string_view bo
     }
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(tooltip_width);
+    ImGui::PushTextWrapPos(px(tooltip_width));
     bold_text(title);
     if (!aside.empty()) {
         ImGui::SameLine();
@@ -139,7 +139,7 @@ bool colored_button(const char* label, Color color, vec2 size) {
 }
 
 bool icon_button(const char* icon) {
-    const vec2 size{icon_column, ImGui::GetFrameHeight()};
+    const vec2 size{px(icon_column), ImGui::GetFrameHeight()};
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme::dim));
     const bool pressed = colored_button(icon, theme::clear, size);
@@ -159,8 +159,8 @@ bool list_row(int id, const ListRow& row) {
     const float margin = ImGui::GetStyle().FramePadding.x;
     float start = margin + row.indent;
     if (row.icon != nullptr) {
-        paint_text(row.icon, box.left(start), icon_column, row.icon_color);
-        start += icon_column;
+        paint_text(row.icon, box.left(start), px(icon_column), row.icon_color);
+        start += px(icon_column);
     }
     const float aside_width = std::min(text_width(row.aside), box.width() / 2);
     const float aside_start = box.width() - margin - aside_width;
@@ -185,8 +185,8 @@ bool matches(std::string_view words, std::string_view part) {
 
 std::optional<std::string> choose(const Chooser& chooser, std::string_view name, Report& report,
                                   std::string& search) {
-    constexpr float least_list_width = 190;
-    constexpr float tallest_list = 340;
+    const float least_list_width = px(190);
+    const float tallest_list = px(340);
     const float width = ImGui::CalcItemWidth();
     if (ImGui::Button("##chooser", {width, 0})) {
         search.clear();
@@ -195,8 +195,8 @@ std::optional<std::string> choose(const Chooser& chooser, std::string_view name,
     report.add_widget("choose", name);
     const ItemBox box;
     const float margin = ImGui::GetStyle().FramePadding.x;
-    paint_text(chooser.shown, box.left(margin), width - margin - icon_column, chooser.color);
-    paint_text(icons::caret, box.left(width - icon_column + margin / 2), icon_column, theme::dim);
+    paint_text(chooser.shown, box.left(margin), width - margin - px(icon_column), chooser.color);
+    paint_text(icons::caret, box.left(width - px(icon_column) + margin / 2), px(icon_column), theme::dim);
 
     // The list hangs from the button's right end, or stands on it where there is more room above.
     const float screen_height = ImGui::GetIO().DisplaySize.y;

@@ -1,0 +1,77 @@
+#include <editor/ui/dock.hpp>
+#include <editor/ui/icons.hpp>
+#include <editor/ui/widgets.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fulcrum::editor {
+namespace {
+
+constexpr std::string_view dock_tab_key = "dock.tab";
+constexpr std::string_view dock_open_key = "dock.open";
+
+/// True when it is clicked.
+bool dock_tab(App& app, const DockPanel& panel, bool shown) {
+    const std::size_t count = panel.count != nullptr ? panel.count(app) : 0;
+    const std::string number = count > 0 ? fmt::format("  {}", count) : "";
+    const std::string label = fmt::format("{} {}{}###{}", panel.icon, panel.name, number, panel.name);
+    const Color ink = count > 0 ? theme::warning : (shown ? theme::text : theme::dim);
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(ink));
+    const bool clicked = colored_button(label.c_str(), theme::clear);
+    ImGui::PopStyleColor();
+    app.report.add_widget("dock", panel.name);
+    if (shown) {
+        const ItemBox box;
+        ImGui::GetWindowDrawList()->AddRectFilled({box.low.x, box.high.y - px(2)}, to_imgui(box.high),
+                                                  packed(theme::bright_accent));
+    }
+    tooltip(panel.name, "", panel.help);
+    return clicked;
+}
+
+}  // namespace
+
+void show_dock_panel(App& app, std::string_view name) {
+    app.settings.set_text(dock_tab_key, std::string(name));
+    set_dock_open(app, true);
+}
+
+bool is_dock_open(const App& app) {
+    return app.settings.flag(dock_open_key, true);
+}
+
+void set_dock_open(App& app, bool open) {
+    app.settings.set_flag(dock_open_key, open);
+}
+
+void Dock::draw(App& app) {
+    const bool open = is_dock_open(app);
+    const std::string chosen = app.settings.text(dock_tab_key);
+    const auto found = std::ranges::find_if(panels_, [&](const DockPanel& it) { return it.name == chosen; });
+    const DockPanel& current = found != panels_.end() ? *found : panels_.front();
+
+    for (const DockPanel& panel : panels_) {
+        if (dock_tab(app, panel, open && &panel == &current)) {
+            show_dock_panel(app, panel.name);
+        }
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::SetCursorPosX(ImGui::GetWindowContentRegionMax().x - ImGui::GetFrameHeight());
+    if (icon_button(open ? icons::fold_down : icons::fold_up)) {
+        set_dock_open(app, !open);
+    }
+    app.report.add_widget("dock", "fold");
+    tooltip(open ? "Fold the dock away" : "Open the dock", "Ctrl+J");
+
+    if (open) {
+        ImGui::BeginDisabled(app.play() != nullptr && !current.while_playing);
+        ImGui::BeginChild(current.name);
+        current.draw(app);
+        ImGui::EndChild();
+        ImGui::EndDisabled();
+    }
+}
+
+}  // namespace fulcrum::editor

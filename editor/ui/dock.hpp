@@ -1,0 +1,38 @@
+#pragma once
+
+#include <editor/ui/app.hpp>
+
+#include <functional>
+
+namespace fulcrum::editor {
+
+/// One tab of the dock.
+struct DockPanel {
+    const char* name = "";
+    const char* icon = "";
+    const char* help = "";
+    /// Fills a window that scrolls. It may hold the panel's state.
+    std::function<void(App&)> draw;
+    std::size_t (*count)(const App&) = nullptr;  ///< Shown on the tab when it is above zero.
+    bool while_playing = false;                  ///< Otherwise it is disabled in play.
+};
+
+/// In the order of the tabs.
+std::vector<DockPanel> dock_panels();
+
+/// Opens the dock at this tab.
+void show_dock_panel(App& app, std::string_view name);
+bool is_dock_open(const App& app);
+void set_dock_open(App& app, bool open);
+
+/// The tabs under the viewport. It folds down to its row of tabs.
+class Dock {
+public:
+    /// Fills the window that it is drawn in.
+    void draw(App& app);
+
+private:
+    std::vector<DockPanel> panels_ = dock_panels();
+};
+
+}  // namespace fulcrum::editor
