@@ -57,8 +57,8 @@ std::vector<AxisArrow> axis_arrows(const Workspace& workspace) {
 }
 
 void MoveTool::press(Workspace& workspace, const Pointer& pointer) {
-    const auto arrow = pointer.adding ? std::nullopt : arrow_under(workspace, pointer);
-    const auto pick = pointer.adding ? std::nullopt : pick_entity(workspace.stage(), pointer.ray);
+    const auto arrow = pointer.adding() ? std::nullopt : arrow_under(workspace, pointer);
+    const auto pick = pointer.adding() ? std::nullopt : pick_entity(workspace.stage(), pointer.ray);
     if (arrow) {
         const vec3 held = point_on_axis(pointer.ray, arrow->base, arrow->axis).value_or(arrow->base);
         drag_ = Drag{.pressed_at = pointer.pixel, .held = held, .axis = arrow->axis};

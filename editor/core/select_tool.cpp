@@ -25,7 +25,7 @@ void SelectTool::move(Workspace& workspace, const Pointer& pointer) {
     const ivec2 low{glm::min(gesture_->start.pixel, pointer.pixel)};
     const PixelRect box{low, ivec2{glm::max(gesture_->start.pixel, pointer.pixel)} - low};
     const Camera camera = workspace.camera.camera();
-    Selection selection = gesture_->start.adding ? gesture_->before : Selection{};
+    Selection selection = gesture_->start.adding() ? gesture_->before : Selection{};
     for (const StageItem& item : workspace.stage().items()) {
         const auto pixel = camera.pixel_of(item.centre(), workspace.camera.area());
         if (pixel && box.contains(*pixel)) {
@@ -37,7 +37,7 @@ void SelectTool::move(Workspace& workspace, const Pointer& pointer) {
 
 void SelectTool::release(Workspace& workspace) {
     if (gesture_ && !gesture_->corner) {
-        Selection selection = gesture_->start.adding ? workspace.document.selection() : Selection{};
+        Selection selection = gesture_->start.adding() ? workspace.document.selection() : Selection{};
         if (const auto pick = pick_entity(workspace.stage(), gesture_->start.ray)) {
             toggle(selection, pick->item->name());
         }

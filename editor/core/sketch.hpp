@@ -4,6 +4,7 @@
 #include <fulcrum/look/draw_list.hpp>
 
 #include <array>
+#include <span>
 
 namespace fulcrum::editor {
 
@@ -11,6 +12,7 @@ namespace colors {
 inline constexpr Color selected = Color::hex(0xffa733);
 inline constexpr Color hovered = Color::hex(0xffffff, 0.8F);
 inline constexpr Color mistake = Color::hex(0xe5484d);
+inline constexpr Color note = Color::hex(0xe2e5ea);
 inline constexpr Color wire = Color::hex(0xffe14d);
 inline constexpr Color reference = Color::hex(0xd9b8ff);
 inline constexpr std::array<Color, 3> axes{Color::hex(0xf0545c), Color::hex(0x62c94f), Color::hex(0x4a90f5)};
@@ -29,28 +31,68 @@ struct Stroke {
     Pen pen;
 };
 
-struct Note {
-    std::string text;
-    vec2 at{0};
+/// Strokes that are joined smoothly. The pen's head is at the last point.
+struct Curve {
+    std::vector<vec2> points;
+    Pen pen;
 };
 
-/// What the viewport shows for one frame: things in the world, and flat strokes and notes over them.
+/// A convex polygon.
+struct Fill {
+    std::vector<vec2> corners;
+    Color color;
+};
+
+/// A round or square mark with a dark rim.
+struct Dot {
+    vec2 at{0};
+    float radius = 4;  ///< In pixels.
+    Color color;
+    bool square = false;
+};
+
+/// Text on a dark plate.
+struct Note {
+    enum class Side { above, left, right, by_cursor };
+
+    std::string text;
+    vec2 at{0};
+    Side side = Side::above;  ///< Of `at`.
+    Color color = colors::note;
+};
+
+/// What the viewport shows for one frame: things in the world, and flat marks over them, in this order.
 class Sketch {
 public:
     DrawList world;
+    std::vector<Fill> fills;
+    std::vector<Curve> curves;
     std::vector<Stroke> strokes;
+    std::vector<Dot> dots;
     std::vector<Note> notes;
 
     /// Empties it, for a frame seen by this camera.
-    void begin(const EditCamera& camera);
+    void begin(const EditCamera& camera) { begin(camera.camera(), camera.area()); }
+    void begin(const Camera& camera, const PixelRect& area);
 
-    /// A stroke between two points of the world, less any part that is behind the camera.
+    const Camera& camera() const { return camera_; }
+    const PixelRect& area() const { return area_; }
+
+    // These take points of the world, and leave out what is behind the camera or outside the picture.
     void line(vec3 from, vec3 to, const Pen& pen);
+    void curve(std::span<const vec3> points, const Pen& pen);
+    void fill(std::span<const vec3> corners, Color color);
+    void dot(vec3 at, float radius, Color color, bool square = false);
     /// The edges of a box that is given in the frame `pose`.
     void outline(const Aabb& box, const Pose& pose, const Pen& pen);
-    void note(std::string text, vec3 at);
+    void note(std::string text, vec3 at, Color color = colors::note);
+
+    /// The figure of a drag.
+    void cursor_note(std::string text, vec2 cursor, Color color = colors::note);
 
 private:
+    bool shows_any_of(std::span<const vec2> pixels) const;
+
     Camera camera_;
     PixelRect area_;
 };

@@ -6,12 +6,23 @@ namespace fulcrum::editor {
 
 struct Snap {
     bool enabled = true;
-    float step = 0.5F;  ///< In metres.
+    float step = 0.5F;      ///< In metres.
+    float angle_step = 15;  ///< In degrees.
+    bool inverted = false;  ///< For as long as Ctrl is held.
+
+    bool is_on() const { return enabled != inverted; }
 
     /// Without the grid, a gesture still gives whole centimetres.
-    float effective_step() const { return enabled ? step : 0.01F; }
+    float effective_step() const { return is_on() ? step : 0.01F; }
 
+    float operator()(float length) const { return std::round(length / effective_step()) * effective_step(); }
     vec3 operator()(vec3 point) const { return glm::round(point / effective_step()) * effective_step(); }
+
+    /// In degrees: whole ones without the snap.
+    float angle(float turn) const {
+        const float notch = is_on() ? angle_step : 1;
+        return std::round(turn / notch) * notch;
+    }
 };
 
 }  // namespace fulcrum::editor

@@ -2,6 +2,7 @@
 
 #include <editor/core/sketch.hpp>
 #include <editor/core/workspace.hpp>
+#include <fulcrum/view/window_event.hpp>
 
 namespace fulcrum::editor {
 
@@ -9,7 +10,10 @@ namespace fulcrum::editor {
 struct Pointer {
     vec2 pixel{0};
     Ray ray;
-    bool adding = false;  ///< Ctrl or Shift is held.
+    Modifiers keys;
+    bool double_click = false;  ///< This press is the second of a pair.
+
+    bool adding() const { return keys.control || keys.shift; }
 };
 
 /// What the left button does in the viewport: a state machine with no UI in it.
@@ -23,12 +27,14 @@ public:
     virtual void press(Workspace& workspace, const Pointer& pointer) = 0;
     /// With the button down or up.
     virtual void move(Workspace& workspace, const Pointer& pointer) = 0;
-    /// Ends the gesture where the last `move` or `press` left it.
+    /// The button came up, where the last `move` or `press` left it.
     virtual void release(Workspace& workspace) = 0;
     /// Abandons the gesture, and forgets where the pointer was.
     virtual void cancel(Workspace& workspace) = 0;
+    /// Offered each key that goes down, Esc too, before the commands are. True if the tool took it.
+    virtual bool key(Workspace& /*workspace*/, const KeyEvent& /*key*/) { return false; }
 
-    /// Whether a gesture is under way.
+    /// Whether a gesture is under way. It may last for several clicks, and no shortcut works meanwhile.
     virtual bool is_busy() const = 0;
     virtual void sketch(const Workspace& workspace, Sketch& sketch) const = 0;
     /// For the status line.

@@ -1,14 +1,11 @@
 #include <editor/core/level_sketch.hpp>
+#include <editor/ui/sketch_painter.hpp>
 #include <editor/ui/viewport_panel.hpp>
 #include <editor/ui/widgets.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
 namespace fulcrum::editor {
 namespace {
-
-/// Drawn a little wider under each stroke, which then shows against a bright sky too.
-constexpr Color stroke_shadow = Color::hex(0x10141c, 0.45F);
-constexpr float shadow_width = 1.5F;
 
 void steer_camera(Workspace& workspace, bool hovered, bool held) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -22,61 +19,6 @@ void steer_camera(Workspace& workspace, bool hovered, bool held) {
     if (hovered && io.MouseWheel != 0) {
         workspace.camera.zoom(io.MouseWheel, from_imgui(io.MousePos));
     }
-}
-
-void feed_tool(App& app, bool hovered) {
-    Tool& tool = app.tool();
-    if (!hovered && !tool.is_busy()) {
-        tool.cancel(app.workspace);
-        return;
-    }
-    const ImGuiIO& io = ImGui::GetIO();
-    const vec2 pixel = from_imgui(io.MousePos);
-    const Pointer pointer{pixel, app.workspace.camera.ray_through(pixel), io.KeyCtrl || io.KeyShift};
-    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        tool.press(app.workspace, pointer);
-    } else {
-        tool.move(app.workspace, pointer);
-    }
-    if (tool.is_busy() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        tool.release(app.workspace);
-    }
-}
-
-void paint_stroke(ImDrawList& list, const Stroke& stroke, ImU32 color, float spread) {
-    constexpr float head_half_width = 0.42F;
-    const vec2 along{direction_or(vec3{stroke.to - stroke.from, 0}, x_axis)};
-    const vec2 neck = stroke.to - along * stroke.pen.head;
-    const bool all_head = glm::distance(stroke.from, stroke.to) <= stroke.pen.head;
-    if (!all_head) {
-        list.AddLine(to_imgui(stroke.from), to_imgui(neck), color, stroke.pen.width + spread);
-    }
-    if (stroke.pen.head > 0) {
-        const vec2 side = vec2{-along.y, along.x} * (stroke.pen.head * head_half_width + spread);
-        list.AddTriangleFilled(to_imgui(stroke.to + along * spread), to_imgui(neck + side),
-                               to_imgui(neck - side), color);
-    }
-}
-
-void paint_flat_parts(const Sketch& sketch, const PixelRect& area) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(to_imgui(vec2{area.corner}), to_imgui(vec2{area.corner + area.size}));
-    for (const Stroke& stroke : sketch.strokes) {
-        paint_stroke(list, stroke, packed(stroke_shadow), shadow_width);
-    }
-    for (const Stroke& stroke : sketch.strokes) {
-        paint_stroke(list, stroke, packed(stroke.pen.color), 0);
-    }
-    for (const Note& note : sketch.notes) {
-        const float width = text_width(note.text);
-        const vec2 half =
-            vec2{width, ImGui::GetFontSize()} / 2.0F + from_imgui(ImGui::GetStyle().FramePadding);
-        const vec2 centre = note.at - vec2{0, 2 * half.y};
-        list.AddRectFilled(to_imgui(centre - half), to_imgui(centre + half),
-                           packed(theme::backdrop.faded(0.85F)), ImGui::GetStyle().FrameRounding);
-        paint_text(note.text, centre - vec2{width / 2, 0}, width, theme::text);
-    }
-    list.PopClipRect();
 }
 
 void report_play(const PlaySession& play, const PixelRect& area, Report& report) {
@@ -115,6 +57,34 @@ void report_edit(const Workspace& workspace, Report& report) {
 
 }  // namespace
 
+void ViewportPanel::feed_tool(App& app, bool hovered) {
+    Tool& tool = app.tool();
+    const ImGuiIO& io = ImGui::GetIO();
+    app.workspace.snap.inverted = io.KeyCtrl && (hovered || tool.is_busy());
+    if (!hovered && !tool.is_busy()) {
+        tool.cancel(app.workspace);
+        pressed_ = false;
+        return;
+    }
+    const vec2 pixel = from_imgui(io.MousePos);
+    const Pointer pointer{pixel,
+                          app.workspace.camera.ray_through(pixel),
+                          {.shift = io.KeyShift, .control = io.KeyCtrl, .alt = io.KeyAlt},
+                          ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        tool.press(app.workspace, pointer);
+        pressed_ = true;
+    } else {
+        tool.move(app.workspace, pointer);
+    }
+    if (pressed_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        pressed_ = false;
+        if (tool.is_busy()) {
+            tool.release(app.workspace);
+        }
+    }
+}
+
 void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport) {
     const PixelRect& area = viewport.rect;
     app.workspace.camera.set_area(area);
@@ -142,7 +112,7 @@ void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport)
     const float focus = glm::distance(camera.pose.position, app.workspace.camera.focus());
     renderer.draw(sketch_.world, {.space = app.workspace.space(), .camera = camera, .focus = focus},
                   viewport);
-    paint_flat_parts(sketch_, area);
+    paint_flat_parts(sketch_);
     if (app.report.wanted()) {
         report_edit(app.workspace, app.report);
     }

@@ -11,7 +11,10 @@ public:
     void draw(App& app, Renderer& renderer, const Viewport& viewport);
 
 private:
+    void feed_tool(App& app, bool hovered);
+
     Sketch sketch_;
+    bool pressed_ = false;  ///< The tool has had a press, and is owed its release.
 };
 
 }  // namespace fulcrum::editor

@@ -109,7 +109,7 @@ std::string Bench::field(std::string_view entity, std::string_view field) const 
 
 editor::Pointer Bench::over(vec3 point, bool adding) const {
     const vec2 pixel = workspace.camera.pixel_of(point).value_or(vec2{0});
-    return {pixel, workspace.camera.ray_through(pixel), adding};
+    return {pixel, workspace.camera.ray_through(pixel), {.shift = adding}};
 }
 
 void Bench::click(editor::Tool& tool, vec3 point, bool adding) {
