@@ -73,6 +73,11 @@ public:
 
     /// A kinematic body arrives at the end of the next step, and then stands still until it is sent again.
     void move_to(BodyId body, const Pose& target);
+    /// Where it has been sent for the coming step, or else where it is.
+    Pose destination(BodyId body) const;
+    /// Between dynamic and kinematic. It keeps its mass, and loses its motors and the joints whose `body` it
+    /// is.
+    void set_type(BodyId body, BodyType type);
     /// Puts a body somewhere else at once: for respawning and for characters' stand-ins, never for control.
     /// Its joints, which would be torn, are removed.
     void teleport(BodyId body, const Pose& pose, const Velocity& velocity = {});
