@@ -1,5 +1,7 @@
 #include <editor/core/appearance.hpp>
-#include <editor/core/field_rows.hpp>
+#include <editor/core/grouping.hpp>
+#include <editor/core/stage.hpp>
+#include <fulcrum/level/member_names.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/world_pose.hpp>
 
@@ -61,19 +63,20 @@ Aabb sized_extent(const Appearance& look, vec3 size) {
 
 /// Whether `size` describes the entity as it is now: a polygon's says nothing.
 bool size_applies(const Fields& fields, const FieldSpec& size) {
-    if (!size.only_when) {
-        return true;
-    }
-    const Value other = fields.value(size.only_when->field);
-    return std::ranges::any_of(size.only_when->values,
-                               [&](const std::string& it) { return holds(other, it); });
+    const auto outlines_it = [&](const FieldSpec& spec) {
+        return spec.type == FieldType::outline && spec.only_when && fields.matters(spec.name);
+    };
+    return fields.matters(size.name) && std::ranges::none_of(fields.table().fields, outlines_it);
 }
 
 }  // namespace
 
-Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting) {
+Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting) {
     const Space space = setting.space;
     Appearance look{.is_marker = has_errors(validate(*entity, kinds, setting)),
+                    .is_holder = is_instance(*entity) || entity->kind == group_kind,
+                    .editing = own_editing_state(*entity),
+                    .parent = parent_of(*entity),
                     .local_pose = local_pose(*entity, space),
                     .references = references(*entity, kinds)};
     if (look.is_marker) {
@@ -106,6 +109,32 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
             look.extent = sized_extent(look, fields.vector(size->name));
         }
     }
+    look.own_bounds = look.bounds;
+    look.entity = std::move(entity);
+    return look;
+}
+
+Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting) {
+    if (!is_instance(*entity)) {
+        return own_appearance(std::move(entity), kinds, setting);
+    }
+    Entity named = *entity;
+    named.name = prefab_kind;
+    // The stage is gone before the setting is, so its assets need no owner.
+    const std::shared_ptr<const Assets> borrowed(std::shared_ptr<void>(), setting.assets);
+    Stage stage(kinds);
+    stage.update({.space = setting.space,
+                  .entities = {std::make_shared<const Entity>(std::move(named))},
+                  .assets = borrowed});
+
+    const StageItem& instance = stage.items().front();
+    Appearance look = *instance.look;
+    for (std::size_t row = 1; row < stage.items().size(); ++row) {
+        const StageItem& member = stage.items()[row];
+        look.body.append(member.look->body, inverse(instance.pose) * member.pose);
+        look.guides.append(member.look->guides, inverse(instance.pose) * member.pose);
+    }
+    look.parent = parent_of(*entity);
     look.entity = std::move(entity);
     return look;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/core/editing_state.hpp>
 #include <editor/core/references.hpp>
 #include <fulcrum/sim/kinds.hpp>
 
@@ -9,16 +10,24 @@ namespace fulcrum::editor {
 struct Appearance {
     std::shared_ptr<const Entity> entity;
     bool is_marker = false;  ///< It has mistakes or an unknown kind, so it has no figure of its own.
-    DrawList body;           ///< Never without a solid to click on, unless the guides have one.
+    bool is_holder = false;  ///< An instance or a group. On a stage its extent is that of all that it holds.
+    EditingState editing;
+    std::string_view parent;
+    DrawList body;  ///< Never without a solid to click on, unless the guides have one.
     DrawList guides;
-    Aabb extent;  ///< The box that its `size` describes, or else the bounds of its solids.
-    Aabb bounds;  ///< Of every solid that a click can pick it by.
+    Aabb extent;      ///< The box that its `size` describes, or else the bounds of its solids.
+    Aabb bounds;      ///< Of every solid that a click can pick it by.
+    Aabb own_bounds;  ///< The same, without what a holder holds.
     Pose local_pose;
     Pose seat;  ///< Where its children ride before the first step: a lever's arm, at its starting angle.
     std::vector<Reference> references;
 };
 
+/// Of an entity by itself, as for a preview: an instance's body is that of all its members.
 Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting);
+
+/// Of an entity on a stage, where an instance's members are shown as entities too.
+Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting);
 
 /// The `size` field of the kind, or null if it has none that a drag could draw.
 const FieldSpec* size_field(const KindTable& table);

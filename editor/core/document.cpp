@@ -1,5 +1,7 @@
 #include <editor/core/document.hpp>
 
+#include <algorithm>
+
 namespace fulcrum::editor {
 
 Document::Document(Level level) {
@@ -26,7 +28,7 @@ void Document::commit() {
     }
     Change change = std::move(*gesture_);
     gesture_.reset();
-    if (change.level == present_.level) {
+    if (change.level == present_.level && change.level.source == present_.level.source) {
         return;
     }
 
@@ -53,6 +55,23 @@ void Document::apply(Change change) {
     commit();
 }
 
+void Document::amend(const std::function<void(Level&)>& change) {
+    const std::uint64_t saved = saved_serial_;
+    const auto amend_state = [&](State& state) {
+        change(state.level);
+        const bool was_saved = state.serial == saved;
+        state.serial = ++last_serial_;
+        saved_serial_ = was_saved ? state.serial : saved_serial_;
+    };
+    std::ranges::for_each(past_, amend_state);
+    amend_state(present_);
+    std::ranges::for_each(future_, amend_state);
+    if (gesture_) {
+        change(gesture_->level);
+        gesture_serial_ = ++last_serial_;
+    }
+}
+
 const std::string* Document::undo_label() const {
     return past_.empty() ? nullptr : &present_.label;
 }
@@ -70,6 +89,7 @@ void Document::undo() {
         return;
     }
     selection_ = present_.selected_before;
+    past_.back().level.assets = present_.level.assets;
     future_.push_back(std::move(present_));
     present_ = std::move(past_.back());
     past_.pop_back();
@@ -79,6 +99,7 @@ void Document::redo() {
     if (gesture_ || future_.empty()) {
         return;
     }
+    future_.back().level.assets = present_.level.assets;
     past_.push_back(std::move(present_));
     present_ = std::move(future_.back());
     future_.pop_back();

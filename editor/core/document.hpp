@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 
 namespace fulcrum::editor {
@@ -45,10 +46,14 @@ public:
     /// A whole edit at once. Any gesture is committed first.
     void apply(Change change);
 
+    /// Changes every level in the history, as when their file or their assets are no longer the same. It is
+    /// no step, and leaves nothing more or less to save.
+    void amend(const std::function<void(Level&)>& change);
+
     /// Null if there is nothing to undo, or to redo.
     const std::string* undo_label() const;
     const std::string* redo_label() const;
-    /// During a gesture, undo only cancels it.
+    /// During a gesture, undo only cancels it. Neither brings back earlier assets.
     void undo();
     void redo();
 

@@ -2,8 +2,10 @@
 #include <editor/core/copy_names.hpp>
 #include <editor/core/edits.hpp>
 #include <editor/core/labels.hpp>
+#include <editor/core/members.hpp>
 #include <editor/core/reframing.hpp>
 #include <fulcrum/level/names.hpp>
+#include <fulcrum/level/prefab.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/world_pose.hpp>
 
@@ -11,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <map>
 
 namespace fulcrum::editor {
@@ -27,11 +30,22 @@ Level with_edited(Level level, std::string_view name, const std::function<void(E
     return level;
 }
 
-void retarget_all(Level& level, const Schema& schema, const Retarget& retarget) {
-    const auto changes = [&](const Reference& it) { return retarget(it.target) != it.target; };
-    for (auto& entity : level.entities) {
-        if (std::ranges::any_of(references(*entity, schema), changes)) {
-            entity = std::make_shared<const Entity>(retargeted(*entity, schema, retarget));
+/// Whether an edit to this name is to be an override. A faulty level may have an entity of such a name.
+bool takes_overrides(const Level& level, std::string_view name) {
+    const Entity* instance = is_member(name) ? level.find(instance_of(name)) : nullptr;
+    return instance != nullptr && is_instance(*instance) && level.find(name) == nullptr;
+}
+
+void override_changes(Entity& instance, const Entity& before, const Entity& after) {
+    const std::string_view member = inner_name(before.name);
+    for (const Field& field : after.fields) {
+        if (const Value* old = before.find(field.name); old == nullptr || *old != field.value) {
+            set_override(instance, member, field.name, field.value);
+        }
+    }
+    for (const Field& field : before.fields) {
+        if (after.find(field.name) == nullptr) {
+            unset_override(instance, member, field.name);
         }
     }
 }
@@ -55,16 +69,17 @@ Value moved_place(const Entity& entity, vec3 offset, Space space) {
 /// The frames that children's places are given in, as the stage shows them. Each is worked out once.
 class ParentFrames {
 public:
-    ParentFrames(const Level& level, const Kinds& kinds) : level_(level), kinds_(kinds) {}
+    ParentFrames(const Level& level, const Kinds& kinds)
+        : level_(level), kinds_(kinds), finder_(level, kinds) {}
 
     Pose of_children(std::string_view parent, int depth = 0) {
         // The entry that is made first is also what ends a loop of parents.
         const auto [known, is_new] = frames_.try_emplace(std::string(parent));
         const Entity* entity =
-            is_new && !parent.empty() && depth < max_parent_depth ? level_.find(parent) : nullptr;
+            is_new && !parent.empty() && depth < max_parent_depth ? finder_.find(parent) : nullptr;
         if (entity != nullptr) {
             const Appearance look =
-                appearance_of(std::make_shared<const Entity>(*entity), kinds_, level_.setting());
+                own_appearance(std::make_shared<const Entity>(*entity), kinds_, level_.setting());
             known->second = of_children(parent_of(*entity), depth + 1) * look.local_pose * look.seat;
         }
         return known->second;
@@ -73,8 +88,20 @@ public:
 private:
     const Level& level_;
     const Kinds& kinds_;
+    EntityFinder finder_;
     std::map<std::string, Pose> frames_;
 };
+
+/// Whether one of `carriers` is above the entity. They include their own descendants, but for members.
+bool is_carried(const Entity& entity, const Selection& carriers, EntityFinder& finder) {
+    std::string_view parent = parent_of(entity);
+    for (int depth = 0; is_member(parent) && !carriers.contains(parent) && depth < max_parent_depth;
+         ++depth) {
+        const Entity* member = finder.find(parent);
+        parent = member != nullptr ? parent_of(*member) : "";
+    }
+    return carriers.contains(parent);
+}
 
 }  // namespace
 
@@ -94,50 +121,95 @@ Value tidy_value(vec3 vector, Space space) {
 
 Change place(const Level& level, Entity entity) {
     // A game's own `game:kind` is named for its second half.
-    entity.name = free_name(level, entity.kind.substr(entity.kind.rfind(':') + 1));
+    const std::filesystem::path prefab = is_instance(entity) ? prefab_path(entity) : "";
+    entity.name = free_name(level, prefab.empty() ? entity.kind.substr(entity.kind.rfind(':') + 1)
+                                                  : prefab.stem().string());
     Change change{"Place " + entity.name, level, Selection{entity.name}};
     change.level.entities.push_back(std::make_shared<const Entity>(std::move(entity)));
     return change;
 }
 
 Change move(const Level& level, const Kinds& kinds, const Selection& names, vec3 offset) {
-    Change change{label_for("Move", names), level};
     if (offset == vec3{0}) {
-        return change;
+        return {label_for("Move", names), level};
     }
-    const Selection carried = with_descendants(level, names);
+    // One entity alone has nothing to be carried by.
+    const Selection carriers = names.size() > 1 ? with_descendants(level, names) : Selection{};
     ParentFrames frames(level, kinds);
-    Selection waiting = names;
-    for (auto& slot : change.level.entities) {
-        if (waiting.erase(slot->name) == 0 || carried.contains(parent_of(*slot))) {
-            continue;
+    EntityFinder finder(level, kinds);
+    std::vector<Entity> moved;
+    const auto shift = [&](const Entity& entity) {
+        if (!is_carried(entity, carriers, finder)) {
+            const vec3 local_offset = glm::conjugate(frames.of_children(parent_of(entity)).rotation) * offset;
+            moved.emplace_back(entity).set("at", moved_place(entity, local_offset, level.space));
         }
-        Entity entity = *slot;
-        const vec3 local_offset = glm::conjugate(frames.of_children(parent_of(entity)).rotation) * offset;
-        entity.set("at", moved_place(entity, local_offset, level.space));
-        slot = std::make_shared<const Entity>(std::move(entity));
+    };
+    Selection waiting = names;
+    for (auto slot = level.entities.begin(); slot != level.entities.end() && !waiting.empty(); ++slot) {
+        if (waiting.erase((*slot)->name) > 0) {
+            shift(**slot);
+        }
+    }
+    for (const std::string& name : waiting) {
+        if (const Entity* member = finder.find(name)) {
+            shift(*member);
+        }
+    }
+    return replace_entities(level, kinds, label_for("Move", names), std::move(moved));
+}
+
+Change set_field(const Level& level, std::string_view name, std::string_view field, Value value) {
+    const auto set = [&](Entity& entity) { entity.set(field, value); };
+    const auto set_in = [&](Entity& instance) { set_override(instance, inner_name(name), field, value); };
+    return {fmt::format("Set {}.{}", name, field), takes_overrides(level, name)
+                                                       ? with_edited(level, instance_of(name), set_in)
+                                                       : with_edited(level, name, set)};
+}
+
+Change reset_field(const Level& level, std::string_view name, std::string_view field) {
+    const auto reset = [&](Entity& entity) { entity.unset(field); };
+    const auto reset_in = [&](Entity& instance) { unset_override(instance, inner_name(name), field); };
+    return {fmt::format("Reset {}.{}", name, field), takes_overrides(level, name)
+                                                         ? with_edited(level, instance_of(name), reset_in)
+                                                         : with_edited(level, name, reset)};
+}
+
+Change replace_entities(const Level& level, const Schema& schema, std::string label,
+                        std::vector<Entity> entities) {
+    std::map<std::string, Entity*, std::less<>> waiting;
+    for (Entity& entity : entities) {
+        waiting.emplace(entity.name, &entity);
+    }
+    Change change{std::move(label), level};
+    for (auto slot = change.level.entities.begin(); slot != change.level.entities.end() && !waiting.empty();
+         ++slot) {
+        if (const auto found = waiting.extract((*slot)->name)) {
+            *slot = std::make_shared<const Entity>(std::move(*found.mapped()));
+        }
+    }
+    EntityFinder finder(level, schema);
+    for (const auto& [name, after] : waiting) {
+        if (const Entity* before = finder.find(name)) {
+            const auto write = [&, &member = *after](Entity& it) { override_changes(it, *before, member); };
+            change.level = with_edited(std::move(change.level), instance_of(name), write);
+        }
     }
     return change;
 }
 
-Change set_field(const Level& level, std::string_view name, std::string_view field, Value value) {
-    return {fmt::format("Set {}.{}", name, field),
-            with_edited(level, name, [&](Entity& entity) { entity.set(field, std::move(value)); })};
-}
-
-Change reset_field(const Level& level, std::string_view name, std::string_view field) {
-    return {fmt::format("Reset {}.{}", name, field),
-            with_edited(level, name, [&](Entity& entity) { entity.unset(field); })};
-}
-
 Change set_parent(const Level& level, const Kinds& kinds, std::string_view name, const std::string& parent) {
-    const auto reparent = [&](Entity& entity) {
+    EntityFinder finder(level, kinds);
+    std::vector<Entity> changed;
+    if (const Entity* found = finder.find(name)) {
+        Entity& entity = changed.emplace_back(*found);
         ParentFrames frames(level, kinds);
         const Pose old_frame = frames.of_children(parent_of(entity));
-        write_parent(entity, parent);
-        reframe(entity, old_frame, frames.of_children(parent), kinds, level.space);
-    };
-    return {fmt::format("Set {}.parent", name), with_edited(level, name, reparent)};
+        // A member with no other parent has its instance.
+        const std::string_view holder = takes_overrides(level, name) ? name.substr(0, name.rfind('/')) : "";
+        write_parent(entity, parent.empty() ? holder : std::string_view(parent));
+        reframe(entity, old_frame, frames.of_children(parent_of(entity)), kinds, level.space);
+    }
+    return replace_entities(level, kinds, fmt::format("Set {}.parent", name), std::move(changed));
 }
 
 Change set_kind(const Level& level, std::string_view name, const std::string& kind) {
@@ -146,6 +218,9 @@ Change set_kind(const Level& level, std::string_view name, const std::string& ki
 }
 
 std::optional<std::string> rename_fault(const Level& level, std::string_view from, std::string_view to) {
+    if (takes_overrides(level, from)) {
+        return "A member has its name from its prefab. Open the prefab to rename it.";
+    }
     if (to.size() > max_name_size) {
         return "That name is too long.";
     }
@@ -159,6 +234,9 @@ std::optional<std::string> rename_fault(const Level& level, std::string_view fro
 }
 
 Change rename(const Level& level, const Schema& schema, const std::string& from, const std::string& to) {
+    if (takes_overrides(level, from)) {
+        return {"Rename " + from, level};
+    }
     Change change{"Rename " + from, with_edited(level, from, [&](Entity& entity) { entity.name = to; }),
                   Selection{to}};
     if (change.level.find(from) == nullptr) {
@@ -224,11 +302,15 @@ std::string describe_removal(const Level& level, const Schema& schema, const Sel
     }
     Selection cut;
     for (const auto& entity : level.entities) {
-        for (const Reference& reference : references(*entity, schema)) {
-            if (gone.contains(reference.target) && !gone.contains(entity->name)) {
-                cut.insert(entity->name + "." + reference.field);
+        const auto note_cuts = [&](const std::vector<Reference>& found, const char* separator) {
+            for (const Reference& reference : found) {
+                if (gone.contains(instance_of(reference.target)) && !gone.contains(entity->name)) {
+                    cut.insert(entity->name + separator + reference.field);
+                }
             }
-        }
+        };
+        note_cuts(references(*entity, schema), ".");
+        note_cuts(override_references(*entity, schema), "/");
     }
     if (!cut.empty()) {
         text += ". Cut from " + *cut.begin();

@@ -1,4 +1,6 @@
+#include <editor/core/members.hpp>
 #include <editor/core/references.hpp>
+#include <fulcrum/level/prefab.hpp>
 
 #include <algorithm>
 #include <map>
@@ -56,32 +58,98 @@ std::optional<Value> retargeted_value(const Value& value, FieldType type, const 
     return reference->output.empty() ? *name : *name + "." + reference->output;
 }
 
+/// Most entities hold only numbers, which is quicker to see than their fields' types.
+bool may_refer(const Entity& entity) {
+    return std::ranges::any_of(entity.fields, [](const Field& field) {
+        const auto* items = field.value.get_if<Value::List>();
+        const auto is_text = [](const Value& value) { return value.get_if<std::string>() != nullptr; };
+        return items != nullptr ? std::ranges::any_of(*items, is_text)
+                                : is_text(field.value) || field.value.get_if<Value::Map>() != nullptr;
+    });
+}
+
+/// The member's kind is in another file, so the type goes by the field's name and the value's form.
+std::optional<FieldType> override_type(const Schema& schema, const std::string& field, const Value& value) {
+    const auto* text = value.get_if<std::string>();
+    FieldType type = FieldType::entities;
+    if (text != nullptr) {
+        type = text->find('.') != std::string::npos ? FieldType::input : FieldType::entity;
+    }
+    return field_of_any_kind(schema, field, {type}) != nullptr ? std::optional(type) : std::nullopt;
+}
+
+void add_references(const std::string& field, FieldType type, const Value& value,
+                    std::vector<Reference>& found) {
+    if (const auto* items = value.get_if<Value::List>(); items != nullptr && type == FieldType::entities) {
+        for (const Value& item : *items) {
+            add_references(field, FieldType::entity, item, found);
+        }
+    } else if (auto reference = read_reference(field, type, value)) {
+        found.push_back(std::move(*reference));
+    }
+}
+
+void retarget_overrides(Entity& instance, const Schema& schema, const Retarget& retarget) {
+    const Entity before = instance;
+    for_each_override(before, [&](const std::string& member, const std::string& field, const Value& value) {
+        const auto type = override_type(schema, field, value);
+        const std::optional<Value> changed = type ? retargeted_value(value, *type, retarget) : value;
+        if (!changed) {
+            unset_override(instance, member, field);
+        } else if (*changed != value) {
+            set_override(instance, member, field, *changed);
+        }
+    });
+}
+
 }  // namespace
 
 std::vector<Reference> references(const Entity& entity, const Schema& schema) {
     const KindTable* table = schema.find(entity.kind);
     std::vector<Reference> found;
     for (const Field& field : entity.fields) {
-        const auto type = reference_type(table, field.name);
-        if (!type) {
-            continue;
-        }
-        const auto add = [&](const Value& value) {
-            if (auto reference = read_reference(field.name, *type, value)) {
-                found.push_back(std::move(*reference));
-            }
-        };
-        const auto* items = field.value.get_if<Value::List>();
-        if (items != nullptr && type == FieldType::entities) {
-            std::ranges::for_each(*items, add);
-        } else {
-            add(field.value);
+        if (const auto type = reference_type(table, field.name)) {
+            add_references(field.name, *type, field.value, found);
         }
     }
     return found;
 }
 
+std::vector<Reference> override_references(const Entity& entity, const Schema& schema) {
+    std::vector<Reference> found;
+    for_each_override(entity, [&](const std::string& member, const std::string& field, const Value& value) {
+        if (const auto type = override_type(schema, field, value)) {
+            add_references(member + "." + field, *type, value, found);
+        }
+    });
+    return found;
+}
+
 Entity retargeted(Entity entity, const Schema& schema, const Retarget& retarget) {
+    return retargeted_exactly(std::move(entity), schema, [&](const std::string& name) {
+        const std::string instance(instance_of(name));
+        const std::optional<std::string> changed = retarget(instance);
+        return changed ? std::optional(*changed + name.substr(instance.size())) : std::nullopt;
+    });
+}
+
+void retarget_all(Level& level, const Schema& schema, const Retarget& retarget) {
+    const auto changes = [&](const Reference& reference) {
+        const std::string instance(instance_of(reference.target));
+        return retarget(instance) != instance;
+    };
+    for (auto& entity : level.entities) {
+        if (may_refer(*entity) && (std::ranges::any_of(references(*entity, schema), changes) ||
+                                   std::ranges::any_of(override_references(*entity, schema), changes))) {
+            entity = std::make_shared<const Entity>(retargeted(*entity, schema, retarget));
+        }
+    }
+}
+
+Entity retargeted_exactly(Entity entity, const Schema& schema, const Retarget& retarget) {
+    if (is_instance(entity)) {
+        retarget_overrides(entity, schema, retarget);
+    }
     const KindTable* table = schema.find(entity.kind);
     std::vector<Field> kept;
     for (Field& field : entity.fields) {
@@ -109,6 +177,9 @@ Selection with_descendants(const Level& level, Selection names) {
     for (const auto& entity : level.entities) {
         if (const std::string_view parent = parent_of(*entity); !parent.empty()) {
             children.emplace(parent, entity->name);
+            if (is_member(parent)) {
+                children.emplace(instance_of(parent), entity->name);
+            }
         }
     }
     std::vector<std::string_view> waiting(names.begin(), names.end());
@@ -126,7 +197,8 @@ Selection with_descendants(const Level& level, Selection names) {
 
 std::vector<std::string> signals_of(const Level& level, const Schema& schema) {
     std::vector<std::string> signals;
-    for (const auto& entity : level.entities) {
+    const Expansion expansion(level, schema);
+    for (const auto& entity : expansion.entities()) {
         const KindTable* table = schema.find(entity->kind);
         if (table == nullptr) {
             continue;
@@ -142,7 +214,8 @@ std::vector<std::string> signals_of(const Level& level, const Schema& schema) {
 
 std::string signal_help(const Level& level, const Schema& schema, std::string_view signal) {
     const std::size_t dot = signal.rfind('.');
-    const Entity* entity = level.find(signal.substr(0, dot));
+    EntityFinder finder(level, schema);
+    const Entity* entity = finder.find(signal.substr(0, dot));
     const KindTable* table = entity != nullptr ? schema.find(entity->kind) : nullptr;
     const OutputSpec* output = table != nullptr ? table->find_output(signal.substr(dot + 1)) : nullptr;
     return output != nullptr ? output->help : "";

@@ -1,5 +1,9 @@
 #include <editor/core/boxes.hpp>
 #include <editor/core/stage.hpp>
+#include <fulcrum/level/follow_entities.hpp>
+#include <fulcrum/level/validate.hpp>
+
+#include <map>
 
 namespace fulcrum::editor {
 
@@ -9,93 +13,114 @@ void Stage::update(const Level& level) {
         assets_ = level.assets;
         items_.clear();
     }
-    replace_items(level);
-    index_by_name_.clear();
-    for (std::size_t index = 0; index < items_.size(); ++index) {
-        index_by_name_.try_emplace(items_[index].name(), index);
-    }
+    expansion_.update(level);
+    const auto make = [&](std::size_t row) {
+        auto look =
+            std::make_shared<const Appearance>(own_appearance(entities()[row], kinds_, level.setting()));
+        const Aabb bounds = look->bounds;
+        return StageItem{.look = std::move(look), .bounds = bounds};
+    };
+    follow_entities(
+        items_, entities(), [](const StageItem& item) { return item.look->entity.get(); }, make);
+    find_parents();
     place_items();
+    fit_holders();
 }
 
-void Stage::replace_items(const Level& level) {
-    // Most edits leave most entities in their rows. Only those that changed rows need looking up.
-    const auto stayed = [&](std::size_t row) {
-        return row < items_.size() && row < level.entities.size() &&
-               items_[row].look->entity == level.entities[row];
-    };
-    std::unordered_map<const Entity*, std::shared_ptr<const Appearance>> displaced;
-    for (std::size_t row = 0; row < items_.size(); ++row) {
-        if (!stayed(row)) {
-            displaced.emplace(items_[row].look->entity.get(), items_[row].look);
-        }
+void Stage::find_parents() {
+    for (StageItem& item : items_) {
+        item.parent = item.look->parent.empty() ? std::nullopt : expansion_.row_of(item.look->parent);
     }
-
-    std::vector<StageItem> items;
-    items.reserve(level.entities.size());
-    for (const auto& entity : level.entities) {
-        if (stayed(items.size())) {
-            items.push_back(std::move(items_[items.size()]));
-        } else if (const auto known = displaced.find(entity.get()); known != displaced.end()) {
-            items.push_back({known->second});
-        } else {
-            items.push_back(
-                {std::make_shared<const Appearance>(appearance_of(entity, kinds_, level.setting()))});
-        }
-    }
-    items_ = std::move(items);
 }
 
 void Stage::place_items() {
-    // Each chain of parents is climbed to the first item already reached, and then placed on the way down.
-    // That ends a loop too.
-    std::vector<bool> reached(items_.size());
+    // Each chain of parents is climbed to the first item already placed, and then placed on the way down. One
+    // that loops starts from the world's frame.
+    enum class Progress : std::uint8_t { unseen, climbed, placed };
+    std::vector<Progress> progress(items_.size());
     std::vector<std::size_t> chain;
     for (std::size_t start = 0; start < items_.size(); ++start) {
-        Pose frame;
-        for (std::size_t index = start;;) {
-            if (reached[index]) {
-                frame = items_[index].pose * items_[index].look->seat;
-                break;
-            }
-            reached[index] = true;
-            items_[index].pose = {};
-            chain.push_back(index);
-            const std::string_view parent_name = parent_of(*items_[index].look->entity);
-            const auto parent = parent_name.empty() ? index_by_name_.end() : index_by_name_.find(parent_name);
-            if (parent == index_by_name_.end()) {
-                break;
-            }
-            index = parent->second;
+        for (std::optional<std::size_t> row = start; row && progress[*row] == Progress::unseen;
+             row = items_[*row].parent) {
+            progress[*row] = Progress::climbed;
+            chain.push_back(*row);
         }
         for (; !chain.empty(); chain.pop_back()) {
             StageItem& item = items_[chain.back()];
-            item.pose = frame * item.look->local_pose;
-            item.bounds = world_bounds(item.look->bounds, item.pose);
-            frame = item.pose * item.look->seat;
+            Pose pose = item.look->local_pose;
+            item.editing = item.look->editing;
+            if (item.parent && progress[*item.parent] == Progress::placed) {
+                const StageItem& parent = items_[*item.parent];
+                pose = parent.pose * parent.look->seat * pose;
+                item.editing = item.editing | parent.editing;
+            }
+            if (pose != item.pose) {
+                item.pose = pose;
+                item.bounds = world_bounds(item.look->bounds, pose);
+            }
+            progress[chain.back()] = Progress::placed;
+        }
+    }
+}
+
+/// An instance or a group is as large as all that hangs from it.
+void Stage::fit_holders() {
+    std::map<std::size_t, Aabb> extents;
+    for (const StageItem& item : items_) {
+        std::optional<std::size_t> row = item.look->is_holder ? std::nullopt : item.parent;
+        for (int depth = 0; row && depth < max_parent_depth; ++depth, row = items_[*row].parent) {
+            if (items_[*row].look->is_holder) {
+                const Aabb box = world_bounds(item.look->extent, inverse(items_[*row].pose) * item.pose);
+                Aabb& extent = extents.try_emplace(*row, box).first->second;
+                extent = merged(extent, box);
+            }
+        }
+    }
+    for (std::size_t row = 0; row < items_.size(); ++row) {
+        StageItem& item = items_[row];
+        if (!item.look->is_holder) {
+            continue;
+        }
+        const auto found = extents.find(row);
+        const Aabb extent = found != extents.end() ? found->second : item.look->own_bounds;
+        if (extent.low != item.look->extent.low || extent.high != item.look->extent.high) {
+            Appearance fitted = *item.look;
+            fitted.extent = extent;
+            fitted.bounds = merged(extent, fitted.own_bounds);
+            item.bounds = world_bounds(fitted.bounds, item.pose);
+            item.look = std::make_shared<const Appearance>(std::move(fitted));
         }
     }
 }
 
 const StageItem* Stage::find(std::string_view name) const {
-    const auto found = index_by_name_.find(name);
-    return found != index_by_name_.end() ? &items_[found->second] : nullptr;
+    const std::optional<std::size_t> row = expansion_.row_of(name);
+    return row ? &items_[*row] : nullptr;
 }
 
 std::optional<Aabb> Stage::extent_of(const Selection& names) const {
     std::optional<Aabb> all;
-    for (const StageItem& item : items_) {
-        if (names.empty() || names.contains(item.name())) {
-            const Aabb box = world_bounds(item.look->extent, item.pose);
-            all = all ? merged(*all, box) : box;
+    const auto add = [&all](const StageItem& item) {
+        const Aabb box = world_bounds(item.look->extent, item.pose);
+        all = all ? merged(*all, box) : box;
+    };
+    for (const std::string& name : names) {
+        if (const StageItem* item = find(name)) {
+            add(*item);
         }
+    }
+    if (names.empty()) {
+        std::for_each(items_.begin(), items_.end(), add);
     }
     return all;
 }
 
 void Stage::draw(DrawList& list) const {
     for (const StageItem& item : items_) {
-        list.append(item.look->body, item.pose);
-        list.append(item.look->guides, item.pose);
+        if (!item.editing.hidden) {
+            list.append(item.look->body, item.pose);
+            list.append(item.look->guides, item.pose);
+        }
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <editor/core/appearance.hpp>
-
-#include <unordered_map>
+#include <fulcrum/level/expansion.hpp>
 
 namespace fulcrum::editor {
 
@@ -10,39 +9,48 @@ namespace fulcrum::editor {
 struct StageItem {
     std::shared_ptr<const Appearance> look;
     Pose pose;
-    Aabb bounds;  ///< Around `look->bounds`, in the world.
+    Aabb bounds;                        ///< Around `look->bounds`, in the world.
+    EditingState editing;               ///< Its own and its parents'.
+    std::optional<std::size_t> parent;  ///< Its place among the items. A faulty level's parents may loop.
 
     const std::string& name() const { return look->entity->name; }
     vec3 centre() const { return pose.to_world(look->extent.centre()); }
 };
 
-/// The level as the viewport shows it. An update builds figures only for the entities that are new to it.
+/// The level as the viewport shows it, with the members of its prefabs. An update builds figures only for the
+/// entities that are new to it.
 class Stage {
 public:
-    explicit Stage(const Kinds& kinds) : kinds_(kinds) {}
+    explicit Stage(const Kinds& kinds) : kinds_(kinds), expansion_(kinds) {}
 
     void update(const Level& level);
 
-    /// In the level's order.
+    /// In the level's order, with each instance followed by its members.
     const std::vector<StageItem>& items() const { return items_; }
+    /// The same rows.
+    const std::vector<std::shared_ptr<const Entity>>& entities() const { return expansion_.entities(); }
+    const Expansion& expansion() const { return expansion_; }
     /// Null if there is none of that name.
     const StageItem* find(std::string_view name) const;
+    /// A member without the level's overrides, which is what resetting its fields gives. Else null.
+    const Entity* inherited(std::string_view member) const { return expansion_.inherited(member); }
 
     /// Around the extents of these entities, or of all if there are no names. None if nothing is there.
     std::optional<Aabb> extent_of(const Selection& names) const;
 
-    /// Adds every body and guide.
+    /// Adds every body and guide that is not hidden.
     void draw(DrawList& list) const;
 
 private:
-    void replace_items(const Level& level);
+    void find_parents();
     void place_items();
+    void fit_holders();
 
     const Kinds& kinds_;
     Space space_ = Space::two_d;
     std::shared_ptr<const Assets> assets_;
+    Expansion expansion_;
     std::vector<StageItem> items_;
-    std::unordered_map<std::string_view, std::size_t> index_by_name_;
 };
 
 }  // namespace fulcrum::editor

@@ -1,6 +1,7 @@
 #include <editor/core/workspace.hpp>
+#include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
-#include <fulcrum/level/validate.hpp>
+#include <fulcrum/level/relocate.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
 #include <fmt/core.h>
@@ -24,7 +25,7 @@ std::vector<Diagnostic> building_mistakes(const Level& level, const Kinds& kinds
 
 }  // namespace
 
-Workspace::Workspace(const Kinds& kinds) : kinds_(kinds), stage_(kinds) {
+Workspace::Workspace(const Kinds& kinds) : kinds_(kinds), stage_(kinds), validator_(kinds) {
     start_new(Space::two_d);
 }
 
@@ -55,11 +56,18 @@ void Workspace::seek_building_mistakes() {
 
 void Workspace::find_problems() const {
     const Level& level = document.committed();
-    problems_ = validate(level, kinds_);
+    problems_ = validator_.check(level);
     if (tries_building_ && !has_errors(problems_)) {
         const std::vector<Diagnostic> refusals = building_mistakes(level, kinds_);
         problems_.insert(problems_.end(), refusals.begin(), refusals.end());
         tries_building_ = !refusals.empty();
+    }
+    for (Diagnostic& problem : problems_) {
+        if (problem.file != level.file && problem.position.line > 0) {
+            problem.cause +=
+                fmt::format(" ({}, line {})", std::filesystem::path(problem.file).filename().string(),
+                            problem.position.line);
+        }
     }
     for (Diagnostic& mistake : mistakes_outside_entities(level)) {
         mistake.cause = fmt::format("line {} of the file: {}", mistake.position.line, mistake.cause);
@@ -86,9 +94,31 @@ void Workspace::open(const std::filesystem::path& file) {
 
 void Workspace::save_as(const std::filesystem::path& file) {
     document.commit();
-    save_level(document.level(), file);
+    Relocation relocation(document.level(), kinds_, file);
+    Level level = document.level();
+    relocation.apply(level);
+    relocation.copy_files();
+    save_level(level, file);
+    if (level.file != document.level().file || level.assets != document.level().assets) {
+        document.amend([&](Level& state) { relocation.apply(state); });
+    }
     document.mark_saved();
     file_ = file;
+}
+
+void Workspace::reread_assets() {
+    if (const auto& old = document.level().assets) {
+        const auto fresh = std::make_shared<const Assets>(old->folder(), old->root());
+        document.amend([&](Level& level) { level.assets = fresh; });
+    }
+}
+
+bool Workspace::follow_assets() {
+    const bool changed = document.level().assets && document.level().assets->changed_on_disk();
+    if (changed) {
+        reread_assets();
+    }
+    return changed;
 }
 
 void Workspace::frame_selection() {
@@ -101,6 +131,9 @@ void Workspace::start(Level level, std::filesystem::path file) {
     const PixelRect area = camera.area();
     camera = EditCamera(level.space);
     camera.set_area(area);
+    if (!level.assets && !file.empty()) {
+        level.assets = Assets::of_level(file);
+    }
     document.reset(std::move(level));
     file_ = std::move(file);
 }

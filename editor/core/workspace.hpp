@@ -4,6 +4,7 @@
 #include <editor/core/edit_camera.hpp>
 #include <editor/core/snap.hpp>
 #include <editor/core/stage.hpp>
+#include <fulcrum/level/validator.hpp>
 
 #include <filesystem>
 
@@ -39,8 +40,14 @@ public:
     void start_new(Space space, std::filesystem::path file = {});
     /// Opens a level, mistakes and all. Throws FileError, and changes nothing, if there is none to show.
     void open(const std::filesystem::path& file);
-    /// Commits any gesture first. Throws FileError, and keeps the old name and the unsaved work.
+    /// Commits any gesture first. Throws FileError, and keeps the old name and the unsaved work. In another
+    /// folder, paths are rewritten and files copied as `Relocation` says.
     void save_as(const std::filesystem::path& file);
+
+    /// Reads the level's prefabs and other assets afresh. It is no step of the history.
+    void reread_assets();
+    /// The same, if any has changed on disk. Returns whether one had.
+    bool follow_assets();
 
     /// Points the camera at the selection, or else at the whole level.
     void frame_selection();
@@ -54,6 +61,7 @@ private:
 
     mutable Stage stage_;
     mutable std::uint64_t stage_revision_ = 0;
+    mutable Validator validator_;
     mutable std::vector<Diagnostic> problems_;
     mutable Selection culprits_;
     mutable std::uint64_t problems_revision_ = 0;

@@ -88,7 +88,7 @@ TEST_CASE("a table with a mistake of its own is refused") {
                     std::invalid_argument);
     CHECK_THROWS_AS(schema.add({.name = "a", .presets = {{"p", {{"x", 1}}}}}), std::invalid_argument);
     CHECK_THROWS_AS(schema.add({.name = "a", .outputs = {{"velocity"}}}), std::invalid_argument);
-    CHECK(schema.add({.name = "a"}).fields.size() == 3);
+    CHECK(schema.add({.name = "a"}).fields.size() == 4);
 }
 
 TEST_CASE("a free name is valid and counts on from its stem") {

@@ -1,11 +1,14 @@
 #include <fulcrum/base/diagnostic.hpp>
 #include <fulcrum/base/file_stamp.hpp>
 #include <fulcrum/level/assets.hpp>
+#include <fulcrum/level/prefab.hpp>
 
 #include <algorithm>
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
+#include <utility>
 
 namespace fulcrum {
 namespace {
@@ -38,6 +41,15 @@ struct Assets::Impl {
     std::map<std::pair<std::filesystem::path, std::type_index>, Loaded> loaded;
     /// Following links asks the disk, and thousands of entities may name one file.
     std::map<std::string, std::filesystem::path, std::less<>> resolved;
+    std::map<std::filesystem::path, std::set<std::filesystem::path>> needs;
+    std::set<std::filesystem::path>* needs_of_reader = nullptr;  ///< Of the file that is being read.
+
+    const std::filesystem::path& noted(const std::filesystem::path& file) const {
+        if (needs_of_reader != nullptr) {
+            needs_of_reader->insert(file);
+        }
+        return file;
+    }
 };
 
 Assets::Assets(const std::filesystem::path& folder, const std::filesystem::path& root)
@@ -49,7 +61,10 @@ Assets::Assets(const std::filesystem::path& folder, const std::filesystem::path&
 Assets::~Assets() = default;
 
 std::shared_ptr<const Assets> Assets::of_level(const std::filesystem::path& file) {
-    return std::make_shared<const Assets>(file.parent_path(), file.parent_path());
+    // A prefab that is opened by itself reaches the files that it does as a part of a level.
+    const std::filesystem::path folder = true_path(file.parent_path());
+    return std::make_shared<const Assets>(folder,
+                                          folder.filename() == prefab_folder ? folder.parent_path() : folder);
 }
 
 const std::filesystem::path& Assets::folder() const {
@@ -63,7 +78,7 @@ const std::filesystem::path& Assets::root() const {
 std::filesystem::path Assets::resolve(std::string_view written) const {
     const std::lock_guard lock(impl_->mutex);
     if (const auto known = impl_->resolved.find(written); known != impl_->resolved.end()) {
-        return known->second;
+        return impl_->noted(known->second);
     }
     const auto refusal = [&](const std::string& cause) { return FileError(std::string(written), {}, cause); };
     if (written.find('\\') != std::string_view::npos || written.find('\0') != std::string_view::npos) {
@@ -77,7 +92,7 @@ std::filesystem::path Assets::resolve(std::string_view written) const {
         throw refusal("it lies outside " + impl_->root.string() + "; copy it into that folder");
     }
     impl_->resolved.emplace(written, file);
-    return file;
+    return impl_->noted(file);
 }
 
 std::shared_ptr<const void> Assets::load_once(std::string_view written, std::type_index type,
@@ -87,17 +102,31 @@ std::shared_ptr<const void> Assets::load_once(std::string_view written, std::typ
     auto found = impl_->loaded.find(key);
     if (found == impl_->loaded.end()) {
         Impl::Loaded fresh{.stamp = stamp_of(key.first)};
+        auto* const outer_needs = std::exchange(impl_->needs_of_reader, &impl_->needs[key.first]);
         try {
             fresh.content = make(key.first);
         } catch (const FileError& error) {
             fresh.failure = error;
+        } catch (...) {
+            impl_->needs_of_reader = outer_needs;
+            throw;
         }
+        impl_->needs_of_reader = outer_needs;
         found = impl_->loaded.insert_or_assign(key, std::move(fresh)).first;
     }
     if (found->second.failure) {
         throw FileError(*found->second.failure);
     }
     return found->second.content;
+}
+
+std::vector<std::filesystem::path> Assets::needed_by(const std::filesystem::path& file) const {
+    const std::lock_guard lock(impl_->mutex);
+    const auto found = impl_->needs.find(file);
+    if (found == impl_->needs.end()) {
+        return {};
+    }
+    return {found->second.begin(), found->second.end()};
 }
 
 bool Assets::changed_on_disk() const {

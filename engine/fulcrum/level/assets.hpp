@@ -5,6 +5,7 @@
 #include <memory>
 #include <string_view>
 #include <typeindex>
+#include <vector>
 
 namespace fulcrum {
 
@@ -18,7 +19,8 @@ public:
     Assets& operator=(const Assets&) = delete;
     ~Assets();
 
-    /// Those of the level that is, or will be, in this file.
+    /// Those of the level that is, or will be, in this file. The root is its folder, or the one above a
+    /// prefab folder.
     static std::shared_ptr<const Assets> of_level(const std::filesystem::path& file);
 
     const std::filesystem::path& folder() const;
@@ -36,6 +38,9 @@ public:
         };
         return std::static_pointer_cast<const T>(load_once(written, typeid(T), make));
     }
+
+    /// The other files that were resolved while this one was read, such as a model's textures.
+    std::vector<std::filesystem::path> needed_by(const std::filesystem::path& file) const;
 
     /// Whether any file that was loaded has since changed, come or gone.
     bool changed_on_disk() const;

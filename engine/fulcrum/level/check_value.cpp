@@ -75,10 +75,11 @@ public:
         case FieldType::color:
             return may_be_none(value) ? Fault{} : color(value);
         case FieldType::entity:
-            return value.is_none() ? Fault{} : name(value);
+            return value.is_none() ? Fault{} : entity_name(value);
         case FieldType::layer:
             return may_be_none(value) ? Fault{} : name(value);
         case FieldType::entities:
+            return each(value, &Checker::entity_name, "a list of names, such as [a, b]");
         case FieldType::layers:
             return each(value, &Checker::name, "a list of names, such as [a, b]");
         case FieldType::input:
@@ -196,6 +197,11 @@ private:
     Fault name(const Value& value) const {
         const auto* text = value.get_if<std::string>();
         return text != nullptr && is_valid_name(*text) ? Fault{} : must_be("a name", value);
+    }
+
+    Fault entity_name(const Value& value) const {
+        const auto* text = value.get_if<std::string>();
+        return text != nullptr && is_valid_entity_name(*text) ? Fault{} : must_be("a name", value);
     }
 
     Fault input(const Value& value) const {

@@ -45,7 +45,7 @@ std::string word_of(const Value& value, const FieldSpec& spec) {
 
 std::optional<Wire> parse_signal(std::string_view name) {
     const std::size_t dot = name.find('.');
-    if (dot == std::string_view::npos || !is_valid_name(name.substr(0, dot)) ||
+    if (dot == std::string_view::npos || !is_valid_entity_name(name.substr(0, dot)) ||
         !is_valid_name(name.substr(dot + 1))) {
         return std::nullopt;
     }

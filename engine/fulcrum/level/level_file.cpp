@@ -1,8 +1,14 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/text.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/level_patch.hpp>
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/level/validator.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
 
 namespace fulcrum {
 namespace {
@@ -55,6 +61,22 @@ std::string patched_bytes(const Level& level, const LevelSource& source) {
     }
 }
 
+/// A second `entities` stays, as it may hold much work.
+std::string without_stray_entries(const yaml::Document& document) {
+    const std::vector<std::string> keys = level_keys();
+    std::set<std::string> unseen(keys.begin(), keys.end());
+    std::vector<yaml::Member> kept;
+    const std::vector<yaml::Entry> entries = document.root().written_entries();
+    for (std::size_t place = 0; place < entries.size(); ++place) {
+        const std::string key = lower_case(entries[place].name());
+        if (unseen.erase(key) > 0 || key == "entities" || entries[place].is_merge()) {
+            kept.push_back({place});
+        }
+    }
+    const yaml::Editor editor(document);
+    return yaml::encode(editor.apply(editor.rearrange(document.root(), kept)), document.storage());
+}
+
 }  // namespace
 
 LevelReading read_level(const std::filesystem::path& file, const Schema& schema) {
@@ -67,9 +89,11 @@ LevelReading parse_level(std::string_view bytes, const std::string& file_name, c
     Level level = source->level;
     level.source = source;
     level.assets = std::move(assets);
-    Findings findings = source->findings;
-    findings.add(validate(level, schema));
-    return {std::move(level), findings.sorted()};
+    std::vector<Diagnostic> diagnostics = source->findings.sorted();
+    std::vector<Diagnostic> inside = validate(level, schema);
+    std::move(inside.begin(), inside.end(), std::back_inserter(diagnostics));
+    sort_diagnostics(diagnostics, level);
+    return {std::move(level), std::move(diagnostics)};
 }
 
 Level load_level(const std::filesystem::path& file, const Schema& schema) {
@@ -98,12 +122,41 @@ std::vector<Diagnostic> mistakes_outside_entities(const Level& level) {
     if (!level.source || level.source->findings.count() == 0) {
         return {};
     }
-    // An edit may have mended them, which only the new text shows.
+    if (level_values(level) == level_values(level.source->level)) {
+        return level.source->findings.sorted();
+    }
+    // The edit may have mended them, which only the new text shows.
     try {
         return LevelSource(format_level(level), level.file, level.source->schema).findings.sorted();
     } catch (const FileError& error) {
         return error.diagnostics();
     }
+}
+
+Level without_unknown_keys(const Level& level) {
+    if (!level.source) {
+        return level;
+    }
+    const auto trimmed = [&](const std::string& bytes) {
+        return without_stray_entries(yaml::Document(bytes, level.file));
+    };
+    const std::string whole = format_level(level);
+    const std::optional<Level> wanted = read_back(whole, *level.source);
+    std::string bytes = trimmed(whole);
+    if (read_back(bytes, *level.source) != wanted) {
+        // The entities had aliases into what has gone.
+        LevelPatch patch(level, *level.source);
+        patch.spell_out_everything();
+        bytes = trimmed(yaml::encode(patch.text(), level.source->document.storage()));
+    }
+    if (read_back(bytes, *level.source) != wanted) {
+        return level;
+    }
+    const auto source = std::make_shared<const LevelSource>(bytes, level.file, level.source->schema);
+    Level mended = source->level;
+    mended.source = source;
+    mended.assets = level.assets;
+    return mended;
 }
 
 void save_level(const Level& level, const std::filesystem::path& file) {

@@ -30,6 +30,9 @@ std::string format_level(const Level& level);
 /// key.
 std::vector<Diagnostic> mistakes_outside_entities(const Level& level);
 
+/// The level with a text that lacks the top-level keys that are unknown or repeated.
+Level without_unknown_keys(const Level& level);
+
 /// Replaces the file in one step, or throws FileError and leaves it whole.
 void save_level(const Level& level, const std::filesystem::path& file);
 

@@ -72,10 +72,7 @@ LevelSource::LevelSource(std::string_view bytes, const std::string& file, Schema
         throw FileError(file, start_of_file, "this is a run, not a level");
     }
 
-    std::vector<std::string> keys = names_of(level_fields());
-    keys.insert(keys.begin(), "fulcrum");
-    keys.emplace_back("entities");
-    const yaml::Form form(document, root, keys, "a level", findings);
+    const yaml::Form form(document, root, level_keys(), "a level", findings);
     read_level_fields(form, level);
 
     const yaml::Entry* entities = form.find("entities");
@@ -93,6 +90,13 @@ LevelSource::LevelSource(std::string_view bytes, const std::string& file, Schema
     for (const yaml::Entry& entry : entries) {
         level.entities.push_back(std::make_shared<const Entity>(read_entity(entry, document, schema)));
     }
+}
+
+std::vector<std::string> level_keys() {
+    std::vector<std::string> keys = names_of(level_fields());
+    keys.insert(keys.begin(), "fulcrum");
+    keys.emplace_back("entities");
+    return keys;
 }
 
 Value::Map level_values(const Level& level) {

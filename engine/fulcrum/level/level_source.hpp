@@ -18,6 +18,9 @@ struct LevelSource {
     Findings findings;                 ///< The mistakes outside the entities.
 };
 
+/// Those that a level's file may have at its top.
+std::vector<std::string> level_keys();
+
 /// The values of the level's own fields, in the order of `level_fields`.
 Value::Map level_values(const Level& level);
 

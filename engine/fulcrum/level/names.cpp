@@ -45,6 +45,16 @@ bool is_valid_name(std::string_view name) {
     return !name.empty() && name.size() <= max_name_size;
 }
 
+bool is_valid_entity_name(std::string_view name) {
+    for (std::size_t slash = name.find('/'); slash != std::string_view::npos; slash = name.find('/')) {
+        if (!is_valid_name(name.substr(0, slash))) {
+            return false;
+        }
+        name.remove_prefix(slash + 1);
+    }
+    return is_valid_name(name);
+}
+
 std::string free_name(const Level& level, std::string_view stem) {
     std::unordered_set<std::string_view> taken;
     for (const auto& entity : level.entities) {

@@ -16,7 +16,7 @@ public:
     EntityChecker(const Entity& entity, Setting setting) : entity_(entity), setting_(setting) {}
 
     std::vector<Diagnostic> check(const Schema& schema) && {
-        if (!is_valid_name(entity_.name)) {
+        if (!is_valid_entity_name(entity_.name)) {
             report(
                 entity_.position,
                 fmt::format("a name starts with a letter or `_`, goes on with those, digits and `-`, and has "

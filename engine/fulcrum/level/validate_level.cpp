@@ -1,62 +1,53 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/check_value.hpp>
+#include <fulcrum/level/entity_facts.hpp>
 #include <fulcrum/level/fields.hpp>
+#include <fulcrum/level/follow_entities.hpp>
+#include <fulcrum/level/names.hpp>
+#include <fulcrum/level/prefab.hpp>
 #include <fulcrum/level/validate.hpp>
-#include <fulcrum/level/world_pose.hpp>
+#include <fulcrum/level/validator.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
-#include <unordered_map>
 
 namespace fulcrum {
 namespace {
 
 constexpr double max_gravity = 1000;
 
-/// Each guess at a misspelt name reads every name, so a level full of them gets only a few.
-constexpr int max_name_guesses = 10;
+/// What was last suggested for each misspelt name. It is good until a name comes or goes.
+using NameGuesses = std::map<std::string, std::string, std::less<>>;
 
-/// The text that a value is, or lists.
-std::vector<std::string_view> words_in(const Value& value) {
-    std::vector<std::string_view> words;
-    if (const auto* word = value.get_if<std::string>()) {
-        words.emplace_back(*word);
-    } else if (const auto* items = value.get_if<Value::List>()) {
-        for (const Value& item : *items) {
-            if (const auto* listed = item.get_if<std::string>()) {
-                words.emplace_back(*listed);
-            }
-        }
-    }
-    return words;
-}
-
-bool names_layers(const FieldSpec& spec) {
-    return spec.type == FieldType::layer || spec.type == FieldType::layers;
-}
-
+/// Finds the mistakes that lie between entities. It runs at each edit, so an entity that names no other costs
+/// it next to nothing.
 class LevelChecker {
 public:
-    LevelChecker(const Level& level, const Schema& schema)
-        : level_(level), schema_(schema), findings_(level.file), links_(level.entities.size()) {}
+    LevelChecker(const Level& level, const Expansion& expansion, const std::vector<EntityFacts>& facts,
+                 NameGuesses& guesses)
+        : level_(level), expansion_(expansion), facts_(facts), guesses_(guesses),
+          found_(expansion.mistakes()), links_(facts.size()) {}
 
-    std::vector<Diagnostic> check() && {
+    std::vector<Diagnostic> check(const Schema& schema) && {
         const FieldSpec gravity = level_fields().back();
         if (const auto fault = value_fault(level_.gravity, gravity, level_.space)) {
-            findings_.error({}, *fault);
+            found_.push_back({.file = level_.file, .cause = *fault});
         }
-        index_names();
-        for (std::size_t index = 0; index < level_.entities.size(); ++index) {
-            findings_.add(validate(entity(index), schema_, level_.setting()));
-            check_references(index);
+        check_names();
+        for (std::size_t index = 0; index < facts_.size(); ++index) {
+            for (const Diagnostic& mistake : facts_[index].mistakes) {
+                add(mistake, index);
+            }
+            count_layers(index);
+            check_mentions(index);
         }
-        for (std::size_t index = 0; index < level_.entities.size(); ++index) {
+        for (std::size_t index = 0; index < facts_.size(); ++index) {
             check_parents(index);
         }
-        check_for_player();
-        return findings_.sorted();
+        check_for_player(schema.find("player"));
+        sort_diagnostics(found_, level_);
+        return std::move(found_);
     }
 
 private:
@@ -71,76 +62,70 @@ private:
         Pose world;
     };
 
-    const Entity& entity(std::size_t index) const { return *level_.entities[index]; }
+    const Entity& entity(std::size_t index) const { return *facts_[index].entity; }
+
+    void add(Diagnostic diagnostic, std::size_t index) {
+        expansion_.locate(diagnostic, index);
+        found_.push_back(std::move(diagnostic));
+    }
 
     void error(std::size_t index, SourcePosition position, std::string_view cause) {
         const Entity& blamed = entity(index);
-        findings_.error(position.line > 0 ? position : blamed.position,
-                        fmt::format("{}: {}", backticked(blamed.name), cause), blamed.name);
+        add({.position = position.line > 0 ? position : blamed.position,
+             .cause = fmt::format("{}: {}", backticked(blamed.name), cause),
+             .entity = blamed.name},
+            index);
     }
 
-    void index_names() {
-        indices_.reserve(level_.entities.size());
-        for (std::size_t index = 0; index < level_.entities.size(); ++index) {
-            const auto [first, fresh] = indices_.emplace(entity(index).name, index);
-            if (!fresh) {
-                const int line = entity(first->second).position.line;
-                error(index, {},
-                      line > 0 ? fmt::format("the name is already used on line {}", line)
-                               : "the name is used twice");
-            }
+    void check_names() {
+        for (const std::size_t index : expansion_.rows_with_taken_names()) {
+            const int line = expansion_.find(entity(index).name)->position.line;
+            error(index, {},
+                  line > 0 ? fmt::format("the name is already used on line {}", line)
+                           : "the name is used twice");
         }
+    }
+
+    std::string guess(std::string_view name) {
+        if (guesses_made_++ >= max_name_guesses) {
+            return {};
+        }
+        const auto [known, is_new] = guesses_.try_emplace(std::string(name));
+        if (is_new) {
+            std::vector<std::string> names;
+            for (const EntityFacts& other : facts_) {
+                names.push_back(other.entity->name);
+            }
+            known->second = did_you_mean(name, names);
+        }
+        return known->second;
     }
 
     std::optional<std::size_t> look_up(std::string_view name, std::size_t index, const Field& field) {
-        if (const auto found = indices_.find(name); found != indices_.end()) {
-            return found->second;
+        const std::optional<std::size_t> found = expansion_.row_of(name);
+        if (!found && !expansion_.is_in_refused_instance(name)) {
+            error(index, field.position,
+                  fmt::format("`{}` names {}, but no entity is called that{}", field.name, backticked(name),
+                              guess(name)));
         }
-        std::vector<std::string> names;
-        if (guesses_++ < max_name_guesses) {
-            for (const auto& other : level_.entities) {
-                names.push_back(other->name);
-            }
-        }
-        error(index, field.position,
-              fmt::format("`{}` names {}, but no entity is called that{}", field.name, backticked(name),
-                          did_you_mean(name, names)));
-        return std::nullopt;
+        return found;
     }
 
-    void check_references(std::size_t index) {
-        const KindTable* table = schema_.find(entity(index).kind);
-        if (table == nullptr) {
-            return;
-        }
-        count_default_layers(index, *table);
-        for (const Field& field : entity(index).fields) {
-            const FieldSpec* spec = table->find_field(field.name);
-            if (spec == nullptr) {
-                continue;
-            }
-            const bool names_entities = spec->type == FieldType::entity || spec->type == FieldType::entities;
-            const bool refers = names_entities || names_layers(*spec) || spec->type == FieldType::input;
-            if (!refers || value_fault(field.value, *spec, level_.space)) {
-                continue;
-            }
-            for (const std::string_view word : words_in(field.value)) {
-                if (spec->name == "parent") {
-                    links_[index] = {.parent = look_up(word, index, field), .position = field.position};
-                } else if (names_entities) {
-                    check_target(word, index, field, *spec);
-                } else if (names_layers(*spec)) {
-                    count_layer(word, index, field.position);
-                } else {
-                    check_wire(word, index, field);
-                }
+    void check_mentions(std::size_t index) {
+        for (const auto& [word, field, spec] : facts_[index].mentions) {
+            if (spec->type == FieldType::input) {
+                check_wire(word, index, *field);
+            } else if (spec->name == "parent") {
+                links_[index] = {.parent = look_up(word, index, *field), .position = field->position};
+            } else {
+                check_target(word, index, *field, *spec);
             }
         }
     }
 
     void check_target(std::string_view name, std::size_t index, const Field& field, const FieldSpec& spec) {
         const std::optional<std::size_t> target = look_up(name, index, field);
-        const KindTable* table = target ? schema_.find(entity(*target).kind) : nullptr;
+        const KindTable* table = target ? facts_[*target].table : nullptr;
         if (table != nullptr && !spec.target_kind.empty() && table->name != spec.target_kind) {
             error(index, field.position,
                   fmt::format("`{}` must name a {}, but {} is a {}", field.name, backticked(spec.target_kind),
@@ -148,59 +133,56 @@ private:
         }
     }
 
+    /// The signal is known to be of the form `entity.output`.
     void check_wire(std::string_view signal, std::size_t index, const Field& field) {
-        const Wire wire = parse_signal(signal).value_or(Wire{});
-        const std::optional<std::size_t> source = look_up(wire.entity, index, field);
-        const KindTable* table = source ? schema_.find(entity(*source).kind) : nullptr;
+        const std::string_view name = signal.substr(0, signal.find('.'));
+        const std::optional<std::size_t> source = look_up(name, index, field);
+        const KindTable* table = source ? facts_[*source].table : nullptr;
         if (table == nullptr) {
             return;
         }
-        if (const auto fault = signal_fault(*table, wire.entity, wire.output)) {
+        if (const auto fault = signal_fault(*table, name, signal.substr(name.size() + 1))) {
             error(index, field.position, *fault);
         }
     }
 
-    void count_default_layers(std::size_t index, const KindTable& table) {
-        for (const FieldSpec& spec : table.fields) {
-            if (names_layers(spec) && entity(index).find(spec.name) == nullptr) {
-                const Value layers = Fields(entity(index), table, level_.space).value(spec.name);
-                for (const std::string_view layer : words_in(layers)) {
-                    count_layer(layer, index, {});
-                }
+    void count_layers(std::size_t index) {
+        for (const EntityFacts::LayerUse& use : facts_[index].layers) {
+            const auto& [name, number] = *use.layer;
+            if (number >= layers_seen_.size()) {
+                layers_seen_.resize(number + 1);
             }
-        }
-    }
-
-    void count_layer(std::string_view layer, std::size_t index, SourcePosition position) {
-        if (layers_.contains(layer)) {
-            return;
-        }
-        layers_.emplace(layer);
-        if (layers_.size() == max_layers + 1) {
-            error(
-                index, position,
-                fmt::format("layer {} is one too many: a level may name {}", backticked(layer), max_layers));
+            if (layers_seen_[number]) {
+                continue;
+            }
+            layers_seen_[number] = true;
+            if (++layer_count_ == max_layers + 1) {
+                error(index, use.position,
+                      fmt::format("layer {} is one too many: a level may name {}", backticked(name),
+                                  max_layers));
+            }
         }
     }
 
     /// Climbs to an entity that is already placed, then places those on the way, so that each is met once.
     void check_parents(std::size_t start) {
-        std::vector<std::size_t> chain;
         std::optional<std::size_t> above = start;
         while (above && links_[*above].state == Link::State::unseen) {
             links_[*above].state = Link::State::on_the_way_up;
-            chain.push_back(*above);
+            chain_.push_back(*above);
             above = links_[*above].parent;
         }
         if (above && links_[*above].state == Link::State::on_the_way_up) {
             error(*above, links_[*above].position, "its chain of parents loops back to itself");
         }
-        std::for_each(chain.rbegin(), chain.rend(), [this](std::size_t index) { place(index); });
+        for (; !chain_.empty(); chain_.pop_back()) {
+            place(chain_.back());
+        }
     }
 
     void place(std::size_t index) {
         Link& link = links_[index];
-        link.world = local_pose(entity(index), level_.space);
+        link.world = facts_[index].local_pose;
         if (!link.parent) {
             link.state = Link::State::placed;
             return;
@@ -224,25 +206,76 @@ private:
         }
     }
 
-    void check_for_player() {
-        const auto is_player = [](const auto& one) { return equal_ignoring_case(one->kind, "player"); };
-        if (schema_.find("player") != nullptr &&
-            std::none_of(level_.entities.begin(), level_.entities.end(), is_player)) {
-            findings_.warning(level_.file.empty() ? SourcePosition{} : start_of_file,
-                              "the level has no player");
+    void check_for_player(const KindTable* player) {
+        const auto is_player = [player](const EntityFacts& one) { return one.table == player; };
+        if (player != nullptr && std::none_of(facts_.begin(), facts_.end(), is_player) &&
+            !is_prefab_file(level_)) {
+            found_.push_back({level_.file, level_.file.empty() ? SourcePosition{} : start_of_file,
+                              Severity::warning, "the level has no player"});
         }
     }
 
     const Level& level_;
-    const Schema& schema_;
-    Findings findings_;
-    std::unordered_map<std::string_view, std::size_t> indices_;
+    const Expansion& expansion_;
+    const std::vector<EntityFacts>& facts_;
+    NameGuesses& guesses_;
+    std::vector<Diagnostic> found_;
     std::vector<Link> links_;
-    std::set<std::string, std::less<>> layers_;
-    int guesses_ = 0;
+    std::vector<std::size_t> chain_;
+    std::vector<bool> layers_seen_;
+    int layer_count_ = 0;
+    int guesses_made_ = 0;
 };
 
 }  // namespace
+
+struct Validator::Impl {
+    explicit Impl(const Schema& level_schema) : schema(level_schema), expansion(level_schema) {}
+
+    const Schema& schema;
+    Expansion expansion;
+    Space space = Space::two_d;
+    std::shared_ptr<const Assets> assets;
+    LayerNumbers layers;
+    std::vector<EntityFacts> facts;
+    NameGuesses guesses;
+};
+
+Validator::Validator(const Schema& schema) : impl_(std::make_unique<Impl>(schema)) {}
+
+Validator::~Validator() = default;
+
+std::vector<Diagnostic> Validator::check(const Level& level) {
+    Impl& known = *impl_;
+    if (level.space != known.space || level.assets != known.assets) {
+        known.space = level.space;
+        known.assets = level.assets;
+        known.facts.clear();
+    }
+    if (known.expansion.update(level) == Expansion::Names::changed) {
+        known.guesses.clear();
+    }
+    const auto& entities = known.expansion.entities();
+    const auto learn = [&](std::size_t row) {
+        return facts_of(entities[row], known.schema, level.setting(), known.layers);
+    };
+    follow_entities(
+        known.facts, entities, [](const EntityFacts& facts) { return facts.entity.get(); }, learn);
+    return LevelChecker(level, known.expansion, known.facts, known.guesses).check(known.schema);
+}
+
+const Expansion& Validator::expansion() const {
+    return impl_->expansion;
+}
+
+void sort_diagnostics(std::vector<Diagnostic>& diagnostics, const Level& level) {
+    std::stable_sort(diagnostics.begin(), diagnostics.end(), [&](const Diagnostic& a, const Diagnostic& b) {
+        if (a.file == b.file) {
+            return a.position < b.position;
+        }
+        return a.file == level.file || (b.file != level.file && a.file < b.file);
+    });
+}
 
 std::vector<FieldSpec> level_fields() {
     return {
@@ -281,7 +314,7 @@ std::optional<std::string> signal_fault(const KindTable& table, std::string_view
 }
 
 std::vector<Diagnostic> validate(const Level& level, const Schema& schema) {
-    return LevelChecker(level, schema).check();
+    return Validator(schema).check(level);
 }
 
 }  // namespace fulcrum

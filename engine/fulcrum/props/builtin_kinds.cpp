@@ -17,6 +17,7 @@ Kinds builtin_kinds() {
                             toggle, delay, counter, threshold, remap}) {
         all.add(make());
     }
+    all.add(prefab());
     return all;
 }
 

@@ -26,6 +26,7 @@ Kind goal();
 Kind checkpoint();
 Kind hazard();
 Kind sign();
+Kind prefab();
 Kind group();
 
 Kind plate();

@@ -1,6 +1,7 @@
 // What changes a Simulation: building it, stepping it, and entities coming and going.
 
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/level/validator.hpp>
 #include <fulcrum/sim/scene.hpp>
 #include <fulcrum/sim/wiring.hpp>
 
@@ -17,6 +18,17 @@ void throw_errors(std::vector<Diagnostic> diagnostics) {
     if (has_errors(diagnostics)) {
         throw FileError(std::move(diagnostics));
     }
+}
+
+/// A scene knows only the level's file, and a member is written in its prefab's.
+std::vector<Diagnostic> located(std::vector<Diagnostic> diagnostics, const Level& level,
+                                const Expansion& expansion) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (const auto row = expansion.row_of(diagnostic.entity); row && diagnostic.file == level.file) {
+            expansion.locate(diagnostic, *row);
+        }
+    }
+    return diagnostics;
 }
 
 /// By index, because a hook may spawn.
@@ -84,9 +96,14 @@ Simulation::Simulation(const Level& level, const Kinds& kinds, SimulationOptions
     if (options.rate < min_step_rate || options.rate > max_step_rate) {
         throw std::invalid_argument("the rate must be from 20 to 1000 steps a second");
     }
-    throw_errors(validate(level, kinds));
+    Validator validator(kinds);
+    throw_errors(validator.check(level));
     scene_ = std::make_unique<Scene>(level, kinds, options);
-    scene_->add(*this, level.entities);
+    try {
+        scene_->add(*this, validator.expansion().standing_alone());
+    } catch (const FileError& refusal) {
+        throw FileError(located(refusal.diagnostics(), level, validator.expansion()));
+    }
     settle_signals(*scene_);
 }
 
