@@ -16,6 +16,12 @@ std::shared_ptr<const Model> model_of(const Fields& fields, std::string_view fie
 /// Why that model cannot be read, or its warnings.
 std::vector<FieldFault> model_faults(const Fields& fields, std::string_view field = "model");
 
+/// Those of the field `model`, for a row's `suggestions`. Throws FileError.
+std::vector<std::string> clip_names(const Fields& fields);
+
+/// What to tell a user who names a clip that the model lacks. Nothing if it has it, or the name is empty.
+std::optional<std::string> missing_clip(const Model& model, std::string_view name);
+
 /// An error if the text field names a clip that the model lacks. It lists those that it has.
 std::vector<FieldFault> clip_faults(const Fields& fields, std::string_view field = "clip");
 

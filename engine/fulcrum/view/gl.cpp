@@ -98,6 +98,14 @@ void Program::set(const char* uniform, vec3 value) const {
     glUniform3f(glGetUniformLocation(name_, uniform), value.x, value.y, value.z);
 }
 
+void Program::set(const char* uniform, vec4 value) const {
+    glUniform4f(glGetUniformLocation(name_, uniform), value.x, value.y, value.z, value.w);
+}
+
+void Program::set_unit(const char* sampler, int unit) const {
+    glUniform1i(glGetUniformLocation(name_, sampler), unit);
+}
+
 void Program::set(const char* uniform, const mat4& value) const {
     glUniformMatrix4fv(glGetUniformLocation(name_, uniform), 1, GL_FALSE, &value[0].x);
 }

@@ -39,7 +39,10 @@ public:
     /// The program must be in use.
     void set(const char* uniform, float value) const;
     void set(const char* uniform, vec3 value) const;
+    void set(const char* uniform, vec4 value) const;
     void set(const char* uniform, const mat4& value) const;
+    /// Says which texture unit a sampler reads.
+    void set_unit(const char* sampler, int unit) const;
 
 private:
     Object name_{Type::program};

@@ -146,7 +146,7 @@ struct Renderer::Impl {
     void draw_scene(const DrawList& list, const Scene& scene, const Viewport& viewport) {
         const float aspect = viewport.rect.aspect();
         const Backdrop backdrop = make_backdrop(scene.space, scene.camera, aspect);
-        solids.prepare(list.solids, scene, aspect, quality);
+        solids.prepare(list, scene, viewport.rect, quality);
         wipe(backdrop.beyond, viewport);
         solids.draw_opaque();
 

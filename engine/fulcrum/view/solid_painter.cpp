@@ -1,10 +1,7 @@
-#include <fulcrum/view/backdrop.hpp>
 #include <fulcrum/view/solid_painter.hpp>
 #include <fulcrum/view/solid_shaders.hpp>
 
 #include <fmt/core.h>
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,16 +10,7 @@ namespace fulcrum {
 
 namespace {
 
-/// High, and over the left shoulder of one who looks along -z.
-constexpr vec3 to_sun{-0.55F, 0.72F, 0.423F};
-
-constexpr float least_shadow_radius = 20;
-constexpr float least_fog_distance = 110;  ///< Where half of the colour is lost.
 constexpr GLuint first_instance_attribute = 5;
-
-int shadow_map_size(Quality quality) {
-    return quality == Quality::fine ? 2048 : 1024;
-}
 
 /// How many solids, from the first on, are hulls that make up one thing.
 std::size_t count_pieces(std::span<const Solid> solids) {
@@ -42,19 +30,17 @@ float belt_travel(float speed, double time) {
 
 }  // namespace
 
-void SolidPainter::prepare(std::span<const Solid> solids, const Scene& scene, float aspect, Quality quality) {
-    scene_ = scene;
-    quality_ = quality;
-    to_clip_ =
-        scene.camera.projection_matrix(aspect) * glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation));
-    aim_sun();
+void SolidPainter::prepare(const DrawList& list, const Scene& scene, const PixelRect& rect, Quality quality) {
+    lighting_ = {scene, rect.aspect(), quality, shadow_map_};
+    skins_.prepare(list.skins, lighting_, scene.camera.metres_per_pixel(vec3{0}, rect));
 
     meshes_.forget_dead_shapes();
     opaque_.clear();
     blended_.clear();
     casters_.clear();
-    const Frustum seen{to_clip_};
-    const Frustum sunlit{to_shadow_};
+    const Frustum seen{lighting_.to_clip};
+    const Frustum sunlit{lighting_.to_shadow};
+    std::span<const Solid> solids = list.solids;
     while (!solids.empty()) {
         const std::size_t count = count_pieces(solids);
         add(solids.first(count), seen, sunlit);
@@ -76,14 +62,14 @@ void SolidPainter::prepare(std::span<const Solid> solids, const Scene& scene, fl
 
 void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit) {
     const auto& [shape, pose, material] = solids.front();
-    const Camera& camera = scene_.camera;
+    const Camera& camera = lighting_.scene.camera;
     Aabb box = bounds(shape, pose);
     for (const Solid& piece : solids.subspan(1)) {
         box = merged(box, bounds(piece.shape, pose));
     }
     box = box.moved(-camera.pose.position);
 
-    const bool side_on = scene_.space == Space::two_d;
+    const bool side_on = lighting_.side_on();
     // In 2D outlines are blended, but level ground has none that needs it, and hides much of the backdrop.
     const bool level_ground = material.pattern == Pattern::terrain && std::holds_alternative<Box>(shape) &&
                               pose.rotation == no_rotation;
@@ -98,9 +84,9 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
     const quat& turn = pose.rotation;
     const Item item{.mesh = fitted.mesh,
                     .pattern = material.pattern,
-                    .depth = side_on ? -box.high.z : glm::dot(box.centre(), camera.forward()),
+                    .depth = lighting_.depth_of(box),
                     .instance = {.place = pose.position - camera.pose.position,
-                                 .travel = belt_travel(material.scroll, scene_.time),
+                                 .travel = belt_travel(material.scroll, lighting_.scene.time),
                                  .rotation = {turn.x, turn.y, turn.z, turn.w},
                                  .scale = fitted.scale,
                                  .middle = fitted.middle,
@@ -113,23 +99,8 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
     }
 }
 
-void SolidPainter::aim_sun() {
-    // The map grows in jumps and moves by whole texels, so that the edges of shadows do not crawl.
-    const float doublings = std::ceil(std::log2(std::max(1.5F * scene_.focus / least_shadow_radius, 1.0F)));
-    const float radius = least_shadow_radius * std::exp2(doublings);
-    shadow_texel_ = 2 * radius / static_cast<float>(shadow_map_size(quality_));
-
-    const mat4 to_light = glm::lookAt(vec3{0}, -to_sun, y_axis);
-    const vec3 eye = mat3{to_light} * scene_.camera.pose.position;
-    const vec3 ahead = mat3{to_light} * scene_.camera.forward() * std::max(scene_.focus, radius * 0.6F);
-    const vec3 centre = glm::round((eye + ahead) / shadow_texel_) * shadow_texel_ - eye;
-    const float depth = 4 * radius;
-    to_shadow_ =
-        glm::translate(glm::ortho(-radius, radius, -radius, radius, -depth, depth), -centre) * to_light;
-}
-
 void SolidPainter::draw_shadows() {
-    const int size = shadow_map_size(quality_);
+    const int size = lighting_.shadow_map_size;
     gl::target({shadow_framebuffer_, size, {.size = ivec2{size}}});
     if (size != shadow_map_size_) {
         shadow_map_size_ = size;
@@ -144,44 +115,59 @@ void SolidPainter::draw_shadows() {
     glBindTexture(GL_TEXTURE_2D, 0);
     glClear(GL_DEPTH_BUFFER_BIT);
     depth_program_->use();
-    depth_program_->set("to_clip", to_shadow_);
+    depth_program_->set("to_clip", lighting_.to_shadow);
 
     std::ranges::sort(casters_, {}, [](const Item& item) { return item.mesh->order; });
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 4);
     draw(casters_, false);
+    skins_.draw_shadows();
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
 void SolidPainter::draw_opaque() {
     glDisable(GL_BLEND);
+    skins_.draw_opaque();
     draw(opaque_, true);
     glEnable(GL_BLEND);
 }
 
 void SolidPainter::draw_blended() {
-    // In 2D depth is still written: a small part may stand out of a round one whose front is nearer.
-    glDepthMask(scene_.space == Space::two_d ? GL_TRUE : GL_FALSE);
-    draw(blended_, true);
+    std::span<const Item> rest = blended_;
+    const auto draw_beyond = [&](float depth) {
+        const auto count = static_cast<std::size_t>(
+            std::ranges::find_if(rest, [depth](const Item& item) { return item.depth < depth; }) -
+            rest.begin());
+        // In 2D depth is still written: a small part may stand out of a round one whose front is nearer.
+        glDepthMask(lighting_.side_on() ? GL_TRUE : GL_FALSE);
+        draw(rest.first(count), true);
+        rest = rest.subspan(count);
+    };
+    if (lighting_.side_on()) {
+        skins_.draw_outlines();
+    }
+    while (const std::optional<float> depth = skins_.next_blended_depth()) {
+        draw_beyond(*depth);
+        skins_.draw_next_blended();
+    }
+    draw_beyond(-unlimited);
     glDepthMask(GL_TRUE);
 }
 
+RenderCounts SolidPainter::counts() const {
+    const RenderCounts skins = skins_.counts();
+    return {counts_.solids + skins.solids, counts_.draw_calls + skins.draw_calls};
+}
+
 void SolidPainter::use_program(Pattern pattern) {
-    std::unique_ptr<gl::Program>& program = programs_[{pattern, scene_.space, quality_}];
+    std::unique_ptr<gl::Program>& program = programs_[{pattern, lighting_.scene.space, lighting_.quality}];
     if (!program) {
         const std::string defines =
-            fmt::format("#define PATTERN {}\n#define SIDE_ON {:d}\n#define FINE {:d}\n",
-                        static_cast<int>(pattern), scene_.space == Space::two_d, quality_ == Quality::fine);
-        program = std::make_unique<gl::Program>(defines, solid_vertex_shader, solid_fragment_shader);
+            fmt::format("{}#define PATTERN {}\n", lighting_.defines(), static_cast<int>(pattern));
+        program = std::make_unique<gl::Program>(defines, solid_vertex_shader,
+                                                fmt::format("{}{}", lighting_shader, solid_fragment_shader));
     }
-    program->use();
-    program->set("to_clip", to_clip_);
-    program->set("to_shadow", to_shadow_);
-    program->set("shadow_texel", shadow_texel_);
-    program->set("to_sun", to_sun);
-    program->set("fog_color", vec3{haze_color.r, haze_color.g, haze_color.b});
-    program->set("fog_distance", std::max(least_fog_distance, 5 * scene_.focus));
-    glBindTexture(GL_TEXTURE_2D, shadow_map_);
+    lighting_.use(*program);
 }
 
 void SolidPainter::draw(std::span<const Item> items, bool shaded) {

@@ -2,24 +2,25 @@
 
 #include <fulcrum/view/frustum.hpp>
 #include <fulcrum/view/mesh_cache.hpp>
-#include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/skin_painter.hpp>
 
 #include <tuple>
 
 namespace fulcrum {
 
-/// Draws a scene's solids, as few instanced batches. Call `prepare`, then the passes.
+/// Draws a scene's solids, as few instanced batches, and its skins among them. Call `prepare`, then the
+/// passes.
 class SolidPainter {
 public:
     /// Culls and sorts the solids, and in 3D draws their shadows, which changes the bound framebuffer.
-    void prepare(std::span<const Solid> solids, const Scene& scene, float aspect, Quality quality);
+    void prepare(const DrawList& list, const Scene& scene, const PixelRect& rect, Quality quality);
 
     /// What hides all that is behind it, nearest first.
     void draw_opaque();
     /// The rest, farthest first.
     void draw_blended();
 
-    RenderCounts counts() const { return counts_; }
+    RenderCounts counts() const;
 
 private:
     /// As the vertex shader reads it.
@@ -40,17 +41,11 @@ private:
     };
 
     void add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit);
-    void aim_sun();
     void draw_shadows();
     void use_program(Pattern pattern);
     void draw(std::span<const Item> items, bool shaded);
 
-    Scene scene_;
-    Quality quality_ = Quality::fast;
-    /// Both take points that are measured from the camera, which keeps a far-off level from shaking.
-    mat4 to_clip_{1};
-    mat4 to_shadow_{1};
-    float shadow_texel_ = 0;
+    Lighting lighting_;
     RenderCounts counts_;
 
     std::vector<Item> opaque_;
@@ -58,6 +53,7 @@ private:
     std::vector<Item> casters_;
     std::vector<Instance> instances_;
 
+    SkinPainter skins_;
     MeshCache meshes_;
     gl::Object instance_buffer_{gl::Type::buffer};
     gl::Object shadow_map_{gl::Type::texture};

@@ -69,19 +69,11 @@ const std::string_view solid_fragment_shader = R"glsl(
 #define BELT 7
 #define GLOW 8
 
-in vec3 place;
-in vec3 normal;
 in vec2 uv;     // Metres across the face.
 in vec4 edges;  // Metres to its edges.
-in vec3 in_shadow_map;
 in float belt_x;
 flat in vec4 color;
 flat in float radius;  // Of a curved surface.
-
-uniform vec3 to_sun;
-uniform vec3 fog_color;
-uniform float fog_distance;
-uniform sampler2DShadow shadow_map;
 
 out vec4 result;
 
@@ -210,32 +202,11 @@ vec4 finish(vec3 albedo) {
     return vec4(albedo, color.a * coverage);
 }
 #else
-float sunlit() {
-#if FINE
-    vec2 texel = 0.7 / vec2(textureSize(shadow_map, 0));
-    float light = 0.0;
-    for (int corner = 0; corner < 4; ++corner) {
-        vec2 offset = (vec2(corner % 2, corner / 2) * 2.0 - 1.0) * texel;
-        light += texture(shadow_map, in_shadow_map + vec3(offset, 0)) / 4.0;
-    }
-#else
-    float light = texture(shadow_map, in_shadow_map);
-#endif
-    vec3 outward = abs(in_shadow_map - 0.5);
-    return max(light, clamp(max(max(outward.x, outward.y), outward.z) * 12.0 - 5.0, 0.0, 1.0));
-}
-
 vec4 finish(vec3 albedo) {
 #if PATTERN != GLOW
-    const vec3 sun_light = vec3(0.50, 0.42, 0.27);
-    const vec3 sky_light = vec3(0.66, 0.69, 0.80);
-    const vec3 ground_light = vec3(0.62, 0.54, 0.54);
-    vec3 light = mix(ground_light, sky_light, normal.y * 0.5 + 0.5) + 0.04 * normal.z;
-    light += sun_light * max(dot(normal, to_sun), 0.0) * sunlit();
-    albedo *= light * (1.0 + 0.16 * line(edge, 0.025));
+    albedo *= daylight(normal, sunlit()) * (1.0 + 0.16 * line(edge, 0.025));
 #endif
-    float squared = dot(place, place);
-    return vec4(mix(albedo, fog_color, squared / (squared + fog_distance * fog_distance)), color.a);
+    return vec4(fogged(albedo), color.a);
 }
 #endif
 
