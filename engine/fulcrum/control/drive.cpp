@@ -1,6 +1,7 @@
 #include <fulcrum/control/drive.hpp>
 #include <fulcrum/control/spring.hpp>
 #include <fulcrum/geometry/hashing.hpp>
+#include <fulcrum/physics/limbs.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -162,7 +163,7 @@ void BodyDrive::attach_motor(bool at_centre, const BodyState& state) {
 }
 
 float BodyDrive::max_force() const {
-    return std::min(tuning_.strength, world_.mass(body_) * max_drive_acceleration);
+    return std::min(tuning_.strength, whole_mass(world_, body_) * max_drive_acceleration);
 }
 
 vec3 BodyDrive::velocity_toward(vec3 goal, vec3 goal_velocity, vec3 from, const BodyState& state, float dt) {
@@ -172,7 +173,8 @@ vec3 BodyDrive::velocity_toward(vec3 goal, vec3 goal_velocity, vec3 from, const 
         pid_.reset();
         return vec3{0};
     }
-    const float braking = std::max(max_force() * state.inverse_mass - world_.gravity(), least_braking);
+    const float inverse_mass = 1 / whole_mass(world_, body_);
+    const float braking = std::max(max_force() * inverse_mass - world_.gravity(), least_braking);
     const float limit = approach_speed(distance, braking, tuning_.max_speed);
     pid_.set_gains(stable_gains(tuning_.gains, dt));
     const vec3 wanted = goal_velocity + pid_.update(goal, from, dt, limit);

@@ -1,3 +1,4 @@
+#include <fulcrum/physics/limbs.hpp>
 #include <fulcrum/props/pile.hpp>
 
 #include <algorithm>
@@ -13,11 +14,23 @@ bool has_weight(const World& world, BodyId body) {
            (world.type(body) == BodyType::dynamic || world.type(body) == BodyType::character);
 }
 
+void add_fellow_limbs(const World& world, BodyId body, std::vector<BodyId>& pile) {
+    if (!world.contains(body) || !world.filter(body).limb) {
+        return;
+    }
+    for (const BodyId limb : with_fellow_limbs(world, body)) {
+        if (std::ranges::find(pile, limb) == pile.end()) {
+            pile.push_back(limb);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<BodyId> pile_from(const World& world, std::vector<BodyId> bottom) {
     std::vector<BodyId> pile = std::move(bottom);
     for (std::size_t next = 0; next < pile.size(); ++next) {
+        add_fellow_limbs(world, pile[next], pile);
         for (const Contact& contact : world.contacts()) {
             const BodyId lower = contact.normal.y > 0 ? contact.a : contact.b;
             const BodyId upper = contact.normal.y > 0 ? contact.b : contact.a;

@@ -21,6 +21,7 @@ struct Record {
     BodyId carrier;  ///< The moving body that it is mounted on.
     Pose mount;      ///< Where it was placed: in the carrier's frame, or else the world's.
     BodyId body;
+    std::vector<BodyId> limbs;
     bool body_moves = false;
     bool is_character = false;
     bool joined = false;  ///< The carrier has parts of this entity's.

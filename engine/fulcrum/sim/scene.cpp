@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace fulcrum::detail {
 namespace {
@@ -154,6 +155,10 @@ void Scene::destroy(EntityId entity) {
     if (record.body) {
         by_body.erase(record.body);
         world.remove(record.body);
+    }
+    for (const BodyId limb : std::exchange(record.limbs, {})) {
+        by_body.erase(limb);
+        world.remove(limb);
     }
     if (record.joined) {
         const auto parts = world.parts(record.carrier);

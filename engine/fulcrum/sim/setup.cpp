@@ -56,6 +56,15 @@ BodyId Setup::add_body(BodyDef def) {
     return record_.body;
 }
 
+BodyId Setup::add_limb(BodyDef def) {
+    for (Part& part : def.parts) {
+        part.tag = tag_of(record_.id);
+    }
+    const BodyId limb = record_.limbs.emplace_back(scene_.world.add_body(std::move(def)));
+    scene_.by_body.emplace(limb, record_.id);
+    return limb;
+}
+
 void Setup::join_carrier(std::vector<Part> parts) {
     const auto present = scene_.world.parts(record_.carrier);
     std::vector<Part> all(present.begin(), present.end());
