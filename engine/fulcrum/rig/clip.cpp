@@ -58,6 +58,16 @@ void Clip::apply(float time, LocalPose& pose) const {
     }
 }
 
+void Clip::apply_in_place(float time, LocalPose& pose) const {
+    apply(time, pose);
+    const float phase = duration > 0 ? std::clamp(time / duration, 0.0F, 1.0F) : 0;
+    for (const Channel& channel : channels) {
+        if (channel.target == Channel::Target::translation) {
+            pose[channel.bone].translation -= vec3{channel.at(duration) - channel.at(0)} * phase;
+        }
+    }
+}
+
 float Clip::looped(double time) const {
     const double length = duration;
     return length > 0 ? static_cast<float>(time - std::floor(time / length) * length) : 0;

@@ -24,13 +24,23 @@ struct Channel {
     vec4 at(float time) const;
 };
 
+/// How a clip that is played in place travels.
+struct Stride {
+    float length = 0;  ///< Of one cycle, in the model's units.
+    float phase = 0;   ///< When the left foot is half way through its time on the ground, from 0 to 1.
+};
+
 struct Clip {
     std::string name;
     float duration = 0;
     std::vector<Channel> channels;
+    Stride stride;
 
     /// Overwrites what the clip animates, and leaves the rest of `pose`.
     void apply(float time, LocalPose& pose) const;
+
+    /// Likewise, but with any steady travel taken out, so that it ends where it began.
+    void apply_in_place(float time, LocalPose& pose) const;
 
     /// The time within the clip, when it has been looping for `time`.
     float looped(double time) const;

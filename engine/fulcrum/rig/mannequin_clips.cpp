@@ -29,7 +29,7 @@ Posture falling(float phase) {
     const float flail = std::sin(2 * pi * phase);
     const float lag = std::cos(2 * pi * phase);
     const auto arm = [](float up, float ahead) {
-        return PosedArm{.swing = 24 + 12 * ahead, .spread = 68 + 9 * up, .elbow = 42, .fist = 0.12F};
+        return PosedArm{.swing = 6 + 12 * ahead, .spread = 112 + 10 * up, .elbow = 34, .fist = 0.12F};
     };
     return {.pelvis = {4, 0, 0},
             .back = {4, 3 * flail, 0},
@@ -72,7 +72,7 @@ Posture hanging(float phase) {
             .back = {2, 0, -sway},
             .head = {-22, 0, 0},
             .legs = {Leg{{0.11F, 0.34F, 0.13F}, 28, 20, 14}, Leg{{0.1F, 0.13F, 0.04F + 0.025F * sway}, 42}},
-            .arms = both(arm_on_ledge(1.76F, 0.26F, 160))};
+            .arms = both(arm_on_ledge(1.86F, 0.27F, 160))};
 }
 
 std::vector<KeyPosture> jump_keys() {
@@ -84,11 +84,11 @@ std::vector<KeyPosture> jump_keys() {
                          .back = {-3, 18, 0},
                          .head = {-10, -8, 0},
                          .legs = {Leg{{0.1F, 0.56F, 0.2F}, 28}, Leg{{0.1F, 0.19F, -0.27F}, 62}},
-                         .arms = {PosedArm{-48, 24, 48, 0.85F}, PosedArm{112, 14, 52, 0.9F}}};
+                         .arms = {PosedArm{-48, 24, 48, 0.85F}, PosedArm{74, 20, 72, 0.9F}}};
     const Posture floating{.pelvis = {5, -4, 0},
                            .back = {6, 10, 0},
                            .legs = {Leg{{0.12F, 0.48F, 0.2F}, 20}, Leg{{0.12F, 0.36F, -0.26F}, 66}},
-                           .arms = {PosedArm{-22, 46, 48, 0.5F}, PosedArm{76, 36, 56, 0.5F}}};
+                           .arms = {PosedArm{-22, 46, 48, 0.5F}, PosedArm{44, 50, 60, 0.5F}}};
     return {{0, leaving}, {0.4F, rising}, {1, floating}};
 }
 
@@ -106,7 +106,7 @@ std::vector<KeyPosture> mantle_keys() {
                            .head = {-40, 0, 0},
                            .legs = {Leg{{0.2F, 0.5F, 0.14F}, 15, 0, 25}, Leg{{0.1F, 0.05F, -0.14F}, 55}},
                            .arms = both(arm_on_ledge(0.56F, 0.33F, 90))};
-    return {{0, hanging(0)}, {0.3F, pulling}, {0.55F, pressing}, {0.8F, crouching(0)}, {1, idling(0)}};
+    return {{0, hanging(0)}, {0.4F, pulling}, {0.72F, pressing}, {0.9F, crouching(0)}, {1, idling(0)}};
 }
 
 PosedArm arm_on_floor(float out, float ahead, vec3 elbow_way) {
@@ -174,15 +174,19 @@ std::vector<Clip> mannequin_clips(const Model& model) {
     const auto keyed = [](std::vector<KeyPosture> keys) {
         return [keys = std::move(keys)](float phase) { return posture_at(keys, phase); };
     };
+    const auto travelling = [](Clip clip, float stride) {
+        clip.stride.length = stride;
+        return clip;
+    };
     return {bake(model, "idle", 5, 20, idling),
-            bake(model, "walk", 1, 40, walking),
-            bake(model, "run", 0.64F, 48, running),
+            travelling(bake(model, "walk", 1, 40, walking), walking_stride),
+            travelling(bake(model, "run", 0.64F, 48, running), running_stride),
             bake(model, "jump", 0.4F, 10, keyed(jump_keys())),
             bake(model, "fall", 0.8F, 12, falling),
             bake(model, "carry", 5, 12, carrying),
             bake(model, "crouch", 2.5F, 8, crouching),
-            bake(model, "crouch_walk", 0.8F, 32, sneaking),
-            bake(model, "climb", 0.8F, 24, climbing),
+            travelling(bake(model, "crouch_walk", 0.8F, 32, sneaking), sneaking_stride),
+            travelling(bake(model, "climb", 0.8F, 24, climbing), climbing_stride),
             bake(model, "hang", 2.5F, 8, hanging),
             bake(model, "mantle", 0.6F, 20, keyed(mantle_keys())),
             bake(model, "get_up_back", 1.5F, 30, keyed(back_rise_keys())),

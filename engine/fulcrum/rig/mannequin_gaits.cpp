@@ -65,8 +65,8 @@ std::array<Posture::Leg, 2> stepping_legs(const Footwork& work, float phase) {
 }  // namespace
 
 Posture walking(float phase) {
-    constexpr Footwork work{1.36F, 0.6F, -0.05F, 0.085F,
-                            18,    48,   0,      {{{-0.42F, 0.24F}, {0, 0.13F}, {0.46F, 0.13F}}}};
+    constexpr Footwork work{
+        walking_stride, 0.6F, -0.05F, 0.085F, 18, 48, 0, {{{-0.42F, 0.24F}, {0, 0.13F}, {0.46F, 0.13F}}}};
     const float swing = wave(phase);
     const float over_left = wave(phase + 0.25F);
     const auto arm = [](float ahead) {
@@ -81,8 +81,8 @@ Posture walking(float phase) {
 }
 
 Posture running(float phase) {
-    constexpr Footwork work{3.4F, 0.22F, -0.1F, 0.07F,
-                            8,    55,    52,    {{{-0.95F, 0.6F}, {0.1F, 0.62F}, {0.72F, 0.26F}}}};
+    constexpr Footwork work{
+        running_stride, 0.22F, -0.1F, 0.07F, 8, 55, 52, {{{-0.95F, 0.6F}, {0.1F, 0.62F}, {0.72F, 0.26F}}}};
     const float swing = wave(phase + 0.04F);
     const float over_left = wave(phase + 0.25F);
     const float bounce = -wave(2 * phase + 0.25F);
@@ -99,27 +99,28 @@ Posture running(float phase) {
 }
 
 Posture sneaking(float phase) {
-    constexpr Footwork work{1.1F, 0.52F, 0.02F, 0.14F,
-                            10,   50,    0,     {{{-0.26F, 0.22F}, {0.05F, 0.16F}, {0.42F, 0.15F}}}};
+    constexpr Footwork work{
+        sneaking_stride, 0.42F, 0.02F, 0.14F, 10, 50, 0, {{{-0.26F, 0.22F}, {0.05F, 0.16F}, {0.42F, 0.15F}}}};
     const float swing = wave(phase);
     const auto arm = [](float ahead) {
         return Posture::Arm{.swing = 48 + 20 * ahead, .spread = 24, .elbow = 78, .fist = 0.5F};
     };
-    return {.hips = {0.02F * wave(phase + 0.25F), 0.53F + 0.012F * wave(2 * phase + 0.25F), -0.13F},
-            .pelvis = {42, 7 * swing, 0},
-            .back = {26, -10 * swing, 0},
-            .head = {-52, 3 * swing, 0},
+    return {.hips = {0.02F * wave(phase + 0.25F), 0.5F + 0.012F * wave(2 * phase + 0.25F), -0.13F},
+            .pelvis = {45, 7 * swing, 0},
+            .back = {28, -10 * swing, 0},
+            .head = {-55, 3 * swing, 0},
             .legs = stepping_legs(work, phase),
             .arms = {arm(swing), arm(-swing)}};
 }
 
 Posture climbing(float phase) {
-    // A hand or foot holds still for half of the cycle, and then swings out and up to the next hold.
+    // A hand or foot holds still for a part of the cycle, and then swings out and up to the next hold.
     const auto hold = [](float at) {
+        constexpr float duty = 0.36F;
         const float cycle = glm::fract(at);
-        const float back = glm::smoothstep(0.5F, 1.0F, cycle);
-        const float height = cycle < 0.5F ? 0.5F - 2 * cycle : back - 0.5F;
-        return vec3{0, 0.5F * height, -0.07F * std::sin(pi * back)};
+        const float back = glm::smoothstep(duty, 1.0F, cycle);
+        const float height = cycle < duty ? 0.5F - cycle / duty : back - 0.5F;
+        return vec3{0, duty * climbing_stride * height, -0.07F * std::sin(pi * back)};
     };
     const auto arm = [&](float at) {
         return Posture::Arm{.fist = 0.7F + 7 * hold(at).z,

@@ -1,5 +1,6 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/rig/model.hpp>
+#include <fulcrum/rig/stride.hpp>
 
 #include <algorithm>
 
@@ -12,6 +13,9 @@ void Model::measure() {
         rest_bounds = merged(rest_bounds, {point, point});
     }
     anatomy = find_anatomy(*this);
+    for (Clip& clip : clips) {
+        clip.stride = measure_stride(*this, clip);
+    }
 }
 
 const Clip* Model::find_clip(std::string_view name) const {
@@ -39,6 +43,11 @@ Rig Rig::standing(std::shared_ptr<const Model> model, float height, float turn) 
     const mat4 root = to_matrix(Transform{y_axis * (-model->rest_bounds.low.y * scale),
                                           glm::angleAxis(pi / 2 + turn, y_axis), vec3{scale}});
     return {std::move(model), root, scale};
+}
+
+Rig Rig::as_made(std::shared_ptr<const Model> model, float scale, float turn) {
+    return {std::move(model), to_matrix(Transform{vec3{0}, glm::angleAxis(turn, y_axis), vec3{scale}}),
+            scale};
 }
 
 LocalPose Rig::sample(const Clip* clip, float time) const {

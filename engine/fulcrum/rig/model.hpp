@@ -28,7 +28,7 @@ struct Model {
     Aabb rest_bounds;
     Anatomy anatomy;
 
-    /// Works out `rest_bounds` and `anatomy` from the rest.
+    /// Works out `rest_bounds`, `anatomy` and the clips' strides from the rest.
     void measure();
 
     /// By its exact name, else by that name in any letter case. Null if there is none.
@@ -46,6 +46,9 @@ struct Rig {
     /// `height` tall at rest, with its lowest point at y = 0. It faces +x, so its right is +z. `turn` is in
     /// radians about y, for a model that does not face +z as glTF says that it should.
     static Rig standing(std::shared_ptr<const Model> model, float height, float turn = 0);
+
+    /// With the origin and the axes of its file.
+    static Rig as_made(std::shared_ptr<const Model> model, float scale, float turn = 0);
 
     const Skeleton& skeleton() const { return model->skeleton; }
     const Anatomy& anatomy() const { return model->anatomy; }

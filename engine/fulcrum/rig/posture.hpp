@@ -52,7 +52,12 @@ Posture posture_at(const std::vector<KeyPosture>& keys, float phase);
 Clip bake(const Model& model, std::string name, float duration, int steps,
           const std::function<Posture(float)>& movement);
 
-/// The cycles in which the mannequin travels.
+/// The cycles in which the mannequin travels, and how many metres each goes.
+inline constexpr float walking_stride = 1.36F;
+inline constexpr float running_stride = 3.4F;
+inline constexpr float sneaking_stride = 1.45F;
+inline constexpr float climbing_stride = 1.4F;
+
 Posture walking(float phase);
 Posture running(float phase);
 Posture sneaking(float phase);

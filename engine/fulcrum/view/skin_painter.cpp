@@ -161,6 +161,7 @@ void SkinPainter::draw(const Item& item, Pass pass) {
     if (item.posed->ghost) {
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
+    glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
 }
 
@@ -178,7 +179,9 @@ void SkinPainter::draw_patch(const Item& item, const SkinPatch& patch, Pass pass
     if (textured) {
         bind_picture(*item.gpu->textures.at(finish.picture.get()), finish, lighting_.quality);
     }
-    if (finish.double_sided) {
+    // An outline is the far side of a swollen copy.
+    glCullFace(pass == Pass::outline ? GL_FRONT : GL_BACK);
+    if (finish.double_sided && pass != Pass::outline) {
         glDisable(GL_CULL_FACE);
     } else {
         glEnable(GL_CULL_FACE);
