@@ -57,6 +57,9 @@ public:
     /// A character at `feet`, which has ground from the start if it is standing on any.
     CharacterState place(vec3 feet, const CharacterTuning& tuning, const CharacterWorld& world);
 
+    /// For a debug view: every cast is appended there from now on, unless it is null.
+    void keep_sweeps_in(std::vector<Sweep>* sweeps) { mover_.keep_sweeps_in(sweeps); }
+
 private:
     Mover mover_;
     StepReport report_;

@@ -54,6 +54,8 @@ public:
     /// Comes down onto ground that is at most `distance` below. With none, it stays where it is.
     bool settle(float distance);
 
+    void keep_sweeps_in(std::vector<Sweep>* sweeps) { nearby_.keep_sweeps_in(sweeps); }
+
     void leave_ground() { ground_.reset(); }
     void drop_through_one_ways(bool dropping);
 

@@ -68,7 +68,16 @@ Touch Nearby::touch(const Obstacle& obstacle, const Separation& contact) const {
             contact.point + origin_, contact.normal};
 }
 
-std::optional<CastHit> Nearby::cast(const UprightCapsule& capsule, vec3 motion, Sight sight) {
+std::optional<CastHit> Nearby::noted_hit(const UprightCapsule& capsule, vec3 motion, Sight sight) {
+    std::optional<CastHit> hit = first_hit(capsule, motion, sight);
+    sweeps_->push_back({{capsule.feet + origin_, capsule.radius, capsule.height},
+                        motion,
+                        hit ? hit->fraction : 1,
+                        hit ? std::optional{hit->touch} : std::nullopt});
+    return hit;
+}
+
+std::optional<CastHit> Nearby::first_hit(const UprightCapsule& capsule, vec3 motion, Sight sight) {
     const float length = glm::length(motion);
     if (length < 1e-7F) {
         return std::nullopt;

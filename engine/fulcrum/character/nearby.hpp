@@ -21,6 +21,14 @@ struct CastHit {
     const Obstacle* obstacle = nullptr;  ///< Good until the next query.
 };
 
+/// One cast as it was made, in the world's own frame.
+struct Sweep {
+    UprightCapsule capsule;
+    vec3 motion{0};
+    float fraction = 1;  ///< Of the motion that was free.
+    std::optional<Touch> touch;
+};
+
 /// The obstacles round one character, gathered once for a step, and again only if a query reaches past them.
 /// Capsules, rays and regions are relative to `origin()`, which keeps floats exact far from the world's own.
 class Nearby {
@@ -44,7 +52,11 @@ public:
     /// At least those that overlap the region. Good until the next query.
     std::span<const Obstacle> covering(const Aabb& region);
 
-    std::optional<CastHit> cast(const UprightCapsule& capsule, vec3 motion, Sight sight = {});
+    std::optional<CastHit> cast(const UprightCapsule& capsule, vec3 motion, Sight sight = {}) {
+        return sweeps_ == nullptr ? first_hit(capsule, motion, sight) : noted_hit(capsule, motion, sight);
+    }
+    /// Every cast is appended there from now on, unless it is null.
+    void keep_sweeps_in(std::vector<Sweep>* sweeps) { sweeps_ = sweeps; }
     std::optional<RayHit> raycast(const Ray& ray);
 
     /// Calls `visit(obstacle, separation)` for each obstacle that is nearer than `distance`.
@@ -69,6 +81,8 @@ public:
 
 private:
     void gather(const Aabb& region);
+    std::optional<CastHit> first_hit(const UprightCapsule& capsule, vec3 motion, Sight sight);
+    std::optional<CastHit> noted_hit(const UprightCapsule& capsule, vec3 motion, Sight sight);
 
     const Surroundings* surroundings_ = nullptr;
     QueryFilter filter_;
@@ -77,6 +91,7 @@ private:
     vec3 origin_{0};
     Aabb region_;
     std::vector<Obstacle> obstacles_;
+    std::vector<Sweep>* sweeps_ = nullptr;
 };
 
 }  // namespace fulcrum

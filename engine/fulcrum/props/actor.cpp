@@ -46,6 +46,43 @@ void Actor::place_at_home() {
     place_stand_in();
 }
 
+void Actor::retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning, Color color,
+                        vec3 start_velocity) {
+    World& world = sim_.world();
+    const CharacterTuning old = std::exchange(tuning_, tuning);
+    color_ = color;
+    start_velocity_ = start_velocity;
+    start_facing_ = facing_of(setup.pose().rotation, sim_.space());
+    filter_ = setup.filter();
+    world.set_filter(body_, filter_);
+    if (tuning.mass != old.mass) {
+        world.set_mass(body_, tuning.mass);
+    }
+    if (tuning.radius != old.radius) {
+        stand_in_height_ = 0;  // Which has its capsule made again.
+    }
+
+    if (field == "at" || field == "parent") {
+        home_ = setup.pose().position;
+        start();
+    } else if (field == "rotation") {
+        state_.facing = start_facing_;
+        before_.facing = start_facing_;
+    } else if (field == "velocity" && start_velocity != vec3{0}) {
+        state_.launch(start_velocity);
+        state_.corrected_for.reset();
+    }
+    place_stand_in();
+}
+
+void Actor::watch_sweeps(bool watching) {
+    controller_.keep_sweeps_in(watching ? &sweeps_ : nullptr);
+}
+
+void Actor::add_gauges(std::vector<Gauge>& gauges) const {
+    gauges.push_back({"run", "m/s", wanted_speed_, glm::length(horizontal(state_.own_velocity))});
+}
+
 void Actor::place_stand_in() {
     if (const float height = capsule().height; height != stand_in_height_) {
         stand_in_height_ = height;
@@ -106,6 +143,10 @@ void Actor::move() {
 
     CharacterInput input = decide();
     input.ladder = std::exchange(ladder_, std::nullopt);
+    const vec3 stick = clamp_length({input.move, 0}, 1);
+    wanted_speed_ =
+        tuning_.run_speed * (sim_.space() == Space::two_d ? std::abs(stick.x) : glm::length(stick));
+    sweeps_.clear();
     before_ = state_;
     report_ = controller_.step(state_, input, tuning_, {world, query_filter(), world.gravity()}, sim_.dt());
     place_stand_in();

@@ -2,13 +2,15 @@
 
 #include <fulcrum/character/controller.hpp>
 #include <fulcrum/props/roles.hpp>
+#include <fulcrum/sim/gauges.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum {
 
 /// A character in a simulation: the controller, its stand-in among the bodies, and its deaths.
-class Actor : public Prop, public Perishable {
+class Actor : public Prop, public Perishable, public Tunable, public Gauged {
 public:
     void start() override;
     void drive() override;
@@ -19,6 +21,7 @@ public:
     void hash(Hasher& hasher) const override;
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
     std::optional<vec3> velocity() const override;
+    void add_gauges(std::vector<Gauge>& gauges) const override;
 
     const CharacterState& state() const { return state_; }
     const CharacterTuning& tuning() const { return tuning_; }
@@ -43,6 +46,11 @@ public:
     /// Where it comes back after a death.
     void set_home(vec3 feet) { home_ = feet; }
 
+    /// Starts or stops keeping the casts of each step.
+    void watch_sweeps(bool watching);
+    /// Those of the last step, if they were being kept.
+    std::span<const Sweep> sweeps() const { return sweeps_; }
+
 protected:
     Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 start_velocity);
 
@@ -58,6 +66,9 @@ protected:
     virtual BodyId held() const { return {}; }
 
     void place_at_home();
+    /// For `retune`. It is put at its start only if `field` says where that is.
+    void retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning, Color color,
+                     vec3 start_velocity);
 
 private:
     void place_stand_in();
@@ -82,6 +93,8 @@ private:
     float stand_in_height_;
     vec3 stand_in_velocity_{0};  ///< Before the world's step.
     std::vector<Obstacle> near_;
+    std::vector<Sweep> sweeps_;
+    float wanted_speed_ = 0;
     bool jostled_ = false;  ///< A body has hit the stand-in in this step.
     int deaths_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +20,7 @@ DrawList button_cap(vec3 size, Color color, bool down, bool lit) {
 }
 
 /// A hand takes only what can move, so a button is a body on a slider, though one with no travel.
-class Button final : public Prop, public Grabbable {
+class Button final : public Prop, public Grabbable, public Tunable {
 public:
     explicit Button(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()), size_(setup.fields().vector("size")),
@@ -75,6 +76,14 @@ public:
     }
 
     Grip grip() const override { return grip_; }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Button&>(before);
+        down_for_ = old.down_for_;
+        clicked_ = old.clicked_;
+        lingers_for_ = std::min(old.lingers_for_, linger_);
+        latched_ = toggles_ && old.latched_;
+    }
 
 private:
     static constexpr float mass = 5;

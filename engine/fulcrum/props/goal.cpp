@@ -3,11 +3,12 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/zone.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum {
 namespace {
 
-class Goal final : public Zone {
+class Goal final : public Zone, public Tunable {
 public:
     explicit Goal(Setup& setup)
         : Zone(setup), restarts_(setup.fields().flag("restart")),
@@ -20,21 +21,32 @@ public:
                 sim().emit({"goal", id(), sim().pose(id()).position});
             }
         });
-        if (restarts_ && reached_at_ == sim().tick() - restart_steps_) {
+        if (restarts_ && !has_asked_ && reached_at_ && sim().tick() - *reached_at_ >= restart_steps_) {
+            has_asked_ = true;
             sim().emit({"restart", id(), sim().pose(id()).position});
         }
     }
 
-    void reset() override { reached_at_.reset(); }
+    void reset() override {
+        reached_at_.reset();
+        has_asked_ = false;
+    }
 
     OutputValue output(std::size_t /*row*/) const override { return reached_at_.has_value(); }
 
     void hash(Hasher& hasher) const override { hasher.add(reached_at_.value_or(0)); }
 
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Goal&>(before);
+        reached_at_ = old.reached_at_;
+        has_asked_ = old.has_asked_;
+    }
+
 private:
     bool restarts_;
     std::int64_t restart_steps_;
     std::optional<std::int64_t> reached_at_;  ///< A tick.
+    bool has_asked_ = false;                  ///< For a restart.
 };
 
 Figure goal_figure(const Fields& fields) {

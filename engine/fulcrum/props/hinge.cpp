@@ -8,7 +8,7 @@
 namespace fulcrum {
 namespace {
 
-class Hinge final : public Link {
+class Hinge final : public Link, public Gauged {
 public:
     explicit Hinge(Setup& setup) : Link(setup), works_(setup) {}
 
@@ -19,7 +19,11 @@ public:
         works_.hash(hasher);
     }
 
+    void add_gauges(std::vector<Gauge>& gauges) const override { works_.add_gauges(gauges); }
+
 private:
+    void retune_joint(Setup& setup) override { works_.retune(setup); }
+
     JointId fasten(BodyId body, BodyId base, const Ends& ends) override {
         works_.fasten(body, base, ends.on_body.position, ends.on_body.rotation * z_axis);
         return works_.joint();

@@ -49,6 +49,44 @@ void Link::start() {
     tie();
 }
 
+bool Link::retune(Setup& setup, std::string_view field) {
+    if (is_placing(field) || field == "end" || field == "start") {
+        return false;
+    }
+    if (field == "body" || field == "to") {
+        const std::string name = setup.fields().text(field);
+        const std::optional<EntityId> named = sim_.try_find(name);
+        const bool is_body = field == "body";
+        return name == (is_body ? body_name_ : base_name_) &&
+               (!named || sim_.body(*named) == (is_body ? body_ : base_));
+    }
+    retune_joint(setup);
+    return true;
+}
+
+void Link::take_over(const Prop& /*before*/, std::string_view /*field*/) {
+    for (std::string* name : {&body_name_, &base_name_}) {
+        const std::optional<EntityId> named = sim_.try_find(*name);
+        const BodyId body = named ? sim_.body(*named) : BodyId{};
+        if (!body && !name->empty()) {
+            body_name_.clear();  // One of its ends has gone, so it stays parted.
+            base_name_.clear();
+            return;
+        }
+        if (Prop* prop =
+                body && world().type(body) == BodyType::dynamic ? sim_.prop(sim_.owner(body)) : nullptr) {
+            prop->reset();
+        }
+    }
+}
+
+void Link::fasten_again() {
+    if (holds()) {
+        world().remove(joint_);
+        joint_ = fasten(body_, base_, ends());
+    }
+}
+
 Link::Ends Link::ends() const {
     return {base_ ? world().pose(base_) * placed_.on_base : placed_.on_base,
             world().pose(body_) * placed_.on_body};

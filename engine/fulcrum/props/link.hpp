@@ -2,13 +2,14 @@
 
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum {
 
 /// A free joint: an entity that ties the body of another to that of a third, or to the world.
 ///
 /// When one of the two respawns, so does all that links tie to it. When one is removed, the link parts.
-class Link : public Prop {
+class Link : public Prop, public Tunable {
 public:
     /// `far_end` is where it holds the body, in the entity's frame. It holds the base at its origin.
     explicit Link(Setup& setup, vec3 far_end = vec3{0});
@@ -22,6 +23,9 @@ public:
     void reset() final;
     void hash(Hasher& hasher) const override;
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const final;
+    bool retune(Setup& setup, std::string_view field) final;
+    /// Its ends are placed by where the bodies began, so it sends them back there.
+    void take_over(const Prop& before, std::string_view field) final;
 
 protected:
     /// Its frame as the base carries it, and that of its far end as the body does, in the world.
@@ -33,10 +37,14 @@ protected:
     World& world() const { return sim_.world(); }
     bool holds() const { return world().contains(joint_); }
     JointId joint() const { return joint_; }
+    /// Replaces the joint, with the bodies where they are.
+    void fasten_again();
 
 private:
     /// Adds the joint, with the bodies standing as they began.
     virtual JointId fasten(BodyId body, BodyId base, const Ends& ends) = 0;
+    /// For any field but those that say what it ties, and where.
+    virtual void retune_joint(Setup& /*setup*/) {}
     /// Called only while it holds.
     virtual void before_step() {}
     virtual void after_step() {}

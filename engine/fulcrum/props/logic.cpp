@@ -4,6 +4,7 @@
 #include <fulcrum/props/logic_parts.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
 #include <array>
@@ -48,7 +49,7 @@ double exact_number(const Fields& fields, std::string_view field) {
     return std::get<double>(fields.value(field).data);
 }
 
-class Threshold final : public Prop {
+class Threshold final : public Prop, public Tunable {
 public:
     explicit Threshold(Setup& setup)
         : sim_(setup.sim()), input_(setup.input("input")), low_(exact_number(setup.fields(), "at_least")),
@@ -63,6 +64,11 @@ public:
     void reset() override { on_ = false; }
 
     OutputValue output(std::size_t /*row*/) const override { return on_; }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Threshold&>(before);
+        on_ = old.on_;
+    }
 
 private:
     Simulation& sim_;

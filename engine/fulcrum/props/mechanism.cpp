@@ -2,6 +2,7 @@
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/roles.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace fulcrum {
@@ -23,35 +24,75 @@ Mechanism::Mechanism(Setup& setup, vec3 axis, std::vector<Part> parts)
         throw std::invalid_argument("a mechanism cannot be mounted on a character");
     }
     body_ = setup.add_body({.type = BodyType::dynamic,
-                            .pose = start_pose(),
-                            .velocity = carried_velocity(),
+                            .pose = pose_at(works_.def().start),
+                            .velocity = velocity_at(works_.def().start, 0),
                             .parts = std::move(parts),
                             .filter = setup.filter(),
                             .mass = setup.fields().number("mass"),
                             .gravity_scale = setup.fields().flag("weightless") ? 0.0F : 1.0F});
-    fasten();
+    fasten(works_.def().start);
 }
 
 Pose Mechanism::base_pose() const {
     return carrier_ ? world_.pose(carrier_) * mount_ : mount_;
 }
 
-Pose Mechanism::start_pose() const {
-    const WorksDef& def = works_.def();
-    if (def.type == JointType::slider) {
-        return base_pose() * Pose{axis_ * def.start};
+Pose Mechanism::pose_at(float position) const {
+    if (works_.def().type == JointType::slider) {
+        return base_pose() * Pose{axis_ * position};
     }
-    return base_pose() * Pose{vec3{0}, glm::angleAxis(def.start, axis_)};
+    return base_pose() * Pose{vec3{0}, glm::angleAxis(position, axis_)};
 }
 
-Velocity Mechanism::carried_velocity() const {
+Velocity Mechanism::velocity_at(float position, float speed) const {
     const BodyState carrier = carrier_ ? world_.state(carrier_) : BodyState{};
-    return {carrier.velocity_at(start_pose().position), carrier.velocity.angular};
+    const Pose pose = pose_at(position);
+    Velocity velocity{carrier.velocity_at(pose.position), carrier.velocity.angular};
+    if (speed == 0) {
+        return velocity;
+    }
+    const vec3 own = pose.rotation * axis_ * speed;
+    if (works_.def().type == JointType::slider) {
+        return {velocity.linear + own, velocity.angular};
+    }
+    const BodyState body = world_.state(body_);
+    const vec3 arm = pose.rotation * body.pose.to_local(body.centre_of_mass);
+    return {velocity.linear + glm::cross(own, arm), velocity.angular + own};
 }
 
-void Mechanism::fasten() {
+void Mechanism::fasten(float position) {
     const Pose base = base_pose();
-    works_.fasten(body_, carrier_, base.position, base.rotation * axis_);
+    works_.fasten(body_, carrier_, base.position, base.rotation * axis_, position);
+}
+
+void Mechanism::put_at(float position, float speed) {
+    // A new joint forgets the turns that the old one counted, and frees any hand that held it.
+    world_.teleport(body_, pose_at(position), velocity_at(position, speed));
+    fasten(position);
+}
+
+bool Mechanism::retune(Setup& setup, std::string_view field) {
+    const Fields& fields = setup.fields();
+    if (is_placing(field) || fields.table().find_field(field)->group == "Shape" || field == "slide" ||
+        field == "start" || field == "weightless" || field == "by_hand") {
+        return false;
+    }
+    works_.retune(setup);
+    world_.set_filter(body_, setup.filter());
+    if (field == "mass") {
+        world_.set_mass(body_, fields.number("mass"));
+    }
+    return true;
+}
+
+void Mechanism::take_over(const Prop& before, std::string_view field) {
+    if (field == "start") {
+        return;
+    }
+    const Works& old = dynamic_cast<const Mechanism&>(before).works_;
+    const Limits limits = works_.def().limits.value_or(Limits{-unlimited, unlimited});
+    put_at(std::clamp(old.position(), limits.low, limits.high), old.speed());
+    works_.take_over(old);
 }
 
 /// A carrier that respawns leaves its joints behind.
@@ -76,9 +117,7 @@ void Mechanism::sense() {
 }
 
 void Mechanism::reset() {
-    // A new joint forgets the turns that the old one counted, and frees any hand that held it.
-    world_.teleport(body_, start_pose(), carried_velocity());
-    fasten();
+    put_at(works_.def().start, 0);
 }
 
 AxisGrip Mechanism::axis_grip() const {

@@ -4,12 +4,13 @@
 #include <fulcrum/props/works.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum {
 
 /// A body with one way to move against what it is mounted on. Doors, levers, wheels, seesaws, sliders and
 /// gates are all this, with other shapes and other defaults.
-class Mechanism : public Prop {
+class Mechanism : public Prop, public Tunable, public Gauged {
 public:
     /// The unit vector `axis` and the parts are in the entity's frame, with the joint at position 0.
     Mechanism(Setup& setup, vec3 axis, std::vector<Part> parts);
@@ -20,15 +21,19 @@ public:
     void reset() override;
     OutputValue output(std::size_t row) const override { return works_.output(row); }
     void hash(Hasher& hasher) const override { works_.hash(hasher); }
+    bool retune(Setup& setup, std::string_view field) override;
+    void take_over(const Prop& before, std::string_view field) override;
+    void add_gauges(std::vector<Gauge>& gauges) const override { works_.add_gauges(gauges); }
 
 protected:
     AxisGrip axis_grip() const;
 
 private:
     Pose base_pose() const;
-    Pose start_pose() const;
-    Velocity carried_velocity() const;
-    void fasten();
+    Pose pose_at(float position) const;
+    Velocity velocity_at(float position, float speed) const;
+    void fasten(float position);
+    void put_at(float position, float speed);
     void rejoin_carrier();
 
     World& world_;

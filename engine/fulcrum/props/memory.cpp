@@ -4,6 +4,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/logic_parts.hpp>
 #include <fulcrum/sim/prop.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <cmath>
 #include <deque>
@@ -11,7 +12,7 @@
 namespace fulcrum {
 namespace {
 
-class Toggle final : public Prop {
+class Toggle final : public Prop, public Tunable {
 public:
     explicit Toggle(Setup& setup)
         : sim_(setup.sim()), flip_(setup, "input"), set_(setup.input("set")), clear_(setup.input("clear")),
@@ -31,6 +32,12 @@ public:
 
     void hash(Hasher& hasher) const override { flip_.hash(hasher); }
 
+    void take_over(const Prop& before, std::string_view field) override {
+        const auto& old = dynamic_cast<const Toggle&>(before);
+        flip_ = old.flip_;
+        on_ = field == "start" ? starts_on_ : old.on_;
+    }
+
 private:
     Simulation& sim_;
     Edge flip_;
@@ -40,7 +47,7 @@ private:
     bool on_;
 };
 
-class Counter final : public Prop {
+class Counter final : public Prop, public Tunable {
 public:
     explicit Counter(Setup& setup)
         : sim_(setup.sim()), up_(setup, "input"), down_(setup, "down"), clear_(setup.input("clear")),
@@ -69,6 +76,13 @@ public:
         down_.hash(hasher);
     }
 
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Counter&>(before);
+        up_ = old.up_;
+        down_ = old.down_;
+        count_ = old.count_;
+    }
+
 private:
     Simulation& sim_;
     Edge up_;
@@ -78,7 +92,7 @@ private:
     double count_ = 0;
 };
 
-class Delay final : public Prop {
+class Delay final : public Prop, public Tunable {
 public:
     explicit Delay(Setup& setup)
         : sim_(setup.sim()), input_(setup.input("input")),
@@ -106,6 +120,15 @@ public:
         for (const Change& change : coming_) {
             hasher.add(change.due);
             hasher.add(change.value);
+        }
+    }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Delay&>(before);
+        coming_ = old.coming_;
+        value_ = old.value_;
+        for (Change& change : coming_) {
+            change.due += steps_ - old.steps_;
         }
     }
 

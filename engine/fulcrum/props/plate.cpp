@@ -5,6 +5,7 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/pile.hpp>
 #include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -52,7 +53,7 @@ DrawList plate_pad(const Fields& fields, bool pressed) {
 
 /// Bodies are weighed by what they press with, so a crate that is half on the floor, or half lifted, counts
 /// in part. A character presses only on loose bodies, so one that stands right on the plate is added.
-class Plate final : public Prop {
+class Plate final : public Prop, public Tunable {
 public:
     explicit Plate(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()), min_mass_(setup.fields().number("min_mass")),
@@ -113,6 +114,13 @@ public:
 
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float /*blend*/) const override {
         list.append(pressed_ ? lit_pad_ : figure.moving, pose);
+    }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Plate&>(before);
+        steadied_ = old.steadied_;
+        load_ = old.load_;
+        pressed_ = old.pressed_;
     }
 
 private:

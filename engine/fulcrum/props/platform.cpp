@@ -5,6 +5,7 @@
 #include <fulcrum/props/solid_fields.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,18 +14,21 @@ namespace fulcrum {
 namespace {
 
 Route::Def route_of(const Fields& fields) {
+    // One that is stopped in play keeps its place along the route, so the route must have legs.
+    const float speed = fields.number("speed");
     return {.points = fields.points("path"),
-            .speed = fields.number("speed"),
+            .speed = speed > 0 ? speed : 1,
             .wait = fields.number("wait"),
             .eased = fields.flag("ease"),
             .loops = fields.flag("loop")};
 }
 
-class Platform final : public Prop {
+class Platform final : public Prop, public Tunable {
 public:
     explicit Platform(Setup& setup)
-        : sim_(setup.sim()), route_(route_of(setup.fields())), run_(setup.input("run")),
-          carrier_(setup.carrier()), home_(inverse(setup.carrier_pose()) * setup.pose()),
+        : sim_(setup.sim()), route_(route_of(setup.fields())), moves_(setup.fields().number("speed") > 0),
+          run_(setup.input("run")), carrier_(setup.carrier()),
+          home_(inverse(setup.carrier_pose()) * setup.pose()),
           axes_(glm::conjugate(setup.carrier_pose().rotation) * setup.parent_axes()),
           spin_axis_(sim_.space() == Space::two_d ? z_axis : y_axis), spin_(setup.fields().number("spin")),
           rock_(setup.fields().number("rock")), rock_time_(setup.fields().number("rock_time")),
@@ -48,24 +52,75 @@ public:
 
     void reset() override {
         ticks_ = 0;
+        phase_ = {};
+        jump_to_place();
+    }
+
+    bool retune(Setup& setup, std::string_view field) override {
+        const Fields& fields = setup.fields();
+        if (is_placing(field) || field == "path" || field == "ease" || field == "loop" || field == "rock") {
+            return false;
+        }
+        go_on_from(phase_now());
+        route_ = Route{route_of(fields)};
+        moves_ = fields.number("speed") > 0;
+        spin_ = fields.number("spin");
+        rock_time_ = fields.number("rock_time");
+        if (fields.table().find_field(field)->group != "Motion") {
+            refit_body(sim_.world(), body_, setup.id(), solid::parts(fields, solid::Body::driven));
+            sim_.world().set_filter(body_, setup.filter());
+        }
+        return true;
+    }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        go_on_from(dynamic_cast<const Platform&>(before).phase_now());
+        jump_to_place();
+    }
+
+    OutputValue output(std::size_t /*row*/) const override { return double{place().travel}; }
+
+    void hash(Hasher& hasher) const override {
+        hasher.add(ticks_);
+        hasher.add(phase_.progress);
+    }
+
+private:
+    /// How far each of its motions has come, whatever their speeds.
+    struct Phase {
+        double progress = 0;  ///< Along the route.
+        double spun = 0;      ///< In degrees.
+        double rocked = 0;    ///< In rounds.
+    };
+
+    double clock() const { return static_cast<double>(ticks_) / sim_.rate(); }
+
+    double route_time() const { return route_.time_at(phase_.progress) + (moves_ ? clock() : 0); }
+    Route::Place place() const { return route_.at(route_time()); }
+
+    Phase phase_now() const {
+        return {route_.progress_at(route_time()), std::fmod(phase_.spun + spin_ * clock(), 360),
+                std::fmod(phase_.rocked + clock() / rock_time_, 1)};
+    }
+
+    void go_on_from(const Phase& phase) {
+        phase_ = phase;
+        ticks_ = 0;
+    }
+
+    void jump_to_place() {
         target_ = (carrier_ ? sim_.world().pose(carrier_) : Pose{}) * local_pose();
         sim_.world().teleport(body_, target_);
     }
 
-    OutputValue output(std::size_t /*row*/) const override { return double{route_.at(clock()).travel}; }
-
-    void hash(Hasher& hasher) const override { hasher.add(ticks_); }
-
-private:
-    double clock() const { return static_cast<double>(ticks_) / sim_.rate(); }
-
     /// In the carrier's frame.
     Pose local_pose() const {
-        const auto spun = static_cast<float>(std::fmod(spin_ * clock(), 360));
-        const auto phase = static_cast<float>(std::fmod(clock() / rock_time_, 1));
+        const Phase now = phase_now();
+        const auto spun = static_cast<float>(now.spun);
+        const auto phase = static_cast<float>(now.rocked);
         const quat spin = glm::angleAxis(radians(spun), axes_ * spin_axis_);
         const quat rock = glm::angleAxis(radians(rock_) * std::sin(2 * pi * phase), z_axis);
-        return {home_.position + axes_ * route_.at(clock()).offset, spin * home_.rotation * rock};
+        return {home_.position + axes_ * place().offset, spin * home_.rotation * rock};
     }
 
     /// Another platform has already said where it will be. For any other body it is a guess from its speed.
@@ -83,6 +138,7 @@ private:
 
     Simulation& sim_;
     Route route_;
+    bool moves_;  ///< Along the route.
     InputPort run_;
     BodyId carrier_;
     Pose home_;
@@ -91,7 +147,8 @@ private:
     float spin_;
     float rock_;
     float rock_time_;
-    std::int64_t ticks_ = 0;
+    Phase phase_;             ///< At the start, or when it was last tuned.
+    std::int64_t ticks_ = 0;  ///< That it has run for since.
     Pose target_;
     BodyId body_;
 };

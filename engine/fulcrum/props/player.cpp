@@ -27,6 +27,23 @@ void Player::start() {
     heading_ = state().facing_direction();
 }
 
+bool Player::retune(Setup& setup, std::string_view field) {
+    const Fields& fields = setup.fields();
+    eye_height_ = fields.number("eye_height");
+    first_person_ = fields.text("camera") == "first_person";
+    can_skip_ = fields.flag("can_skip");
+    if (field == "at" || field == "parent") {
+        checkpoint_ = {};
+        resets_.clear();
+    }
+    retune_body(setup, field, tuning_of(fields), fields.color("color").value_or(palette::hero),
+                fields.vector("velocity"));
+    if (field == "rotation") {
+        heading_ = state().facing_direction();
+    }
+    return true;
+}
+
 CharacterInput Player::decide() {
     const Input& input = sim().input(id());
     vec2 move = input.move;

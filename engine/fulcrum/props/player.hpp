@@ -28,6 +28,7 @@ public:
     OutputValue output(std::size_t row) const override;
     void hash(Hasher& hasher) const override;
     float burden() const override;
+    bool retune(Setup& setup, std::string_view field) override;
 
     PlayerView view(vec3 feet) const override;
     std::optional<EntityId> grab_target(vec3 aim) const override;

@@ -26,6 +26,9 @@ public:
     Water water() const { return water_; }
     double level() const { return static_cast<double>(water_) / static_cast<double>(capacity_); }
 
+    /// What does not fit is spilled.
+    void refill(Water water) { water_ = std::min(water, capacity_); }
+
     static void ask(Reservoir& from, Reservoir& to, Water wanted) {
         from.asked_out_ += wanted;
         to.asked_in_ += wanted;

@@ -5,7 +5,7 @@
 
 namespace fulcrum {
 
-Route::Route(const Def& def) : eased_(def.eased) {
+Route::Route(const Def& def) : wait_(def.wait), eased_(def.eased) {
     if (def.points.empty()) {
         return;
     }
@@ -38,6 +38,27 @@ Route::Route(const Def& def) : eased_(def.eased) {
         legs_.push_back({period_, duration, stops[index - 1], stops[index]});
         period_ += duration + def.wait;
     }
+}
+
+double Route::progress_at(double time) const {
+    if (legs_.empty()) {
+        return 0;
+    }
+    const double within = std::fmod(time, period_);
+    const auto leg = std::prev(std::ranges::upper_bound(legs_, within, {}, &Leg::start));
+    const double spent = within - leg->start;
+    const double part = spent <= leg->duration || wait_ <= 0 ? std::min(spent / leg->duration, 1.0)
+                                                             : 1 + (spent - leg->duration) / wait_;
+    return 2 * static_cast<double>(leg - legs_.begin()) + part;
+}
+
+double Route::time_at(double progress) const {
+    if (legs_.empty()) {
+        return 0;
+    }
+    const Leg& leg = legs_[static_cast<std::size_t>(progress / 2) % legs_.size()];
+    const double part = std::fmod(progress, 2);
+    return leg.start + std::min(part, 1.0) * leg.duration + std::max(part - 1, 0.0) * wait_;
 }
 
 Route::Place Route::at(double time) const {

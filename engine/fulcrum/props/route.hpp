@@ -27,6 +27,11 @@ public:
     /// It leaves the first point at time 0.
     Place at(double time) const;
 
+    /// How many legs have been gone in this round, where a leg's pause counts as one more.
+    double progress_at(double time) const;
+    /// The time in the first round at which it has come that far.
+    double time_at(double progress) const;
+
 private:
     struct Leg {
         double start = 0;
@@ -38,6 +43,7 @@ private:
     std::vector<Leg> legs_;
     vec3 first_{0};
     double period_ = 0;
+    double wait_;
     bool eased_;
 };
 

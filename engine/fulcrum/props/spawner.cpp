@@ -4,6 +4,7 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/sim/prop.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
 #include <map>
@@ -28,7 +29,7 @@ void follow_copies(Entity& entity, const KindTable& table, const NewNames& copie
     }
 }
 
-class Spawner final : public Prop {
+class Spawner final : public Prop, public Tunable {
 public:
     explicit Spawner(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()), spawn_(setup, "spawn"),
@@ -80,6 +81,17 @@ public:
     void hash(Hasher& hasher) const override {
         spawn_.hash(hasher);
         hasher.add(serial_);
+    }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Spawner&>(before);
+        spawn_ = old.spawn_;
+        living_ = old.living_;
+        serial_ = old.serial_;
+        spawned_ = old.spawned_;
+        if (original_ == old.original_ && !sim_.try_find(original_)) {
+            family_ = old.family_;
+        }
     }
 
 private:

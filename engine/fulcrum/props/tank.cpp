@@ -87,6 +87,12 @@ Tank::Tank(Setup& setup)
     add_fixture(setup, tank_parts(size_, sim_.space()));
 }
 
+void Tank::take_over(const Prop& before, std::string_view field) {
+    if (field != "fill") {
+        reservoir_.refill(dynamic_cast<const Tank&>(before).reservoir_.water());
+    }
+}
+
 Pool Tank::pool() const {
     return {.floor = sim_.pose(id_) * Pose{y_axis * (-size_.y / 2)},
             .size = {size_.x, size_.y * static_cast<float>(reservoir_.level()), size_.z},

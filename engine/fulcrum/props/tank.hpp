@@ -4,13 +4,14 @@
 #include <fulcrum/props/reservoir.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <map>
 
 namespace fulcrum {
 
 /// An open box of water, in which loose bodies float.
-class Tank final : public Prop {
+class Tank final : public Prop, public Tunable {
 public:
     explicit Tank(Setup& setup);
 
@@ -20,6 +21,8 @@ public:
     OutputValue output(std::size_t row) const override;
     void hash(Hasher& hasher) const override { hasher.add(reservoir_.water()); }
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
+
+    void take_over(const Prop& before, std::string_view field) override;
 
     Reservoir& reservoir() { return reservoir_; }
     /// Of the inside.

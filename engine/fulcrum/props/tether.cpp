@@ -54,19 +54,26 @@ void draw_cord(DrawList& list, const Cord& cord, vec3 from, vec3 to) {
 
 class Tether final : public Link {
 public:
-    explicit Tether(Setup& setup)
-        : Link(setup, setup.fields().vector("end")), cord_(cord_of(setup.fields())) {
-        if (cord_.elastic) {
-            elastic_ = {cord_.length, setup.fields().number("stiffness"), setup.fields().number("damping")};
-        }
-        setup.reaches_down_by(cord_.length);
-    }
+    explicit Tether(Setup& setup) : Link(setup, setup.fields().vector("end")) { read(setup); }
 
     OutputValue output(std::size_t /*row*/) const override {
         return holds() ? double{world().state(joint()).position} : 0;
     }
 
 private:
+    void read(Setup& setup) {
+        cord_ = cord_of(setup.fields());
+        if (cord_.elastic) {
+            elastic_ = {cord_.length, setup.fields().number("stiffness"), setup.fields().number("damping")};
+        }
+        setup.reaches_down_by(cord_.length);
+    }
+
+    void retune_joint(Setup& setup) override {
+        read(setup);
+        fasten_again();
+    }
+
     JointId fasten(BodyId body, BodyId base, const Ends& ends) override {
         return world().add_joint(
             {.type = JointType::tether,

@@ -4,6 +4,7 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/zone.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace {
 
 enum class TriggerOutput : std::size_t { inside, count, entered };
 
-class Trigger final : public Zone {
+class Trigger final : public Zone, public Tunable {
 public:
     explicit Trigger(Setup& setup)
         : Zone(setup), notices_(setup.fields().text("notices")), only_name_(setup.fields().text("only")) {}
@@ -50,6 +51,12 @@ public:
         for (const EntityId entity : inside_) {
             hasher.add(entity.index);
         }
+    }
+
+    void take_over(const Prop& before, std::string_view /*field*/) override {
+        const auto& old = dynamic_cast<const Trigger&>(before);
+        inside_ = old.inside_;
+        entered_ = old.entered_;
     }
 
 private:

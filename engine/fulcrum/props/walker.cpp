@@ -23,10 +23,19 @@ class Walker final : public Actor {
 public:
     explicit Walker(Setup& setup)
         : Actor(setup, walker_tuning(setup.fields()), setup.fields().color("color").value_or(palette::walker),
-                vec3{0}),
-          range_(setup.fields().number("range")), deadly_(setup.fields().flag("deadly")),
-          line_(glm::angleAxis(facing_of(setup.pose().rotation, sim().space()), y_axis) * x_axis) {
-        line_.z = sim().space() == Space::two_d ? 0 : line_.z;
+                vec3{0}) {
+        read_patrol(setup);
+    }
+
+    bool retune(Setup& setup, std::string_view field) override {
+        const Fields& fields = setup.fields();
+        retune_body(setup, field, walker_tuning(fields), fields.color("color").value_or(palette::walker),
+                    vec3{0});
+        read_patrol(setup);
+        if (is_placing(field)) {
+            restart_patrol();
+        }
+        return true;
     }
 
     void sense() override {
@@ -58,6 +67,13 @@ public:
     }
 
 private:
+    void read_patrol(Setup& setup) {
+        range_ = setup.fields().number("range");
+        deadly_ = setup.fields().flag("deadly");
+        line_ = glm::angleAxis(facing_of(setup.pose().rotation, sim().space()), y_axis) * x_axis;
+        line_.z = sim().space() == Space::two_d ? 0 : line_.z;
+    }
+
     CharacterInput decide() override {
         // Counted by its own steps, so that a patrol on a platform goes along with the platform.
         walked_ += glm::dot(state().own_velocity, line_) * sim().dt();
@@ -95,9 +111,9 @@ private:
         walked_ = 0;
     }
 
-    float range_;
-    bool deadly_;
-    vec3 line_;
+    float range_ = 0;
+    bool deadly_ = true;
+    vec3 line_ = x_axis;
     float way_ = 1;
     float walked_ = 0;
 };

@@ -25,39 +25,73 @@ Works::Works(Setup& setup)
       power_input_(setup.input(def_.power_field)), release_(setup.input("release")),
       lock_(setup.input("lock")), state_{.position = def_.start} {}
 
-void Works::fasten(BodyId body, BodyId base, vec3 anchor, vec3 axis) {
+void Works::fasten(BodyId body, BodyId base, vec3 anchor, vec3 axis, float position) {
     joint_ = world().add_joint({.type = def_.type,
                                 .body = body,
                                 .base = base,
                                 .anchor = anchor,
                                 .axis = axis,
-                                .position = def_.start,
+                                .position = position,
                                 .limits = def_.limits});
     const Pose pose = world().pose(body);
     body_ = body;
     anchor_ = pose.to_local(anchor);
     axis_ = glm::conjugate(pose.rotation) * axis;
-    state_ = {.position = def_.start, .pawl = def_.start};
+    state_ = {.position = position, .pawl = position};
     state_.latched = def_.latch && is_at_rest();
 
-    if (def_.power == WorksDef::Power::motor) {
-        motor_ = world().add_drive(joint_);
-    } else if (def_.power != WorksDef::Power::none) {
-        servo_.emplace(world().add_drive(joint_), JointDrive::Tuning{.gains = def_.gains,
-                                                                     .max_speed = def_.speed,
-                                                                     .max_effort = def_.effort,
-                                                                     .limits = def_.limits});
-    }
-    if (def_.notches > 0) {
-        notch_.emplace(world().add_drive(joint_),
-                       JointDrive::Tuning{.gains = notch_gains, .max_effort = def_.notch_hold});
-    }
-    if (def_.stiffness > 0) {
-        spring_ = world().add_drive(joint_);
-    }
+    drives_ = {};
+    servo_.reset();
+    notch_.reset();
+    fit_drives();
+}
+
+void Works::fit_drives() {
+    const auto fit = [this](JointId& drive, bool needed) {
+        if (needed && !drive) {
+            drive = world().add_drive(joint_);
+        } else if (!needed && drive) {
+            world().command(drive, {});
+        }
+    };
+    const auto tune = [](std::optional<JointDrive>& seeker, JointId drive, bool needed,
+                         const JointDrive::Tuning& tuning) {
+        if (!needed) {
+            seeker.reset();
+        } else if (seeker) {
+            seeker->tuning() = tuning;
+        } else {
+            seeker.emplace(drive, tuning);
+        }
+    };
+    const bool powered = def_.power != WorksDef::Power::none;
+    fit(drives_.power, powered);
+    fit(drives_.notch, def_.notches > 0);
+    fit(drives_.spring, def_.stiffness > 0);
+    fit(drives_.friction, def_.friction > 0);
+    tune(servo_, drives_.power, powered && def_.power != WorksDef::Power::motor,
+         {.gains = def_.gains, .max_speed = def_.speed, .max_effort = def_.effort, .limits = def_.limits});
+    tune(notch_, drives_.notch, def_.notches > 0, {.gains = notch_gains, .max_effort = def_.notch_hold});
     if (def_.friction > 0) {
-        world().command(world().add_drive(joint_), {.speed = 0, .max_effort = def_.friction});
+        world().command(drives_.friction, {.speed = 0, .max_effort = def_.friction});
     }
+}
+
+void Works::retune(Setup& setup) {
+    const WorksDef before = std::exchange(def_, works_of(setup.fields()));
+    power_input_ = setup.input(def_.power_field);
+    if (def_.ratchet != before.ratchet) {
+        state_.pawl = state_.position;
+    }
+    state_.latched = state_.latched && def_.latch && def_.rest == before.rest;
+    if (world().contains(joint_)) {
+        fit_drives();
+    }
+}
+
+void Works::take_over(const Works& before) {
+    state_.speed = before.state_.speed;
+    state_.pawl = before.state_.pawl;
 }
 
 float Works::inertia() const {
@@ -83,6 +117,10 @@ float Works::from_notches(float count) const {
                        : 2 * pi * count / notches;
 }
 
+float Works::nearest_notch() const {
+    return from_notches(std::round(to_notches(state_.position)));
+}
+
 void Works::drive() {
     const bool powered_open = run_power();
     run_spring();
@@ -95,8 +133,9 @@ void Works::drive() {
 bool Works::run_power() {
     const auto signal =
         static_cast<float>(std::clamp<double>(sim_.read(power_input_), endless.low, endless.high));
-    if (motor_) {
-        world().command(motor_, {.speed = def_.speed * signal, .max_effort = def_.effort});
+    if (def_.power == WorksDef::Power::motor) {
+        power_target_ = def_.speed * signal;
+        world().command(drives_.power, {.speed = power_target_, .max_effort = def_.effort});
         return signal != 0;
     }
     if (!servo_) {
@@ -107,6 +146,7 @@ bool Works::run_power() {
         target = def_.limits ? std::lerp(def_.limits->low, def_.limits->high, std::clamp(signal, 0.0F, 1.0F))
                              : 2 * pi * signal;
     }
+    power_target_ = target;
     servo_->tuning().braking = def_.effort / inertia();
     servo_->seek(world(), target, 0, sim_.dt());
     return std::abs(target - def_.rest) > touching;
@@ -115,7 +155,7 @@ bool Works::run_power() {
 // The motor heads for the speed at which the spring's pull and its damping cancel, with the effort that the
 // spring has now. So it bears a load by Hooke's law, and is stable however stiff it is.
 void Works::run_spring() {
-    if (!spring_) {
+    if (def_.stiffness <= 0) {
         return;
     }
     const float dt = sim_.dt();
@@ -132,14 +172,14 @@ void Works::run_spring() {
         command = {0, def_.stiffness * negligible};
     }
     command.max_effort += def_.friction;  // A preload, without which it would stop short.
-    world().command(spring_, command);
+    world().command(drives_.spring, command);
 }
 
 void Works::run_notches() {
     if (!notch_) {
         return;
     }
-    const float notch = from_notches(std::round(to_notches(state_.position)));
+    const float notch = nearest_notch();
     const bool seated = std::abs(notch - state_.position) <= touching;
     // Like the spring, it makes up for the friction while it draws the joint in.
     notch_->tuning().max_effort = def_.notch_hold + (seated ? 0 : def_.friction);
@@ -227,17 +267,42 @@ double Works::travel() const {
     return span > 0 ? std::clamp((state_.position - def_.limits->low) / span, 0.0F, 1.0F) : 0;
 }
 
-OutputValue Works::output(std::size_t row) const {
-    const auto in_file_units = [this](float value) -> double {
-        return def_.type == JointType::hinge ? degrees(value) : value;
+float Works::in_file_units(float value) const {
+    return def_.type == JointType::hinge ? degrees(value) : value;
+}
+
+void Works::add_gauges(std::vector<Gauge>& gauges) const {
+    if (!world().contains(joint_)) {
+        return;
+    }
+    const bool turns = def_.type == JointType::hinge;
+    const auto add = [&](const char* name, const char* unit, JointId drive, float target, float value) {
+        gauges.push_back({name, unit, in_file_units(target), in_file_units(value), turns ? "N·m" : "N",
+                          world().state(drive).effort});
     };
+    const char* unit = turns ? "°" : "m";
+    if (def_.power == WorksDef::Power::motor) {
+        add("motor", turns ? "°/s" : "m/s", drives_.power, power_target_, state_.speed);
+    } else if (servo_) {
+        const char* name = def_.power == WorksDef::Power::servo ? "servo" : "closer";
+        add(name, unit, drives_.power, power_target_, state_.position);
+    }
+    if (def_.stiffness > 0) {
+        add("spring", unit, drives_.spring, def_.rest, state_.position);
+    }
+    if (notch_) {
+        add("notch", unit, drives_.notch, nearest_notch(), state_.position);
+    }
+}
+
+OutputValue Works::output(std::size_t row) const {
     switch (static_cast<WorksOutput>(row)) {
     case WorksOutput::position:
-        return in_file_units(state_.position);
+        return double{in_file_units(state_.position)};
     case WorksOutput::travel:
         return travel();
     case WorksOutput::speed:
-        return in_file_units(state_.speed);
+        return double{in_file_units(state_.speed)};
     case WorksOutput::latched:
         return state_.latched;
     case WorksOutput::slammed:

@@ -2,6 +2,7 @@
 
 #include <fulcrum/control/drive.hpp>
 #include <fulcrum/props/works_fields.hpp>
+#include <fulcrum/sim/gauges.hpp>
 #include <fulcrum/sim/setup.hpp>
 
 namespace fulcrum {
@@ -17,9 +18,20 @@ public:
     const WorksDef& def() const { return def_; }
 
     /// Adds the joint, with the bodies standing at its start. `anchor` and `axis` are in the world.
-    void fasten(BodyId body, BodyId base, vec3 anchor, vec3 axis);
+    void fasten(BodyId body, BodyId base, vec3 anchor, vec3 axis) {
+        fasten(body, base, anchor, axis, def_.start);
+    }
+    /// Likewise, with them standing at `position`.
+    void fasten(BodyId body, BodyId base, vec3 anchor, vec3 axis, float position);
     /// Its own motor is left for a hand. It goes stale when either body is removed or teleported.
     JointId joint() const { return joint_; }
+
+    /// Reads its fields again, and leaves the joint as it stands.
+    void retune(Setup& setup);
+    /// Keeps the catches as they were, once it is fastened where `before` stood.
+    void take_over(const Works& before);
+    float position() const { return state_.position; }
+    float speed() const { return state_.speed; }
 
     /// Before and after each of the world's steps, while the joint is there.
     void drive();
@@ -30,6 +42,7 @@ public:
 
     OutputValue output(std::size_t row) const;
     void hash(Hasher& hasher) const;
+    void add_gauges(std::vector<Gauge>& gauges) const;
 
 private:
     struct State {
@@ -41,6 +54,17 @@ private:
         bool slammed = false;
     };
 
+    /// Each is added when it is first needed, and idles while it is not.
+    struct Drives {
+        JointId power;
+        JointId notch;
+        JointId spring;
+        JointId friction;
+    };
+
+    void fit_drives();
+    float in_file_units(float value) const;
+    float nearest_notch() const;
     World& world() const { return sim_.world(); }
     float inertia() const;
     double travel() const;
@@ -68,8 +92,8 @@ private:
     vec3 anchor_{0};      ///< In the body's frame.
     vec3 axis_ = z_axis;  ///< Likewise.
     JointId joint_;
-    JointId spring_;
-    JointId motor_;
+    Drives drives_;
+    float power_target_ = 0;  ///< A motor's speed, or a servo's position.
     std::optional<JointDrive> servo_;
     std::optional<JointDrive> notch_;
     State state_;

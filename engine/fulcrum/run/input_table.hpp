@@ -36,6 +36,7 @@ inline constexpr std::array input_table{
     InputSpec{"throw", &Input::throwing},  InputSpec{"look", &Input::look},
     InputSpec{"turn", &Input::turn, true}, InputSpec{"pushing", &Input::pushing},
     InputSpec{"push", &Input::push},       InputSpec{"skip", &Input::skip},
+    InputSpec{"fix", &Input::fix},
 };
 
 }  // namespace fulcrum

@@ -1,4 +1,5 @@
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/run/field_changes.hpp>
 #include <fulcrum/run/input_table.hpp>
 #include <fulcrum/run/playback.hpp>
 
@@ -38,7 +39,7 @@ void apply(const Field& change, Input& input, Space space, Findings& findings) {
 
 }  // namespace
 
-Playback::Playback(const Run& run, const Simulation& sim) : steps_(run.steps()) {
+Playback::Playback(const Run& run, const Simulation& sim) : file_(run.file), steps_(run.steps()) {
     if (run.rate != sim.rate()) {
         throw std::invalid_argument(fmt::format("a run at {} Hz cannot play at {} Hz", run.rate, sim.rate()));
     }
@@ -65,15 +66,44 @@ Playback::Playback(const Run& run, const Simulation& sim) : steps_(run.steps()) 
             cues_.push_back({run.tick_at(row->time), sim.players()[*player], held[*player]});
         }
     }
+    for (const FieldChange& written : run.changes) {
+        if (const std::optional<FieldChange> change = checked_change(written, sim, findings)) {
+            changes_.push_back({run.tick_at(change->time), sim.find(change->entity), *change});
+        }
+    }
+    std::stable_sort(changes_.begin(), changes_.end(),
+                     [](const DueChange& a, const DueChange& b) { return a.tick < b.tick; });
     findings.throw_errors();
 }
 
-void Playback::feed(Simulation& sim) {
+void Playback::make(const DueChange& due, Simulation& sim) const {
+    const FieldChange& change = due.change;
+    try {
+        sim.set_field(due.entity, change.field, change.value);
+    } catch (const FileError& error) {
+        Findings findings(file_);
+        for (const Diagnostic& diagnostic : error.diagnostics()) {
+            findings.error(change.position, fmt::format("cannot set `{}.{}` at {} s: {}", change.entity,
+                                                        change.field, change.time, diagnostic.cause));
+        }
+        throw FileError(findings.sorted());
+    }
+}
+
+std::vector<FieldChange> Playback::feed(Simulation& sim) {
+    std::vector<FieldChange> made;
+    for (; next_change_ < changes_.size() && changes_[next_change_].tick <= sim.tick(); ++next_change_) {
+        if (const DueChange& due = changes_[next_change_]; sim.contains(due.entity)) {
+            make(due, sim);
+            made.push_back(due.change);
+        }
+    }
     for (; next_ < cues_.size() && cues_[next_].tick <= sim.tick(); ++next_) {
         if (sim.contains(cues_[next_].player)) {
             sim.set_input(cues_[next_].player, cues_[next_].input);
         }
     }
+    return made;
 }
 
 }  // namespace fulcrum

@@ -21,8 +21,9 @@ public:
     /// that it lacks, and std::invalid_argument if the rates differ.
     Playback(const Run& run, const Simulation& sim);
 
-    /// Sets the inputs for the step that starts at `sim.tick()`.
-    void feed(Simulation& sim);
+    /// Sets the inputs and the fields for the step that starts at `sim.tick()`, and returns the changes that
+    /// it made to fields. Throws FileError for one that does not go with the entity's other fields by then.
+    std::vector<FieldChange> feed(Simulation& sim);
 
     bool finished(const Simulation& sim) const { return sim.tick() >= steps_; }
 
@@ -34,8 +35,19 @@ private:
         Input input;
     };
 
+    struct DueChange {
+        std::int64_t tick = 0;
+        EntityId entity;
+        FieldChange change;
+    };
+
+    void make(const DueChange& due, Simulation& sim) const;
+
+    std::string file_;
     std::vector<Cue> cues_;
     std::size_t next_ = 0;
+    std::vector<DueChange> changes_;
+    std::size_t next_change_ = 0;
     std::int64_t steps_ = 0;
 };
 

@@ -30,6 +30,12 @@ void Recorder::record(const Simulation& sim) {
     }
 }
 
+void Recorder::record(const Simulation& sim, FieldChange change) {
+    run_.rate = sim.rate();
+    change.time = run_.time_at(sim.tick());
+    run_.changes.push_back(std::move(change));
+}
+
 Input without_noise(const Input& input) {
     constexpr float parts = 1000;
     Input calm = input;

@@ -18,6 +18,9 @@ public:
     /// Call before every step, from tick 0 on, once the step's inputs are set.
     void record(const Simulation& sim);
 
+    /// Call for each field that has been set since the last step. The change's own time is ignored.
+    void record(const Simulation& sim, FieldChange change);
+
     /// It lasts to the end of the last step recorded.
     const Run& run() const { return run_; }
 

@@ -21,6 +21,15 @@ struct InputRow {
     SourcePosition position;     ///< Where it was read.
 };
 
+/// A field of one entity, changed in play: see Simulation::set_field.
+struct FieldChange {
+    double time = 0;
+    std::string entity;
+    std::string field;
+    Value value;              ///< None takes it back to its default.
+    SourcePosition position;  ///< Where it was read.
+};
+
 /// What a signal should be: on or off, or else a number from `low` to `high`.
 struct Wanted {
     std::optional<bool> on;
@@ -56,7 +65,8 @@ struct Run {
     std::filesystem::path level;  ///< As this process would open it. A file holds it relative to itself.
     int rate = 60;                ///< Steps a second.
     double duration = 0;
-    std::vector<InputRow> inputs;  ///< In any order. Of two rows for one tick, the later wins.
+    std::vector<InputRow> inputs;      ///< In any order. Of two rows for one tick, the later wins.
+    std::vector<FieldChange> changes;  ///< A file's `set`. Those for one tick are made in this order.
     std::vector<Expectation> expectations;
 
     std::string file;               ///< For messages. Empty if it was not read from one.

@@ -1,5 +1,6 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/fields.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/yaml_form.hpp>
@@ -11,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
 namespace fulcrum {
 namespace {
@@ -39,7 +41,7 @@ public:
         if (!yaml::find_entry(root, "level") && yaml::find_entry(root, "entities")) {
             throw FileError(run_.file, start_of_file, "this is a level, not a run");
         }
-        const Form form(document_, root, {"fulcrum", "level", "rate", "duration", "inputs", "expect"},
+        const Form form(document_, root, {"fulcrum", "level", "rate", "duration", "inputs", "set", "expect"},
                         "a run", findings_);
         read_level_path(form);
         read_rate(form);
@@ -53,6 +55,9 @@ public:
         }
         for (const Node* row : rows_of(form, "inputs", "{time: 0, move: [1, 0]}")) {
             read_input(*row, input_keys);
+        }
+        for (const Node* row : rows_of(form, "set", "{time: 2, hero.jump_height: 1.5}")) {
+            read_changes(*row);
         }
         for (const Node* row : rows_of(form, "expect", "{signal: exit.reached, by: 8}")) {
             read_expectation(*row);
@@ -68,8 +73,12 @@ private:
         }
     }
 
+    static FieldSpec time_spec(std::string key) {
+        return {.name = std::move(key), .fallback = 0, .min = 0, .max = max_run_duration, .unit = "s"};
+    }
+
     static std::optional<double> time_of(const Form& form, std::string key) {
-        const auto time = form.get({.name = std::move(key), .min = 0, .max = max_run_duration, .unit = "s"});
+        const auto time = form.get(time_spec(std::move(key)));
         return time ? std::optional(std::get<double>(time->data)) : std::nullopt;
     }
 
@@ -150,6 +159,39 @@ private:
             }
         }
         run_.inputs.push_back(std::move(row));
+    }
+
+    /// Beside `time`, each key is `entity.field`.
+    void read_changes(const Node& node) {
+        std::optional<double> time;
+        std::set<std::string> seen;
+        const std::size_t first = run_.changes.size();
+        const std::size_t mistakes = findings_.count();
+        for (const Entry& entry : node.entries(yaml::KeyCase::exact)) {
+            const SourcePosition position = entry.key->position;
+            const std::optional<Wire> target = parse_signal(entry.name());
+            const std::string key =
+                target ? target->entity + "." + lower_case(target->output) : lower_case(entry.name());
+            if (!seen.insert(key).second) {
+                findings_.error(position, fmt::format("{} is written twice", backticked(entry.name())));
+            } else if (target) {
+                run_.changes.push_back({0, target->entity, target->output, entry.value->value(), position});
+            } else if (key != "time") {
+                findings_.error(position,
+                                fmt::format("a row of `set` takes `time` and `entity.field`, not {}",
+                                            backticked(entry.name())));
+            } else if (const auto fault = value_fault(entry.value->value(), time_spec(key), Space::two_d)) {
+                findings_.error(position, *fault);
+            } else {
+                time = std::get<double>(entry.value->value().data);
+            }
+        }
+        if (findings_.count() == mistakes && (!time || run_.changes.size() == first)) {
+            findings_.error(node.position, "a row of `set` needs `time` and at least one `entity.field`");
+        }
+        for (FieldChange& change : std::span(run_.changes).subspan(first)) {
+            change.time = time.value_or(0);
+        }
     }
 
     void read_expectation(const Node& node) {

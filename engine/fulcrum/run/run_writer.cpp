@@ -32,6 +32,10 @@ Value::Map row_of(const InputRow& input) {
     return row;
 }
 
+Value::Map row_of(const FieldChange& change) {
+    return {{"time", change.time}, {change.entity + "." + change.field, change.value}};
+}
+
 Value value_of(const Wanted& wanted) {
     if (wanted.on) {
         return *wanted.on;
@@ -64,7 +68,7 @@ std::string section(std::string_view key, const std::vector<Row>& rows) {
 std::string format_run(const Run& run, const fs::path& file) {
     return fmt::format("fulcrum: {}\nlevel: {}\nrate: {}\nduration: {}\n", format_version,
                        to_yaml(relative_path(run.level, file)), run.rate, to_yaml(run.duration)) +
-           section("inputs", run.inputs) + section("expect", run.expectations);
+           section("inputs", run.inputs) + section("set", run.changes) + section("expect", run.expectations);
 }
 
 void save_run(const Run& run, const fs::path& file) {

@@ -6,6 +6,7 @@ namespace fulcrum::detail {
 
 /// An input field and, once it is connected, the signal that feeds it.
 struct Feed {
+    std::string field;
     Wire wire;
     std::optional<SignalId> signal;
 };
@@ -22,6 +23,7 @@ struct Record {
     Pose mount;      ///< Where it was placed: in the carrier's frame, or else the world's.
     BodyId body;
     std::vector<BodyId> limbs;
+    BodyId spare;  ///< While it is built again: its fixed body, which others may stand on or be tied to.
     bool body_moves = false;
     bool is_character = false;
     bool joined = false;  ///< The carrier has parts of this entity's.

@@ -3,10 +3,11 @@
 #include <fulcrum/physics/box2d/box2d_backend.hpp>
 #include <fulcrum/physics/bullet/bullet_backend.hpp>
 #include <fulcrum/sim/scene.hpp>
-#include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 #include <fulcrum/sim/wiring.hpp>
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -16,6 +17,13 @@ namespace {
 FileError refusal_of(const Entity& entity, const std::string& file, const std::invalid_argument& refusal) {
     const std::string cause = "`" + entity.name + "` cannot be built: " + refusal.what();
     return FileError({{file, entity.position, Severity::error, cause, entity.name}});
+}
+
+/// Takes the entity's parts out of its carrier, which may have been built again without them.
+void leave_carrier(World& world, Record& record) {
+    if (std::exchange(record.joined, false) && world.contains(record.carrier)) {
+        refit_body(world, record.carrier, record.id, {});
+    }
 }
 
 }  // namespace
@@ -95,15 +103,7 @@ EntityId Scene::build(Simulation& simulation, const std::shared_ptr<const Entity
     record.table = kinds.find(entity->kind);
 
     Setup setup{simulation, *this, record};
-    record.mount = setup.fields().local_pose();
-    if (const std::string parent_name = setup.fields().text("parent"); !parent_name.empty()) {
-        Record& parent = at(by_name.at(parent_name));
-        parent.children.push_back(id);
-        record.parent = parent.id;
-        record.carrier = parent.body_moves ? parent.body : parent.carrier;
-        record.mount = parent.body_moves ? record.mount : parent.mount * record.mount;
-    }
-    record.lowest = base_pose(record).position.y;
+    mount(record);
 
     try {
         record.prop = kinds.create(setup);
@@ -115,16 +115,115 @@ EntityId Scene::build(Simulation& simulation, const std::shared_ptr<const Entity
     return id;
 }
 
+bool Scene::mount(Record& record) {
+    const Fields fields{*record.entity, *record.table, {world.space(), assets.get()}};
+    const std::string parent_name = fields.text("parent");
+    const EntityId parent_id = parent_name.empty() ? EntityId{} : by_name.at(parent_name);
+    if (parent_id != record.parent) {
+        if (record.parent) {
+            std::erase(at(record.parent).children, record.id);
+        }
+        if (parent_id) {
+            at(parent_id).children.push_back(record.id);
+        }
+        record.parent = parent_id;
+    }
+
+    BodyId carrier;
+    Pose place = fields.local_pose();
+    if (parent_id) {
+        const Record& parent = at(parent_id);
+        carrier = parent.body_moves ? parent.body : parent.carrier;
+        place = parent.body_moves ? place : parent.mount * place;
+    }
+    if (carrier != record.carrier) {
+        leave_carrier(world, record);
+    }
+    const bool moved = carrier != record.carrier || !(place == record.mount);
+    record.carrier = carrier;
+    record.mount = place;
+    record.lowest = base_pose(record).position.y;
+    return moved;
+}
+
+void Scene::rebuild(Setup& setup, std::string_view field) {
+    Record& record = at(setup.id());
+    std::unique_ptr<Prop> before = std::move(record.prop);
+    record.avatar = nullptr;
+    if (dynamic_cast<Tunable*>(before.get()) == nullptr) {
+        before.reset();
+    }
+    if (record.body && !record.body_moves) {
+        by_body.erase(record.body);
+        record.spare = std::exchange(record.body, BodyId{});
+    }
+    remove_solids(record);
+    record.inputs.clear();
+
+    record.prop = kinds.create(setup);
+    if (record.spare) {
+        world.remove(std::exchange(record.spare, BodyId{}));
+    }
+    relist(record, false);
+    connect(*this, record);
+    if (auto* heir = dynamic_cast<Tunable*>(record.prop.get()); heir != nullptr && before) {
+        heir->take_over(*before, field);
+    }
+    const bool remembers = std::exchange(before, nullptr) != nullptr;
+    if (record.prop) {
+        record.prop->start();
+        // Else its outputs would drop out for a step.
+        if (!remembers && !record.inputs.empty()) {
+            record.prop->settle();
+        }
+    }
+}
+
+void Scene::relist(Record& record, bool last) {
+    const auto keep = [last](auto& list, auto item, bool belongs) {
+        if (last || !belongs) {
+            std::erase(list, item);
+        }
+        if (belongs && std::ranges::find(list, item) == list.end()) {
+            list.push_back(item);
+        }
+    };
+    keep(active, &record, record.prop != nullptr);
+    keep(moving, &record, record.moves());
+    keep(characters, record.id, record.is_character);
+    settle_order.reset();
+    take_note_of(record);
+}
+
+bool Scene::has_room_for_layers(const Fields& fields) const {
+    std::set<std::string> names(layers_.begin(), layers_.end());
+    for (const FieldSpec& spec : fields.table().fields) {
+        if (spec.type == FieldType::layer) {
+            names.insert(fields.text(spec.name));
+        } else if (spec.type == FieldType::layers) {
+            const std::vector<std::string> listed_names = fields.words(spec.name);
+            names.insert(listed_names.begin(), listed_names.end());
+        }
+    }
+    return names.size() <= max_layers;
+}
+
+void Scene::take_note_of(Record& record) {
+    if (record.body) {
+        by_body.emplace(record.body, record.id);
+    }
+    record.avatar = dynamic_cast<const Avatar*>(record.prop.get());
+    record.pose_before = pose(record);
+    record.base_before = base_pose(record);
+    lowest = std::min(lowest, record.lowest);
+}
+
 void Scene::enlist(Record& record) {
     by_name.emplace(record.entity->name, record.id);
     by_tag.resize(std::max<std::size_t>(by_tag.size(), tag_of(record.id) + 1));
     by_tag[tag_of(record.id)] = record.id;
-    if (record.body) {
-        by_body.emplace(record.body, record.id);
-    }
     if (record.prop) {
         active.push_back(&record);
-        record.avatar = dynamic_cast<const Avatar*>(record.prop.get());
     }
     if (record.is_character) {
         characters.push_back(record.id);
@@ -132,9 +231,7 @@ void Scene::enlist(Record& record) {
     if (record.moves()) {
         moving.push_back(&record);
     }
-    record.pose_before = pose(record);
-    record.base_before = base_pose(record);
-    lowest = std::min(lowest, record.lowest);
+    take_note_of(record);
 }
 
 void Scene::remove(EntityId entity) {
@@ -149,23 +246,24 @@ void Scene::remove(EntityId entity) {
     }
 }
 
-void Scene::destroy(EntityId entity) {
-    Record& record = at(entity);
-    record.prop.reset();
+void Scene::remove_solids(Record& record) {
     if (record.body) {
         by_body.erase(record.body);
-        world.remove(record.body);
+        world.remove(std::exchange(record.body, BodyId{}));
     }
     for (const BodyId limb : std::exchange(record.limbs, {})) {
         by_body.erase(limb);
         world.remove(limb);
     }
-    if (record.joined) {
-        const auto parts = world.parts(record.carrier);
-        std::vector<Part> kept(parts.begin(), parts.end());
-        std::erase_if(kept, [&](const Part& part) { return part.tag == tag_of(entity); });
-        world.set_parts(record.carrier, std::move(kept));
-    }
+    record.body_moves = false;
+    record.is_character = false;
+    leave_carrier(world, record);
+}
+
+void Scene::destroy(EntityId entity) {
+    Record& record = at(entity);
+    record.prop.reset();
+    remove_solids(record);
     if (record.parent) {
         std::erase(at(record.parent).children, entity);
     }

@@ -18,6 +18,14 @@ public:
     /// Removes an entity and all that descend from it.
     void remove(EntityId entity);
 
+    /// Hangs the entity on the parent that its fields name, where they say. Returns whether that moved it.
+    bool mount(Record& record);
+    /// Builds an entity again under the same id, because `field` has changed.
+    void rebuild(Setup& setup, std::string_view field);
+    /// Brings the lists up to date with a record. With `last`, it goes after all that it could be mounted on.
+    void relist(Record& record, bool last);
+    bool has_room_for_layers(const Fields& fields) const;
+
     Record& at(EntityId entity) const { return *records.at(entity); }
     /// Where the entity was placed, carried along by its carrier.
     Pose base_pose(const Record& record) const;
@@ -52,6 +60,8 @@ public:
 private:
     EntityId build(Simulation& simulation, const std::shared_ptr<const Entity>& entity);
     void enlist(Record& record);
+    void take_note_of(Record& record);
+    void remove_solids(Record& record);
     void destroy(EntityId entity);
 
     std::vector<std::string> layers_;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace fulcrum {
 
@@ -52,7 +53,13 @@ BodyId Setup::add_body(BodyDef def) {
     }
     record_.body_moves = def.type != BodyType::fixed;
     record_.is_character = def.type == BodyType::character;
-    record_.body = scene_.world.add_body(std::move(def));
+    if (record_.spare && def.type == BodyType::fixed && scene_.world.pose(record_.spare) == def.pose) {
+        record_.body = std::exchange(record_.spare, BodyId{});
+        scene_.world.set_parts(record_.body, std::move(def.parts));
+        scene_.world.set_filter(record_.body, def.filter);
+    } else {
+        record_.body = scene_.world.add_body(std::move(def));
+    }
     return record_.body;
 }
 
@@ -79,8 +86,12 @@ void Setup::join_carrier(std::vector<Part> parts) {
 }
 
 InputPort Setup::input(std::string_view field) {
-    record_.inputs.push_back({fields_.wire(field)});
-    return {record_.id, static_cast<std::uint32_t>(record_.inputs.size() - 1)};
+    std::vector<detail::Feed>& feeds = record_.inputs;
+    const auto index = std::ranges::find(feeds, field, &detail::Feed::field) - feeds.begin();
+    if (index == std::ssize(feeds)) {
+        feeds.push_back({std::string(field), fields_.wire(field)});
+    }
+    return {record_.id, static_cast<std::uint32_t>(index)};
 }
 
 void Setup::reaches_down_by(float distance) {

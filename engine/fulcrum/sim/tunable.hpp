@@ -12,9 +12,10 @@ public:
 
     /// Reads its fields again, now that `field` has changed, or the entity that `field` names has. Its wires
     /// are seen to. Returns false to be built again instead.
-    virtual bool retune(Setup& setup, std::string_view field) = 0;
+    virtual bool retune(Setup& /*setup*/, std::string_view /*field*/) { return false; }
 
-    /// It has just been built again, and may take over from `before`, whose bodies and joints are gone.
+    /// It has just been built again, and before it starts may take over from `before`, whose bodies and
+    /// joints are gone.
     virtual void take_over(const Prop& /*before*/, std::string_view /*field*/) {}
 };
 

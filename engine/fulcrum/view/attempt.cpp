@@ -1,5 +1,6 @@
 #include <fulcrum/view/attempt.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace fulcrum {
@@ -18,7 +19,11 @@ std::optional<std::string> reached_signal(const Simulation& sim, EntityId entity
 }  // namespace
 
 Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& options)
-    : sim_{level, kinds, {.rate = options.replay != nullptr ? options.replay->rate : options.rate}} {
+    : level_{level}, sim_{level,
+                          kinds,
+                          {.rate = options.replay != nullptr ? options.replay->rate : options.rate}},
+      observe_{options.observe}, may_restart_{options.replay == nullptr &&
+                                              (!options.record || options.restarts_when_recording)} {
     if (options.replay != nullptr) {
         playback_.emplace(*options.replay, sim_);
     }
@@ -30,6 +35,31 @@ Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& opti
             goal_signals_.push_back(sim_.signal(*signal));
         }
     }
+    for (const FieldChange& change : options.first_changes) {
+        set_field(change);
+    }
+    if (observe_) {
+        observe_(sim_);
+    }
+}
+
+void Attempt::set_field(const FieldChange& change) {
+    sim_.set_field(sim_.find(change.entity), change.field, change.value);
+    if (recorder_) {
+        recorder_->record(sim_, change);
+    }
+}
+
+bool Attempt::will_restart() const {
+    const auto restarts = [this](SignalId signal) {
+        if (!sim_.contains(signal.entity) || !sim_.is_on(signal)) {
+            return false;
+        }
+        const Fields fields{sim_.description(signal.entity), sim_.kind(signal.entity), sim_.setting()};
+        const FieldSpec* spec = fields.table().find_field("restart");
+        return spec != nullptr && spec->type == FieldType::flag && fields.flag("restart");
+    };
+    return may_restart_ && std::ranges::any_of(goal_signals_, restarts);
 }
 
 std::optional<EntityId> Attempt::player() const {
@@ -38,7 +68,11 @@ std::optional<EntityId> Attempt::player() const {
 
 void Attempt::step(const Input& input) {
     if (playback_) {
-        playback_->feed(sim_);
+        for (const FieldChange& change : playback_->feed(sim_)) {
+            if (recorder_) {
+                recorder_->record(sim_, change);
+            }
+        }
     } else if (const auto first = player()) {
         sim_.set_input(*first, without_noise(input));
     }
@@ -46,6 +80,9 @@ void Attempt::step(const Input& input) {
         recorder_->record(sim_);
     }
     sim_.step();
+    if (observe_) {
+        observe_(sim_);
+    }
 
     for (const SignalId signal : goal_signals_) {
         if (sim_.contains(signal.entity) && sim_.is_on(signal)) {

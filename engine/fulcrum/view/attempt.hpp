@@ -9,9 +9,10 @@ namespace fulcrum {
 /// One go at a level, from its start: the simulation, what is replayed into it, and what is recorded of it.
 class Attempt {
 public:
-    /// Keeps only `kinds`.
+    /// Borrows only `kinds`.
     Attempt(const Level& level, const Kinds& kinds, const PlayOptions& options);
 
+    const Level& level() const { return level_; }
     const Simulation& simulation() const { return sim_; }
 
     /// The first, if the level has any.
@@ -23,11 +24,16 @@ public:
     /// `input` is the first player's. A replay ignores it.
     void step(const Input& input);
 
+    /// Changes a field now, and records that.
+    void set_field(const FieldChange& change);
+
     const std::optional<PlaySession::Goal>& goal() const { return goal_; }
 
     /// Whether the level has asked to start afresh. It never has in a replay, or where that would throw away
-    /// a recording.
-    bool wants_restart() const { return restart_asked_ && !playback_ && !recorder_; }
+    /// a recording that the options protect.
+    bool wants_restart() const { return restart_asked_ && may_restart_; }
+    /// Whether a goal has been reached that starts the level afresh by itself.
+    bool will_restart() const;
 
     /// Throws std::logic_error unless it was asked to record.
     Run recording() const;
@@ -35,7 +41,10 @@ public:
 private:
     void note_goal(EntityId entity);
 
+    Level level_;
     Simulation sim_;
+    std::function<void(const Simulation&)> observe_;
+    bool may_restart_;
     std::optional<Playback> playback_;
     std::optional<Recorder> recorder_;
     std::vector<SignalId> goal_signals_;

@@ -213,11 +213,16 @@ Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
         layout.add_banner("Paused", state.pad ? "Press Start to go on" : "Click or press Esc to go on",
                           cream);
     } else if (state.reached_goal) {
-        const std::string detail =
-            fmt::format("{}  ·  Press {} to play again", format_time(state.time), state.pad ? "Back" : "R");
-        layout.add_banner("Goal!", detail, gold);
+        layout.add_banner("Goal!", goal_caption(state), gold);
     }
     return layout.take();
+}
+
+std::string goal_caption(const HudState& state) {
+    const std::string next = state.restarts_by_itself
+                                 ? "Starting again…"
+                                 : fmt::format("Press {} to play again", state.pad ? "Back" : "R");
+    return fmt::format("{}  ·  {}", format_time(state.time), next);
 }
 
 std::string format_time(double seconds) {

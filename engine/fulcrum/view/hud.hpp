@@ -17,6 +17,7 @@ struct HudState {
     bool replaying = false;
     bool paused = false;
     bool reached_goal = false;
+    bool restarts_by_itself = false;
     bool can_push = false;  ///< With the wheel.
     bool carrying = false;
     bool has_loose_body = false;  ///< Grabbed or carried.
@@ -29,6 +30,9 @@ struct HudState {
 
 /// `renderer` measures the text.
 Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer);
+
+/// What stands under the banner of a goal.
+std::string goal_caption(const HudState& state);
 
 /// As m:ss.hh.
 std::string format_time(double seconds);

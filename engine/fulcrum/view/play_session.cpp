@@ -57,11 +57,12 @@ struct PlaySession::Impl {
     }
 
     const Simulation& sim() const { return attempt->simulation(); }
-    float blend() const { return attempt->replay_ended() ? 1 : clock.blend(); }
+    float blend() const { return attempt->replay_ended() || paused ? 1 : clock.blend(); }
     bool first_person() const { return rig.mode() == ViewMode::first_person; }
     Gestures::Use motion_use() const { return gestures.use(view_in(*attempt, 1), controls, rig.mode()); }
 
     void step();
+    void fill_list(bool shows_player);
     Pointing pointing_for(const Input& input, EntityId player) const;
     Input read_devices(EntityId player);
     void move_camera(float dt);
@@ -82,6 +83,7 @@ struct PlaySession::Impl {
     std::unique_ptr<Speaker> speaker;
     PixelRect area{.size = {1280, 720}};
     bool paused = false;
+    double speed = 1;
     bool orbit_down = false;  ///< As of the last step.
     DrawList list;
 };
@@ -180,6 +182,7 @@ HudState PlaySession::Impl::hud_state(const PlayerView& view, const PixelRect& p
                    .replaying = attempt->is_replay(),
                    .paused = paused,
                    .reached_goal = goal.has_value(),
+                   .restarts_by_itself = attempt->will_restart(),
                    .can_push = pointer.can_push(),
                    .carrying = static_cast<bool>(view.carried),
                    .has_loose_body = holds_loose_body(view),
@@ -250,32 +253,65 @@ void PlaySession::advance(double elapsed) {
     if (impl_->attempt->wants_restart()) {
         restart();
     }
-    for (int due = impl_->clock.advance(elapsed); due > 0 && !impl_->attempt->replay_ended(); --due) {
+    for (int due = impl_->clock.advance(StepClock::counted(elapsed) * speed());
+         due > 0 && !impl_->attempt->replay_ended(); --due) {
         impl_->step();
     }
     impl_->move_camera(static_cast<float>(StepClock::counted(elapsed)));
+}
+
+void PlaySession::step_once() {
+    if (impl_->attempt->wants_restart()) {
+        restart();
+    }
+    set_paused(true);
+    if (!impl_->attempt->replay_ended()) {
+        impl_->step();
+        impl_->move_camera(simulation().dt());
+    }
+}
+
+double PlaySession::speed() const {
+    return impl_->speed;
+}
+
+void PlaySession::set_speed(double speed) {
+    impl_->speed = speed;
+}
+
+void PlaySession::set_field(const FieldChange& change) {
+    impl_->attempt->set_field(change);
+}
+
+void PlaySession::Impl::fill_list(bool shows_player) {
+    const std::optional<EntityId> player = attempt->player();
+    list.clear();
+    sim().draw(list, blend(), player && !shows_player ? *player : EntityId{});
+    if (sim().space() == Space::three_d) {
+        for (const EntityId each : sim().players()) {
+            add_landing_spot(list, sim().world(), sim().view_of(each, blend()));
+        }
+    }
 }
 
 void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
     const Simulation& sim = simulation();
     const float blend = impl_->blend();
     const PlayerView view = view_in(*impl_->attempt, blend);
-    const std::optional<EntityId> player = impl_->attempt->player();
-
-    DrawList& list = impl_->list;
-    list.clear();
-    sim.draw(list, blend, player && !impl_->rig.sees_player() ? *player : EntityId{});
-    if (sim.space() == Space::three_d) {
-        for (const EntityId each : sim.players()) {
-            add_landing_spot(list, sim.world(), sim.view_of(each, blend));
-        }
-    }
-    add_hand_marks(list, sim, view, impl_->targets, impl_->rig, blend);
+    impl_->fill_list(impl_->rig.sees_player());
+    add_hand_marks(impl_->list, sim, view, impl_->targets, impl_->rig, blend);
 
     const double time = sim.time() - (1 - blend) * sim.dt();
-    renderer.draw(list, {.space = sim.space(), .camera = camera(), .time = time}, viewport);
+    renderer.draw(impl_->list, {.space = sim.space(), .camera = camera(), .time = time}, viewport);
     const PixelRect picture{.size = viewport.rect.size};
     renderer.draw(make_hud(impl_->hud_state(view, picture), picture.size, renderer), viewport);
+}
+
+void PlaySession::draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport) {
+    const Simulation& sim = simulation();
+    impl_->fill_list(true);
+    renderer.draw(impl_->list, {.space = sim.space(), .camera = camera, .time = sim.time(), .focus = focus},
+                  viewport);
 }
 
 bool PlaySession::wants_mouse_captured() const {
@@ -301,6 +337,14 @@ void PlaySession::restart() {
     impl_->pointer = {};
     impl_->targets = {};
     impl_->paused = false;
+}
+
+void PlaySession::set_next_level(Level level) {
+    impl_->level = std::move(level);
+}
+
+const Level& PlaySession::level() const {
+    return impl_->attempt->level();
 }
 
 const std::optional<PlaySession::Goal>& PlaySession::goal() const {

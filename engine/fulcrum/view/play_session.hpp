@@ -1,25 +1,32 @@
 #pragma once
 
+#include <fulcrum/run/run.hpp>
 #include <fulcrum/view/camera.hpp>
 #include <fulcrum/view/window_event.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace fulcrum {
 
 class Kinds;
 class Renderer;
 class Simulation;
-struct Level;
-struct Run;
 
 struct PlayOptions {
     int rate = 60;                ///< Steps a second. A replay brings its own.
     const Run* replay = nullptr;  ///< Plays this, which is copied, and then stands still.
     bool record = false;
+    /// A level that asks to start afresh may do so, although that drops the recording.
+    bool restarts_when_recording = false;
     bool sound = true;
+    /// Made before the first step of every attempt, and recorded. Their times are ignored.
+    std::vector<FieldChange> first_changes;
+    /// Optional. It sees tick 0 of every attempt, and then each step's end.
+    std::function<void(const Simulation&)> observe;
 };
 
 /// A level being played: the game, and the editor's Play. Each frame, give it the window's events, then
@@ -41,8 +48,20 @@ public:
     /// Takes the steps that are due after this many seconds. Most of a long stall is dropped.
     void advance(double elapsed);
 
+    /// Pauses, and takes one step with the controls that are held down.
+    void step_once();
+
+    /// Seconds of play for each real one. The steps stay as long as they were, and come less often.
+    double speed() const;
+    void set_speed(double speed);
+
+    /// Changes a field now, and records that. Throws as Simulation::set_field and Simulation::find do.
+    void set_field(const FieldChange& change);
+
     /// The level and the HUD.
     void draw(Renderer& renderer, const Viewport& viewport);
+    /// The level alone, through another camera, which looks at something `focus` metres away.
+    void draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport);
 
     /// For Window::capture_mouse, each frame.
     bool wants_mouse_captured() const;
@@ -52,6 +71,10 @@ public:
 
     /// Builds the level afresh. A recording starts again too.
     void restart();
+    /// What restarts build from now on. It must have no mistakes.
+    void set_next_level(Level level);
+    /// What the present attempt was built from, and so what `recording` is a run of.
+    const Level& level() const;
 
     /// The first goal that was reached since the start.
     struct Goal {

@@ -1,0 +1,1 @@
+fulcrum_test(tuning test_stage fulcrum_run)
