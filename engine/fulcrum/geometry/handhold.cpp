@@ -181,6 +181,54 @@ std::optional<Handhold> handhold_on(const PlacedCylinder& cylinder, const Pose& 
                       glm::length(glm::max(outside, 0.0F)), hand, limits);
 }
 
+/// Keeps the direction of the segment that is nearest to a point.
+struct AxisChoice {
+    vec3 point{0};
+    vec3 axis = z_axis;
+    float distance = unlimited;
+
+    void offer(vec3 from, vec3 to) {
+        if (const float offered = glm::distance(nearest_on_segment(from, to, point), point);
+            offered < distance) {
+            axis = direction_or(to - from, axis);
+            distance = offered;
+        }
+    }
+};
+
+vec3 edge_axis_of(const PlacedBox& box, vec3 point) {
+    const vec3 corner = glm::abs((point - box.centre) * box.axes) - box.half_size;
+    AxisChoice choice{corner};
+    for (const vec3 axis : {x_axis, y_axis, z_axis}) {
+        choice.offer(-2.0F * axis * box.half_size, vec3{0});
+    }
+    return box.axes * choice.axis;
+}
+
+vec3 edge_axis_of(const PlacedHull& solid, vec3 point) {
+    AxisChoice choice{solid.pose.to_local(point)};
+    for (const Hull::Edge& edge : solid.hull->edges()) {
+        choice.offer(solid.hull->vertices()[edge.from], solid.hull->vertices()[edge.to]);
+    }
+    return solid.pose.rotation * choice.axis;
+}
+
+vec3 edge_axis_of(const Triangle& triangle, vec3 point) {
+    AxisChoice choice{point};
+    choice.offer(triangle.a, triangle.b);
+    choice.offer(triangle.b, triangle.c);
+    choice.offer(triangle.c, triangle.a);
+    return choice.axis;
+}
+
+vec3 edge_axis_of(const PlacedCapsule& capsule, vec3 /*point*/) {
+    return direction_or(capsule.to - capsule.from, y_axis);
+}
+
+vec3 edge_axis_of(const PlacedCylinder& cylinder, vec3 /*point*/) {
+    return cylinder.axis;
+}
+
 }  // namespace
 
 quat hand_rotation(vec3 axis, vec3 back) {
@@ -190,6 +238,10 @@ quat hand_rotation(vec3 axis, vec3 back) {
 
 std::optional<Handhold> find_handhold(const Convex& solid, const Pose& hand, const HandholdLimits& limits) {
     return std::visit([&](const auto& placed) { return handhold_on(placed, hand, limits); }, solid);
+}
+
+vec3 nearest_edge_axis(const Convex& solid, vec3 point) {
+    return std::visit([&](const auto& placed) { return edge_axis_of(placed, point); }, solid);
 }
 
 vec3 nearest_on_segment(vec3 from, vec3 to, vec3 point) {

@@ -42,6 +42,10 @@ struct Handhold {
 std::optional<Handhold> find_handhold(const Convex& solid, const Pose& hand,
                                       const HandholdLimits& limits = {});
 
+/// The direction of the edge that is nearest to a point, or of the axis of what is round: the grip axis of a
+/// hand that means to take the solid there.
+vec3 nearest_edge_axis(const Convex& solid, vec3 point);
+
 /// The point of a segment that is nearest to `point`.
 vec3 nearest_on_segment(vec3 from, vec3 to, vec3 point);
 

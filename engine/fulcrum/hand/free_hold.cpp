@@ -13,14 +13,16 @@ class FreeHold final : public Hold {
 public:
     FreeHold(World& world, const Pick& pick, const FreeGrip& grip, const Reach& reach)
         : world_(world), body_(pick.body), drive_(world, pick.body, pick.point, {.gains = grip.gains}),
-          target_(pick.point) {
+          target_(pick.point), turns_with_arm_(grip.edge_range && world.space() == Space::three_d) {
         gap_.value = pick.point - within_reach(reach);
         if (grip.keeps_orientation) {
             orientation_ = world.pose(pick.body).rotation;
         }
     }
 
-    bool lasts(const Reach& /*reach*/, vec3 /*point*/) const override { return true; }
+    bool lasts(const Reach& /*reach*/, vec3 /*point*/) const override {
+        return world_.type(body_) == BodyType::dynamic;
+    }
 
     float pull(const Reach& reach, float dt) override {
         gap_.follow(vec3{0}, gathering, dt);
@@ -31,6 +33,9 @@ public:
         target_ = target;
         target_velocity_ = latest;
 
+        if (turns_with_arm_) {
+            swing_with(target - reach.eye);
+        }
         // What has been turned keeps its new orientation, even from a pinch.
         if (reach.turn != vec3{0}) {
             const quat actual = world_.pose(body_).rotation;
@@ -47,14 +52,27 @@ public:
         drive_.hash(hasher);
         fulcrum::hash(hasher, Pose{target_, orientation_.value_or(no_rotation)});
         fulcrum::hash(hasher, target_velocity_);
+        hasher.add(bearing_.value_or(0.0F));
         fulcrum::hash(hasher, gap_.value);
         fulcrum::hash(hasher, gap_.velocity);
     }
 
 private:
-    vec3 within_reach(const Reach& reach) const {
-        const vec3 axes_in_use{1, 1, world_.space() == Space::two_d ? 0 : 1};
-        return reach.eye * axes_in_use + clamp_length((reach.aim - reach.eye) * axes_in_use, reach.reach);
+    vec3 within_reach(const Reach& reach) const { return aim_within_reach(reach, world_.space()); }
+
+    /// Turns the body as far about the vertical as the arm has swung.
+    void swing_with(vec3 arm) {
+        constexpr float shortest_arm = 0.5F;  // Nearer to overhead or underfoot, its bearing is erratic.
+        if (glm::length(horizontal(arm)) < shortest_arm) {
+            bearing_.reset();
+            return;
+        }
+        const float bearing = std::atan2(-arm.z, arm.x);
+        const float swing = wrap_angle(bearing - bearing_.value_or(bearing));
+        bearing_ = bearing;
+        if (orientation_ && swing != 0) {
+            orientation_ = glm::normalize(glm::angleAxis(swing, y_axis) * *orientation_);
+        }
     }
 
     const World& world_;
@@ -62,6 +80,8 @@ private:
     BodyDrive drive_;
     Smoothed<vec3> gap_;
     vec3 target_;
+    bool turns_with_arm_;
+    std::optional<float> bearing_;  ///< Of the arm, about y.
     vec3 target_velocity_{0};
     std::optional<quat> orientation_;
 };

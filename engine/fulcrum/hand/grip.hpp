@@ -12,6 +12,13 @@ namespace fulcrum {
 struct FreeGrip {
     bool keeps_orientation = false;
     PidGains gains;
+    /// With this, it is taken only by an edge that is this near to the aim, and it turns with the arm.
+    std::optional<float> edge_range;
+};
+
+/// For a body that is stuck fast: the hand takes it by an edge, and can only tug.
+struct TugGrip {
+    float edge_range = 0;
 };
 
 /// For a body on a hinge or a slider, which the hand moves through the joint's own motor.
@@ -28,7 +35,7 @@ struct AxisGrip {
 };
 
 /// How a body is to be held.
-using Grip = std::variant<FreeGrip, AxisGrip>;
+using Grip = std::variant<FreeGrip, AxisGrip, TugGrip>;
 
 /// The holder, as it is this step.
 struct Reach {

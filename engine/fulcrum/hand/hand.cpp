@@ -20,6 +20,7 @@ void Hand::take(World& world, const Pick& pick, const Grip& grip, const Reach& r
     world_ = &world;
     body_ = pick.body;
     local_point_ = world.pose(pick.body).to_local(pick.point);
+    miss_ = 0;
     time_astray_ = 0;
     hold_ = std::visit([&](const auto& kind) { return make_hold(world, pick, kind, reach); }, grip);
 }
@@ -34,8 +35,8 @@ void Hand::update(const Reach& reach, float dt) {
         release();
         return;
     }
-    const float miss = hold_->pull(reach, dt);
-    time_astray_ = miss > stray_distance ? time_astray_ + dt : 0;
+    miss_ = hold_->pull(reach, dt);
+    time_astray_ = miss_ > stray_distance ? time_astray_ + dt : 0;
     if (time_astray_ > patience) {
         release();
     }

@@ -39,6 +39,8 @@ public:
     BodyId held() const;
     /// The held point, in the world.
     std::optional<vec3> point() const;
+    /// How far that was from its target in the last update, in metres.
+    float miss() const { return miss_; }
     /// Nothing unless a mechanism is held.
     std::optional<Track> track() const;
 
@@ -48,6 +50,7 @@ private:
     World* world_ = nullptr;
     BodyId body_;
     vec3 local_point_{0};
+    float miss_ = 0;
     float time_astray_ = 0;
     std::unique_ptr<Hold> hold_;
 };

@@ -24,6 +24,12 @@ public:
 
 std::unique_ptr<Hold> make_hold(World& world, const Pick& pick, const FreeGrip& grip, const Reach& reach);
 std::unique_ptr<Hold> make_hold(World& world, const Pick& pick, const AxisGrip& grip, const Reach& reach);
+std::unique_ptr<Hold> make_hold(World& world, const Pick& pick, const TugGrip& grip, const Reach& reach);
+
+inline vec3 aim_within_reach(const Reach& reach, Space space) {
+    const vec3 axes_in_use{1, 1, space == Space::two_d ? 0 : 1};
+    return reach.eye * axes_in_use + clamp_length((reach.aim - reach.eye) * axes_in_use, reach.reach);
+}
 
 /// The velocity that a target can be trusted to keep: the median, on each axis, of its velocities in this
 /// step and the last and of what is expected of it. A pointer that jumps, or that is read less often than

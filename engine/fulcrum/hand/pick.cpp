@@ -14,7 +14,8 @@ constexpr float sight_margin = 0.02F;  // Bodies at rest overlap a little, which
 constexpr float bearing_slope = 0.7F;  // The least upward part of a normal that carries weight.
 
 bool is_takeable(const Obstacle& obstacle, const BodyTest& can_take) {
-    return obstacle.type == BodyType::dynamic && can_take(obstacle.body);
+    return (obstacle.type == BodyType::dynamic || obstacle.type == BodyType::kinematic) &&
+           can_take(obstacle.body);
 }
 
 bool is_wall(const World& world, const Obstacle& obstacle, const Reach& reach) {

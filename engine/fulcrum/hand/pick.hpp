@@ -15,7 +15,7 @@ struct Pick {
 };
 
 /// What a press would take: in 2D what is under the aim, or very nearly, and in 3D the first thing on the
-/// line from the eye through the aim. It is dynamic, within reach, in sight, and not bearing the holder.
+/// line from the eye through the aim. It can move, and is within reach, in sight, and not bearing the holder.
 ///
 /// Characters, one-way floors and what the holder passes through hide nothing. Seen from the side, in 2D,
 /// neither do things that could be taken themselves, except those that `is_mounted`, such as doors.

@@ -1,0 +1,1 @@
+fulcrum_test(grasp fulcrum_rig)
