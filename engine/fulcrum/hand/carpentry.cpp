@@ -66,6 +66,12 @@ void Carpentry::nail(BodyId board, std::span<const NailSpot> spots, NailStrength
     regroup();
 }
 
+void Carpentry::set_strength(BodyId board, NailStrength strength) {
+    for (Nail& nail : nails_) {
+        nail.strength = nail.board == board ? strength : nail.strength;
+    }
+}
+
 void Carpentry::pull(BodyId board) {
     remove_nails([board](const Nail& nail) { return nail.joins(board); });
     if (needs_regrouping_) {

@@ -52,6 +52,8 @@ public:
     /// inside a character or hangs on a joint. Another board counts if `accepts` it.
     std::vector<NailSpot> spots(BodyId board, const std::function<bool(BodyId)>& accepts) const;
     void nail(BodyId board, std::span<const NailSpot> spots, NailStrength strength);
+    /// Of the nails that it was nailed with.
+    void set_strength(BodyId board, NailStrength strength);
     /// Takes out every nail that it has a part in.
     void pull(BodyId board);
 

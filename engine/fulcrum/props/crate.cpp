@@ -11,12 +11,18 @@
 namespace fulcrum {
 namespace {
 
+FreeGrip crate_grip(const Fields& fields) {
+    const std::string grip = fields.text("grip");
+    return {.keeps_orientation = grip != "pinch",
+            .edge_range = grip == "edge" ? std::optional{fields.number("grip_range")} : std::nullopt};
+}
+
 class Crate final : public Prop, public Grabbable, public Portable, public Perishable {
 public:
     explicit Crate(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()),
           home_(setup.pose()), home_velocity_{.linear = setup.fields().vector("velocity")},
-          palm_(setup.fields().text("grip") == "palm"), respawns_(setup.fields().flag("respawn")),
+          grip_(crate_grip(setup.fields())), respawns_(setup.fields().flag("respawn")),
           portable_(setup.fields().flag("portable")), break_speed_(setup.fields().number("break_speed")),
           body_(setup.add_body({.type = BodyType::dynamic,
                                 .pose = home_,
@@ -86,7 +92,7 @@ public:
         wreck_->splinters.draw(list, age, figure.moving.solids.front().material.color, sim_.space());
     }
 
-    Grip grip() const override { return FreeGrip{.keeps_orientation = palm_}; }
+    Grip grip() const override { return grip_; }
 
     bool can_be_held() const override {
         return !wreck_ && !cargo_->carrier() && sent_home_at_ != sim_.tick();
@@ -132,7 +138,7 @@ private:
     EntityId id_;
     Pose home_;
     Velocity home_velocity_;
-    bool palm_;
+    FreeGrip grip_;
     bool respawns_;
     bool portable_;
     float break_speed_;
@@ -170,12 +176,16 @@ Kind kinds::crate() {
         {rows::choice("preset", names_of(table.presets),
                       "A set of defaults for the fields below. The loose one trails on a soft spring.")});
     solid::add_shape_fields(table, {0.8, 0.8, 0.8});
+    FieldSpec grip_range =
+        rows::number("grip_range", 0.25, {0.01, 100, "m"}, "How far from an edge a grab may be aimed.");
+    grip_range.only_when = {{"grip", {"edge"}}};
     rows::add(
         table, "Body",
         {rows::number("mass", 10, rows::mass, "A player lifts about 80 kg, and pushes about 160."),
-         rows::choice("grip", {"pinch", "palm"},
-                      "From a pinch it dangles; in a palm it keeps its orientation."),
-         rows::vector("velocity", {0, 0, 0}, {-100, 100, "m/s"}, "At the start."),
+         rows::choice("grip", {"pinch", "palm", "edge"},
+                      "From a pinch it dangles; in a palm it keeps its orientation; by an edge it turns with "
+                      "the arm."),
+         grip_range, rows::vector("velocity", {0, 0, 0}, {-100, 100, "m/s"}, "At the start."),
          rows::number("break_speed", 0, {0, 1000, "m/s"},
                       "It breaks when it hits a wall faster than this, or is hit as hard. With 0, never."),
          rows::flag("respawn", true,

@@ -1,5 +1,7 @@
+#include <fulcrum/hand/edge_grip.hpp>
 #include <fulcrum/hand/throwing.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/fixable.hpp>
 #include <fulcrum/props/player_hands.hpp>
 #include <fulcrum/props/roles.hpp>
 #include <fulcrum/sim/prop.hpp>
@@ -16,9 +18,17 @@ bool is_new_press(bool is_down, bool& was_down) {
 }
 
 template <typename Role>
-const Role* role_of(const Simulation& sim, BodyId body) {
+Role* role_of(const Simulation& sim, BodyId body) {
     const EntityId owner = sim.owner(body);
     return owner ? sim.prop_as<Role>(owner) : nullptr;
+}
+
+std::optional<float> edge_range_of(const Grip& grip) {
+    if (const auto* tug = std::get_if<TugGrip>(&grip)) {
+        return tug->edge_range;
+    }
+    const auto* loose = std::get_if<FreeGrip>(&grip);
+    return loose != nullptr ? loose->edge_range : std::nullopt;
 }
 
 }  // namespace
@@ -64,6 +74,7 @@ void PlayerHands::update(const Input& input, const Carrier& carrier) {
         release();
     }
 
+    work_on_fixable(is_new_press(input.fix, fix_held_), carrier.reach);
     hand_.update(carrier.reach, sim_.dt());
     if (carry_ && !carry_->update(carrier, sim_.dt())) {
         put_down();
@@ -81,7 +92,8 @@ BodyId PlayerHands::carried() const {
 }
 
 BodyId PlayerHands::grabbed_loose_body() const {
-    return hand_.track() ? BodyId{} : grabbed();
+    const bool is_loose = grabbed() && !hand_.track() && sim_.world().type(grabbed()) == BodyType::dynamic;
+    return is_loose ? grabbed() : BodyId{};
 }
 
 std::optional<vec3> PlayerHands::point() const {
@@ -98,7 +110,7 @@ float PlayerHands::pace(float strength) const {
     return weight > 0 ? 1 - burden_ * weight / std::max(strength, weight) : 1;
 }
 
-std::optional<Pick> PlayerHands::grab_target(const Reach& reach) const {
+std::optional<GrabCue> PlayerHands::grab_target(const Reach& reach) const {
     const auto is_mounted = [this](BodyId body) {
         const std::optional<Grip> grip = grip_of(body);
         return grip && std::holds_alternative<AxisGrip>(*grip);
@@ -106,7 +118,16 @@ std::optional<Pick> PlayerHands::grab_target(const Reach& reach) const {
     const auto can_take = [&](BodyId body) {
         return carry_ || !guard_.allows(body) ? is_mounted(body) : grip_of(body).has_value();
     };
-    return pick(sim_.world(), reach, can_take, is_mounted);
+    const std::optional<Pick> found = pick(sim_.world(), reach, can_take, is_mounted);
+    if (!found) {
+        return std::nullopt;
+    }
+    const std::optional<float> range = edge_range_of(*grip_of(found->body));
+    if (!range) {
+        return GrabCue{found->body, found->point, std::nullopt};
+    }
+    const std::optional<Handhold> edge = handhold_near(sim_.world(), *found, reach.eye, *range);
+    return edge ? std::optional{GrabCue{found->body, edge->hand.position, edge}} : std::nullopt;
 }
 
 BodyId PlayerHands::carry_target(const Carrier& carrier) const {
@@ -126,7 +147,7 @@ void PlayerHands::hash(Hasher& hasher) const {
     if (carry_) {
         carry_->hash(hasher);
     }
-    for (const bool is_down : {grab_held_, carry_held_, throw_held_}) {
+    for (const bool is_down : {grab_held_, carry_held_, throw_held_, fix_held_}) {
         hasher.add(is_down);
     }
 }
@@ -144,16 +165,47 @@ CargoOf PlayerHands::cargo_lookup() const {
 }
 
 void PlayerHands::grab(const Reach& reach) {
-    const std::optional<Pick> found = grab_target(reach);
-    if (!found) {
-        return;
+    if (const std::optional<GrabCue> found = grab_target(reach)) {
+        take({found->body, found->point}, reach);
+        sim_.emit({"grabbed", id_, found->point});
     }
-    Grip grip = *grip_of(found->body);
+}
+
+void PlayerHands::take(const Pick& pick, const Reach& reach) {
+    Grip grip = *grip_of(pick.body);
     if (auto* loose = std::get_if<FreeGrip>(&grip)) {
         loose->gains = gains_;
     }
-    hand_.take(sim_.world(), *found, grip, reach);
-    sim_.emit({"grabbed", id_, found->point});
+    hand_.take(sim_.world(), pick, grip, reach);
+    is_tugging_ = std::holds_alternative<TugGrip>(grip);
+}
+
+void PlayerHands::work_on_fixable(bool fixes, const Reach& reach) {
+    // Far enough that a stray click pulls nothing down. In metres.
+    constexpr float prying_pull = 0.4F;
+    auto* fixable = grabbed() ? role_of<Fixable>(sim_, grabbed()) : nullptr;
+    fixing_ = Fixing::none;
+    if (fixable == nullptr) {
+        return;
+    }
+    if (is_tugging_ && !grabbed_loose_body() && (fixes || hand_.miss() > prying_pull)) {
+        fixable->pull_off();
+        fixes = false;
+    }
+    if (!grabbed_loose_body()) {
+        fixing_ = Fixing::fixed;
+        return;
+    }
+    if (is_tugging_) {
+        take({grabbed(), *hand_.point()}, reach);
+    }
+    fixing_ = fixable->try_out();
+    if (fixes && fixing_ == Fixing::ready) {
+        hand_.release();
+        fixable->fix();
+    } else if (fixes && fixing_ == Fixing::joined) {
+        fixable->pull_off();
+    }
 }
 
 void PlayerHands::release() {

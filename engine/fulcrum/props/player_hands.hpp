@@ -3,12 +3,13 @@
 #include <fulcrum/hand/carry.hpp>
 #include <fulcrum/hand/flight_guard.hpp>
 #include <fulcrum/hand/hand.hpp>
+#include <fulcrum/sim/hand_cues.hpp>
 #include <fulcrum/sim/setup.hpp>
 
 namespace fulcrum {
 
-/// Turns a player's `grab`, `carry` and `throw` into a Hand and a Carry. It holds one loose body at a time,
-/// but can work a mechanism while it carries.
+/// Turns a player's `grab`, `carry`, `throw` and `fix` into a Hand and a Carry. It holds one loose body at a
+/// time, but can work a mechanism while it carries.
 class PlayerHands {
 public:
     static void add_fields(KindTable& table);
@@ -26,7 +27,7 @@ public:
     BodyId carried() const;
     /// With what is stacked on it.
     float carried_mass() const { return carry_ ? carry_->mass() : 0; }
-    /// The grabbed body, unless it is a mechanism's.
+    /// The grabbed body, unless it is a mechanism's or is fixed.
     BodyId grabbed_loose_body() const;
     /// See FlightGuard.
     BodyId aloft() const { return guard_.aloft(); }
@@ -37,7 +38,9 @@ public:
     /// The share of its run speed that is left to a player of this strength.
     float pace(float strength) const;
 
-    std::optional<Pick> grab_target(const Reach& reach) const;
+    Fixing fixing() const { return grabbed() ? fixing_ : Fixing::none; }
+
+    std::optional<GrabCue> grab_target(const Reach& reach) const;
     /// Empty if there is none.
     BodyId carry_target(const Carrier& carrier) const;
 
@@ -47,6 +50,8 @@ private:
     std::optional<Grip> grip_of(BodyId body) const;
     CargoOf cargo_lookup() const;
     void grab(const Reach& reach);
+    void take(const Pick& pick, const Reach& reach);
+    void work_on_fixable(bool fixes, const Reach& reach);
     void release();
     void pick_up(const Carrier& carrier);
     void put_down();
@@ -63,9 +68,12 @@ private:
     Hand hand_;
     std::optional<Carry> carry_;
     FlightGuard guard_;
+    bool is_tugging_ = false;  ///< What is grabbed was fixed when it was taken.
     bool grab_held_ = false;
     bool carry_held_ = false;
     bool throw_held_ = false;
+    bool fix_held_ = false;
+    Fixing fixing_ = Fixing::none;
 };
 
 }  // namespace fulcrum
