@@ -29,6 +29,7 @@ void Step::try_dash() {
     const vec3 facing = state_.facing_direction();
     const vec3 direction = direction_or(aim, flat_ ? x_axis * std::copysign(1.0F, facing.x) : facing);
 
+    let_go();
     state_.since_dash = 0;
     if (direction.y > 0 || state_.climbing) {
         leave_ground();
@@ -112,7 +113,7 @@ void Step::grip_or_leave_ladder() {
         return;
     }
     const bool leaping = state_.flight != Flight::free && state_.own_velocity.y > 0;
-    if (state_.climbing || leaping || is_dashing()) {
+    if (state_.climbing || state_.cling || leaping || is_dashing()) {
         return;
     }
     constexpr float top_margin = 0.05F;

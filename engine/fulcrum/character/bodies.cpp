@@ -66,7 +66,7 @@ void Step::land_if_overtaken() {
     if (state_.ground && !mover_.ground()) {
         leave_ground();
     }
-    if (state_.ground || state_.climbing) {
+    if (state_.ground || state_.climbing || state_.cling) {
         return;
     }
     for (const Touch& touch : mover_.touches()) {

@@ -65,6 +65,9 @@ public:
     /// The nearest upright face within `distance` that could be jumped from.
     std::optional<Touch> find_wall(float distance);
 
+    /// For searches of its own, between moves.
+    Nearby& nearby() { return nearby_; }
+
 private:
     using Normals = FixedVector<vec3, 6>;
 

@@ -23,6 +23,7 @@ void CharacterState::bounce(float speed) {
     flight = Flight::free;
     corrected_for = 0;
     climbing = false;
+    cling.reset();
     air_jump_ready = true;
     dash_ready = true;
     since_ground = long_ago;
@@ -47,6 +48,12 @@ void CharacterState::hash(Hasher& hasher) const {
         fulcrum::hash(hasher, ground->point);
         fulcrum::hash(hasher, ground->normal);
     }
+    if (cling) {
+        hasher.add(cling->type);
+        fulcrum::hash(hasher, cling->point);
+        fulcrum::hash(hasher, cling->feet());
+        hasher.add(cling->time);
+    }
     hasher.add(flight);
     hasher.add(corrected_for.value_or(-1));
     for (const bool flag : {launched, crouching, crawling, climbing, wall_sliding, air_jump_ready, dash_ready,
@@ -54,7 +61,7 @@ void CharacterState::hash(Hasher& hasher) const {
         hasher.add(flag);
     }
     for (const float number : {facing, sink_speed, since_ground, since_jump_press, since_wall_jump,
-                               since_dash, since_drop, since_blow}) {
+                               since_dash, since_drop, since_cling, since_blow}) {
         hasher.add(number);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/base/hasher.hpp>
+#include <fulcrum/character/cling.hpp>
 #include <fulcrum/character/jump_arc.hpp>
 #include <fulcrum/character/touch.hpp>
 
@@ -24,12 +25,14 @@ struct CharacterState {
     float sink_speed =
         0;  ///< How fast the character is coming down, as far as a loose body under it can tell.
 
+    std::optional<Cling> cling;
+
     Flight flight = Flight::free;
     std::optional<float> corrected_for;  ///< See Fall.
     bool launched = false;  ///< Its horizontal speed is not its own doing, so letting go does not brake.
     bool crouching = false;
     bool crawling = false;  ///< It has been crouching since it was last on the ground, and so is slow.
-    bool climbing = false;
+    bool climbing = false;  ///< A ladder.
     bool wall_sliding = false;
     bool air_jump_ready = true;
     bool dash_ready = true;
@@ -41,6 +44,7 @@ struct CharacterState {
     float since_wall_jump = long_ago;
     float since_dash = long_ago;
     float since_drop = long_ago;
+    float since_cling = long_ago;
     float since_blow = long_ago;  ///< From a body that ran into it.
 
     vec3 velocity() const { return own_velocity + frame_velocity; }

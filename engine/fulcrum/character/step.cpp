@@ -40,6 +40,7 @@ Step::Step(CharacterState& state, const CharacterInput& input, const CharacterTu
 
 void Step::run() {
     const vec3 ground_travel = follow_ground();
+    follow_cling();
     mover_.begin(world_.surroundings, mover_def(state_, tuning_, world_), state_.feet, state_.ground,
                  state_.velocity() * dt_);
     mover_.drop_through_one_ways(state_.since_drop < drop_time || state_.climbing);
@@ -55,8 +56,11 @@ void Step::run() {
     grip_or_leave_ladder();
     try_dash();
     try_jump();
+    try_cling();
 
-    if (state_.climbing) {
+    if (state_.cling) {
+        move_clinging();
+    } else if (state_.climbing) {
         move_on_ladder();
     } else if (is_dashing()) {
         move_dashing();
@@ -86,6 +90,9 @@ void Step::read_buttons() {
 }
 
 void Step::crouch_or_stand() {
+    if (state_.cling) {
+        return;
+    }
     if (const bool wanted = input_.crouch && !state_.climbing; wanted != state_.crouching) {
         state_.crouching = wanted;
         if (!mover_.try_height(capsule_of(state_, tuning_).height)) {
@@ -115,7 +122,9 @@ void Step::try_jump() {
 
     // The ground was lost half a step, on average, before the step that counts from zero.
     const bool just_left = state_.since_ground + dt_ / 2 < tuning_.coyote_time;
-    if (state_.ground || state_.climbing || just_left) {
+    if (state_.cling) {
+        jump_from_cling();
+    } else if (state_.ground || state_.climbing || just_left) {
         const float lift = state_.ground ? state_.frame_velocity.y : state_.own_velocity.y;
         take_off();
         state_.own_velocity.y += state_.climbing ? 0 : std::max(lift, 0.0F);
@@ -258,6 +267,7 @@ void Step::age_timers() {
     state_.since_wall_jump += dt_;
     state_.since_dash += dt_;
     state_.since_drop += dt_;
+    state_.since_cling += dt_;
     state_.since_blow += dt_;
 }
 

@@ -4,6 +4,8 @@
 
 namespace fulcrum::detail {
 
+class ClingSearch;
+
 /// One step of one character: the controller's arguments, and the stages that work on them.
 class Step {
 public:
@@ -37,6 +39,19 @@ private:
     float climb_input() const;
     void grip_or_leave_ladder();
     void move_on_ladder();
+
+    // clinging.cpp
+    void try_cling();
+    std::optional<Cling> catch_ledge(ClingSearch& search) const;
+    std::optional<float> mantle_height(const Cling& ledge, ClingSearch& search) const;
+    void let_go();
+    void jump_from_cling();
+    void follow_cling();
+    void move_clinging();
+    float cling_input(const Cling& cling) const;
+    std::optional<Cling> moved_on_ledge(const Cling& ledge, ClingSearch& search);
+    std::optional<Cling> moved_on_pole(const Cling& pole, ClingSearch& search) const;
+    Cling mantled(Cling mantle);
 
     // bodies.cpp
     vec3 follow_ground();
