@@ -3,6 +3,7 @@
 #include <CLI/Formatter.hpp>
 #include <cli/cli.hpp>
 #include <cli/commands.hpp>
+#include <cli/json_schema.hpp>
 #include <cli/reference.hpp>
 #include <fulcrum/base/text.hpp>
 
@@ -41,6 +42,11 @@ public:
             ->required()
             ->type_name("PATH");
         add_output(*test, "--junit", "Write the results here, as JUnit XML");
+
+        add("schema", "Print a JSON Schema of a level, for text editors", [this] {
+            context_.out << cli::json_schema(context_.kinds);
+            return Status::success;
+        });
 
         add("reference", "Print every kind's fields and outputs, as Markdown", [this] {
             context_.out << cli::reference(context_.kinds);
