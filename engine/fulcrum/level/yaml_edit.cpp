@@ -16,6 +16,20 @@ bool holds(std::string_view text, char character) {
     return text.find(character) != nowhere;
 }
 
+/// A `#` inside a scalar is no comment.
+bool holds_comment(const Node& collection, std::string_view text) {
+    std::size_t offset = collection.begin;
+    for (const Node& node : collection.with_descendants()) {
+        if (node.type == Node::Type::scalar && node.begin >= offset) {
+            if (holds(text.substr(offset, node.begin - offset), '#')) {
+                return true;
+            }
+            offset = node.end;
+        }
+    }
+    return offset < collection.end && holds(text.substr(offset, collection.end - offset), '#');
+}
+
 bool stays(const Node& node, const Value& from, const Value& to, Aliases aliases) {
     return from == to && (aliases == Aliases::keep || !has_aliases(node));
 }
@@ -131,7 +145,7 @@ std::optional<Splices> Editor::change_in_place(const Node& node, const Value& fr
         return std::nullopt;
     }
     // A list in brackets that changes its length is better wrapped afresh, unless that would lose a comment.
-    if (node.flow && old_items->size() != new_items->size() && !holds(slice(node.begin, node.end), '#')) {
+    if (node.flow && old_items->size() != new_items->size() && !holds_comment(node, text_)) {
         return std::nullopt;
     }
     const std::vector<const Node*> children = node.children();

@@ -41,6 +41,27 @@ Value read_words(const Node& node, const FieldSpec& spec) {
     return words;
 }
 
+/// A list of texts, or one text of several lines, as `|` writes it. Each is taken letter for letter.
+Value read_lines(const Node& node) {
+    Value::List lines;
+    if (node.is_list()) {
+        for (const Node* item : node.children()) {
+            const bool is_text = item->is_scalar() && !item->is_none();
+            lines.push_back(is_text ? Value{std::string(item->resolved().text)} : item->value());
+        }
+        return lines;
+    }
+    if (!node.is_scalar() || node.is_none()) {
+        return node.value();
+    }
+    for (std::string_view rest = node.resolved().text; !rest.empty();) {
+        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        lines.emplace_back(std::string(rest.substr(0, end)));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return lines;
+}
+
 /// To YAML, `color: #aabbcc` is no colour and a comment. To its author it is the colour.
 Value read_color(const Node& node, std::string_view text) {
     if (node.begin == node.end) {
@@ -100,6 +121,7 @@ Value read_value(const Node& node, const FieldSpec& spec, const Document& docume
     case FieldType::layer:
         return read_word(node, spec);
     case FieldType::lines:
+        return read_lines(node);
     case FieldType::choices:
     case FieldType::entities:
     case FieldType::layers:

@@ -1,5 +1,6 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/base/unicode.hpp>
+#include <fulcrum/geometry/tile_grid.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 
 #include <fmt/core.h>
@@ -44,11 +45,26 @@ bool may_go_bare(std::string_view text) {
     return true;
 }
 
+/// Whether it reads as a row of a tile map, such as `..##/=`. A colour does not.
+bool is_picture_row(const Value& value) {
+    const auto* text = value.get_if<std::string>();
+    const auto is_tile = [](char symbol) {
+        return symbol == empty_tile || symbol == ' ' || tile_type(symbol) != nullptr;
+    };
+    return text != nullptr && text->find_first_of(".#/\\=") != std::string::npos &&
+           std::all_of(text->begin(), text->end(), is_tile);
+}
+
 std::string scalar_text(const std::string& text) {
+    if (is_picture_row(text)) {
+        // In single quotes a backslash needs no escape, so the columns stay in line.
+        return '\'' + text + '\'';
+    }
     return may_go_bare(text) ? text : quoted_text(text);
 }
 
-/// Writes flow style. Given a wrapping, it breaks lines between the items of long lists.
+/// Writes flow style. Given a wrapping, it breaks lines between the items of long lists, and before
+/// each row of a tile map.
 class FlowWriter {
 public:
     explicit FlowWriter(const Wrapping* wrapping) : wrapping_(wrapping) {}
@@ -74,11 +90,14 @@ public:
 
     void operator()(const Value::List& items) {
         const bool breaks = wrapping_ != nullptr && to_yaml(items).size() > longest_unbroken_list;
+        const bool is_picture =
+            wrapping_ != nullptr && std::any_of(items.begin(), items.end(), is_picture_row);
         text_ += '[';
         for (const Value& item : items) {
-            if (&item != items.data()) {
-                text_ += ',';
-                separate(breaks && column() + to_yaml(item).size() + 2 > line_width);
+            const bool first = &item == items.data();
+            text_ += first ? "" : ",";
+            if (is_picture || !first) {
+                separate(is_picture || (breaks && column() + to_yaml(item).size() + 2 > line_width));
             }
             write(item);
         }

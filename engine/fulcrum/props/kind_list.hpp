@@ -6,6 +6,7 @@
 namespace fulcrum::kinds {
 
 Kind block();
+Kind tilemap();
 Kind platform();
 Kind ladder();
 Kind bounce_pad();

@@ -205,18 +205,20 @@ std::vector<Part> parts(const Fields& fields, Body body) {
     return made;
 }
 
-DrawList drawing(const Fields& fields, Body body, Pattern usual) {
-    const Surface surface = surface_of(fields);
+Material material(const Fields& fields, const Surface& surface, Pattern usual) {
     const std::string name = fields.text("material");
     const Pattern automatic = telling_pattern(surface, usual);
     const Look& look = *std::ranges::find_if(looks, [&](const Look& each) {
         return name == "auto" ? each.pattern == automatic : each.name == name;
     });
+    return {fields.color("color").value_or(look.color), look.pattern, surface.conveyor.x};
+}
 
-    const Material material{fields.color("color").value_or(look.color), look.pattern, surface.conveyor.x};
+DrawList drawing(const Fields& fields, Body body, Pattern usual) {
+    const Material paint = material(fields, surface_of(fields), usual);
     DrawList list;
     for (Shape& shape : shapes_of(fields, body)) {
-        list.solids.push_back({std::move(shape), {}, material});
+        list.solids.push_back({std::move(shape), {}, paint});
     }
     return list;
 }

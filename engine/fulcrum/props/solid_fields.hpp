@@ -20,6 +20,7 @@ void add_look_fields(KindTable& table);
 std::vector<Part> parts(const Fields& fields, Body body);
 
 /// `usual` is the look for an ordinary surface: one that is not ice, a belt or one-way.
+Material material(const Fields& fields, const Surface& surface, Pattern usual);
 DrawList drawing(const Fields& fields, Body body, Pattern usual);
 
 }  // namespace fulcrum::solid

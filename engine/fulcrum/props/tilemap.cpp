@@ -1,0 +1,113 @@
+#include <fulcrum/base/text.hpp>
+#include <fulcrum/base/unicode.hpp>
+#include <fulcrum/geometry/hull.hpp>
+#include <fulcrum/geometry/tile_grid.hpp>
+#include <fulcrum/level/validate.hpp>
+#include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/fixture.hpp>
+#include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/solid_fields.hpp>
+#include <fulcrum/sim/prop.hpp>
+
+#include <fmt/core.h>
+
+namespace fulcrum {
+namespace {
+
+std::vector<FieldFault> unknown_tiles(const TileGrid& grid) {
+    constexpr std::size_t most_faults = 20;
+    std::vector<std::string> symbols{{empty_tile}};
+    for (const TileType& type : tile_types) {
+        symbols.push_back({type.symbol});
+    }
+    std::vector<FieldFault> faults;
+    for (int row = 0; row < grid.height() && faults.size() < most_faults; ++row) {
+        const std::string& text = grid.rows()[row];
+        for (int column = 0; column < static_cast<int>(text.size()); ++column) {
+            const char symbol = grid.at({column, row});
+            if (symbol != empty_tile && tile_type(symbol) == nullptr) {
+                const std::string character = text.substr(column, character_at(text, column).size);
+                faults.push_back(
+                    {"rows", fmt::format("row {}, column {}: {} is no tile; the tiles are {}", row + 1,
+                                         column + 1, backticked(character), one_of(symbols))});
+                break;
+            }
+        }
+    }
+    return faults;
+}
+
+std::vector<FieldFault> tilemap_faults(const Fields& fields) {
+    const TileGrid grid{fields.words("rows")};
+    if (std::max(grid.width(), grid.height()) > max_tile_grid_side) {
+        return {{"rows", fmt::format("it is {} by {} tiles, and a side may have at most {}", grid.width(),
+                                     grid.height(), max_tile_grid_side)}};
+    }
+    if (static_cast<float>(std::max(grid.width(), grid.height())) * fields.number("tile_size") >
+        max_coordinate) {
+        return {{"tile_size", fmt::format("the map would be over {:g} m across", max_coordinate)}};
+    }
+    return unknown_tiles(grid);
+}
+
+std::vector<Part> tile_parts(const Fields& fields) {
+    const float tile_size = fields.number("tile_size");
+    const float depth = fields.number("depth");
+    const float friction = fields.number("friction");
+    std::vector<Part> parts;
+    for (const TilePiece& piece : merge_tiles(TileGrid{fields.words("rows")})) {
+        std::vector<vec2> outline = piece.outline();
+        for (vec2& corner : outline) {
+            corner *= tile_size;
+        }
+        const Surface surface{.friction = friction, .one_way = piece.one_way};
+        if (piece.is_box()) {
+            const Aabb box{{outline[0], -depth / 2}, {outline[2], depth / 2}};
+            parts.push_back({Box{box.size()}, {box.centre()}, surface});
+        } else {
+            parts.push_back({Hull::prism(outline, depth), {}, surface});
+        }
+    }
+    return parts;
+}
+
+Figure tilemap_figure(const Fields& fields) {
+    Figure made;
+    const Material ground =
+        solid::material(fields, {.friction = fields.number("friction")}, Pattern::terrain);
+    const Material shelf = solid::material(fields, {.one_way = true}, Pattern::terrain);
+    for (Part& part : tile_parts(fields)) {
+        made.base.solids.push_back({std::move(part.shape), part.pose, part.surface.one_way ? shelf : ground});
+    }
+    return made;
+}
+
+std::unique_ptr<Prop> create_tilemap(Setup& setup) {
+    if (std::vector<Part> parts = tile_parts(setup.fields()); !parts.empty()) {
+        add_fixture(setup, std::move(parts));
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+Kind kinds::tilemap() {
+    KindTable table{.name = "tilemap",
+                    .category = "Terrain",
+                    .help = "Solid ground, painted in tiles. `at` is its top left corner.",
+                    .check = tilemap_faults};
+    rows::add(
+        table, "Shape",
+        {rows::number("tile_size", 1, {0.05, 100, "m"}, "The side of one tile."),
+         rows::number("depth", 4, {0.05, 1000, "m"}, "Along z, in 3D."),
+         {.name = "rows",
+          .type = FieldType::lines,
+          .fallback = Value::List{"../#", "####"},
+          .help = "From the top down. `#` is solid, `=` one-way, `/` and `\\` slopes, and `.` empty."}});
+    solid::add_surface_fields(table, solid::Body::loose);
+    solid::add_look_fields(table);
+    rows::add(table, "Collision", rows::layers("world"));
+    return {std::move(table), tilemap_figure, create_tilemap};
+}
+
+}  // namespace fulcrum
