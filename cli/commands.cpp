@@ -5,6 +5,7 @@
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/run/trace.hpp>
+#include <fulcrum/sim/review.hpp>
 
 #include <fmt/core.h>
 
@@ -47,6 +48,10 @@ Status check(const Context& context, const std::vector<std::string>& level_files
             if (!has_errors(diagnostics)) {
                 // Some mistakes show only to the kind that builds the entity.
                 const Simulation built{reading.level, context.kinds};
+                for (Advice& advice : review(built)) {
+                    advice.problem.file = file;
+                    diagnostics.push_back(std::move(advice.problem));
+                }
             }
         } catch (const FileError& error) {
             diagnostics = error.diagnostics();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/core/advisor.hpp>
 #include <editor/core/file_flow.hpp>
 #include <editor/core/settings.hpp>
 #include <editor/core/tool.hpp>
@@ -20,6 +21,7 @@ public:
     Settings settings;
     Workspace workspace;
     FileFlow files;
+    Advisor advisor;
     Report report;
 
     /// Shown in a dialog until it is dismissed.

@@ -8,7 +8,7 @@ namespace fulcrum::editor {
 std::vector<DockPanel> dock_panels() {
     return {
         {.name = "Problems", .icon = icons::warning, .help = "What is wrong with the level.",
-         .draw = draw_problems, .count = [](const App& app) { return app.workspace.problems().size(); }},
+         .draw = ProblemsPanel{}, .count = problem_count},
     };
 }
 // clang-format on

@@ -132,6 +132,7 @@ void EditorWindow::draw_frame(double elapsed) {
         app_.advance_play(elapsed);
     }
 
+    app_.advisor.update(app_.workspace);
     renderer_.clear(theme::backdrop, window_.viewport());
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);

@@ -83,9 +83,9 @@ std::string one_of(const std::vector<std::string>& words) {
     return list;
 }
 
-std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates) {
+std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates) {
     if (word.size() > longest_quotation) {
-        return {};
+        return std::nullopt;
     }
     constexpr std::size_t letters_to_a_slip = 3;
     const std::u32string typed = folded(word);
@@ -98,7 +98,12 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
             best = &candidate;
         }
     }
-    return best == nullptr ? "" : fmt::format("; did you mean {}?", backticked(*best));
+    return best != nullptr ? std::optional{*best} : std::nullopt;
+}
+
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates) {
+    const std::optional<std::string> meant = closest_word(word, candidates);
+    return meant ? fmt::format("; did you mean {}?", backticked(*meant)) : "";
 }
 
 }  // namespace fulcrum

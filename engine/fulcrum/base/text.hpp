@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,10 @@ std::string backticked(std::string_view text);
 /// As "`a`, `b` or `c`".
 std::string one_of(const std::vector<std::string>& words);
 
-/// "; did you mean `mass`?" if one of the candidates is a slip away from the word; else empty.
+/// The candidate that is a slip away from the word, if any is.
+std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates);
+
+/// "; did you mean `mass`?" if there is a closest word; else empty.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates);
 
 }  // namespace fulcrum

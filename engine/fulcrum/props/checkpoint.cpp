@@ -2,6 +2,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/player.hpp>
+#include <fulcrum/props/reviews.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/zone.hpp>
 
@@ -10,7 +11,7 @@
 namespace fulcrum {
 namespace {
 
-class Checkpoint final : public Zone, public Waypoint {
+class Checkpoint final : public Zone, public Waypoint, public Reviewed {
 public:
     explicit Checkpoint(Setup& setup) : Zone(setup), names_(setup.fields().words("resets")) {
         sketch::flag(raised_, size(), 1, palette::spring);
@@ -41,6 +42,8 @@ public:
             }
         }
     }
+
+    void review(Review& review) const override { review_return(review, foot()); }
 
     OutputValue output(std::size_t /*row*/) const override { return is_active(); }
 
