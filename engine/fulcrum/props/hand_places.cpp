@@ -5,6 +5,7 @@
 #include <fulcrum/sim/prop.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace fulcrum {
 namespace {
@@ -93,6 +94,34 @@ HandPlace place_on_grabbed(const Simulation& sim, BodyId body, vec3 point, vec3 
 HandPlace place_on_carried(const World& world, BodyId body, vec3 outward, vec3 from) {
     const vec3 centre = world.state(body).centre_of_mass;
     return laid_flat(parts_in_world(world, body), ray_onto(world, body, centre, outward), from);
+}
+
+HandPlace place_on_cling(const Cling& cling, std::size_t side, vec3 feet) {
+    constexpr float half_span = 0.22F;  // m
+    const vec3 point = feet + cling.point - cling.feet();
+    const vec3 aside = glm::cross(y_axis, cling.outward) * (side == right_side ? 1.0F : -1.0F);
+    if (cling.type == Cling::Type::pole) {
+        // Hand over hand: each goes up and down once in a stride.
+        constexpr float stride = 0.9F;
+        const float phase = 2 * pi * cling.point.y / stride + (side == right_side ? pi : 0);
+        const vec3 core =
+            point + cling.along * (0.12F * std::sin(phase) + (side == right_side ? 0.05F : -0.05F));
+        const vec3 back = glm::normalize(across_axis(aside + 0.5F * cling.outward, cling.along));
+        const vec3 axis =
+            glm::dot(glm::cross(back, cling.along), cling.outward) < 0 ? cling.along : -cling.along;
+        return {{core + back * cling.radius, hand_rotation(axis, back)},
+                Purchase::round,
+                {{.shape = Cylinder{cling.radius, 1}, .pose = {core, quat{y_axis, cling.along}}}}};
+    }
+    const vec3 on_edge = point + cling.along * std::copysign(half_span, glm::dot(cling.along, aside));
+    const vec3 axis = glm::cross(cling.along, cling.outward).y < 0 ? cling.along : -cling.along;
+    const Pose hold{on_edge, hand_rotation(axis, cling.outward)};
+    const Part ledge{.shape = Box{}, .pose = hold * Pose{{-0.5F, -0.5F, 0}}};
+    if (cling.type == Cling::Type::mantle) {
+        constexpr float inset = 0.05F;
+        return {hold * Pose{y_axis * -inset, glm::angleAxis(-pi / 2, z_axis)}, Purchase::flat, {ledge}};
+    }
+    return {hold, Purchase::edge, {ledge}};
 }
 
 void rewind(HandPlace& place, const BodyState& body, float seconds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/character/cling.hpp>
 #include <fulcrum/geometry/handhold.hpp>
 #include <fulcrum/rig/grasp.hpp>
 #include <fulcrum/sim/simulation.hpp>
@@ -28,6 +29,9 @@ HandPlace place_on_grabbed(const Simulation& sim, BodyId body, vec3 point, vec3 
 
 /// For the hand on one side of a carried body. `outward` is a unit vector to that side.
 HandPlace place_on_carried(const World& world, BodyId body, vec3 outward, vec3 from);
+
+/// For one hand of a character who holds on to a ledge or a pole, and whose feet are drawn at `feet`.
+HandPlace place_on_cling(const Cling& cling, std::size_t side, vec3 feet);
 
 /// Takes a place on a body back to where the body is drawn, `seconds` before now.
 void rewind(HandPlace& place, const BodyState& body, float seconds);

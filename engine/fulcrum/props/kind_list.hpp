@@ -13,6 +13,7 @@ Kind bounce_pad();
 Kind player();
 Kind walker();
 Kind crate();
+Kind board();
 Kind lever();
 Kind wheel();
 Kind door();

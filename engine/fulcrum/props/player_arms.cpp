@@ -65,7 +65,7 @@ void PlayerArms::advance(const Handful& handful, const Pose& frame, bool stands_
         grabbing_side_ = prefers_left ? left_side : right_side;
     }
 
-    const bool turns = stands_still && (handful.grabbed || handful.carried);
+    const bool turns = stands_still && !handful.cling && (handful.grabbed || handful.carried);
     float wanted = turns ? bearing - std::clamp(bearing, -comfortable_bearing, comfortable_bearing) : 0;
     if (turns && sim_.space() == Space::two_d) {
         // It faces the other way by its mirror image, so that it still leans toward the viewer.
@@ -77,15 +77,27 @@ void PlayerArms::advance(const Handful& handful, const Pose& frame, bool stands_
 
     for (const std::size_t side : {left_side, right_side}) {
         Effort& effort = efforts_[side];
-        effort.task = handful.carried ? Task::carry : Task::none;
-        effort.task = handful.grabbed && side == grabbing_side_ ? Task::grab : effort.task;
+        effort.task = task_of(side);
         weights_before_[side] = effort.weight;
         const float change = (effort.task == Task::none ? -sim_.dt() : sim_.dt()) / reaching_time;
         effort.weight = std::clamp(effort.weight + change, 0.0F, 1.0F);
-        if (effort.task != Task::none) {
+        if (handful.cling && effort.task == Task::cling) {
+            effort.last_way = handful.cling->point - frame.position;
+        } else if (effort.task != Task::none) {
             effort.last_way = (effort.task == Task::grab ? handful.point : carried_at) - frame.position;
         }
     }
+}
+
+PlayerArms::Task PlayerArms::task_of(std::size_t side) const {
+    constexpr float lets_go_at = 0.5F;  // Of the feet below the edge, in a mantle. In metres.
+    if (handful_.grabbed && side == grabbing_side_) {
+        return Task::grab;
+    }
+    if (handful_.cling && handful_.cling->drop > lets_go_at) {
+        return Task::cling;
+    }
+    return handful_.carried ? Task::carry : Task::none;
 }
 
 float PlayerArms::weight_of(std::size_t side, float blend) const {
@@ -96,6 +108,9 @@ std::optional<HandPlace> PlayerArms::place_of(std::size_t side, const Pose& fram
                                               float blend) const {
     const World& world = sim_.world();
     const Task task = efforts_[side].task;
+    if (handful_.cling && task == Task::cling) {
+        return place_on_cling(*handful_.cling, side, frame.position);
+    }
     const BodyId body = task == Task::grab ? handful_.grabbed : handful_.carried;
     if (task == Task::none || !world.contains(body)) {
         return std::nullopt;
@@ -128,7 +143,7 @@ void PlayerArms::pose_arm(DrawList& list, const Rig& rig, ModelPose& pose, const
         return;
     }
     close_fingers(rig, pose, side, {}, open_hand);
-    if (beyond >= near_enough) {
+    if (beyond >= near_enough && efforts_[side].task != Task::cling) {
         const float strength = weight * std::min(beyond / fading_distance, 1.0F);
         const vec3 wrist = add_hand_of_light(list, rig, side, *place, strength);
         add_lead(list, frame.to_world(palm_of(rig, pose, side).position), wrist, sim_.space());
@@ -147,7 +162,7 @@ void PlayerArms::reach(DrawList& list, const Rig& rig, ModelPose& pose, Pose& fr
     for (const std::size_t side : {left_side, right_side}) {
         if (rig.anatomy().arms.at(side) && weight_of(side, blend) > 0) {
             pose_arm(list, rig, pose, frame, side, blend);
-        } else if (efforts_[side].task != Task::none) {
+        } else if (efforts_[side].task == Task::grab || efforts_[side].task == Task::carry) {
             const vec3 middle = frame.to_world(vec3{pose[rig.anatomy().hips.value_or(0)][3]});
             add_lead(list, middle, frame.position + efforts_[side].last_way, sim_.space());
         }

@@ -11,6 +11,7 @@ struct Handful {
     BodyId grabbed;
     vec3 point{0};  ///< Of that.
     BodyId carried;
+    std::optional<Cling> cling;
 };
 
 /// Takes a player's drawn arms to what it holds. A hold may be metres away: the arm then points at it, and a
@@ -30,7 +31,7 @@ public:
                        float blend) const;
 
 private:
-    enum class Task : std::uint8_t { none, grab, carry };
+    enum class Task : std::uint8_t { none, grab, carry, cling };
 
     struct Effort {
         Task task = Task::none;
@@ -38,6 +39,7 @@ private:
         vec3 last_way = x_axis;  ///< To what it held, from the feet, for the arm to sink back from.
     };
 
+    Task task_of(std::size_t side) const;
     float weight_of(std::size_t side, float blend) const;
     std::optional<HandPlace> place_of(std::size_t side, const Pose& frame, vec3 shoulder, float blend) const;
     void pose_arm(DrawList& list, const Rig& rig, ModelPose& pose, const Pose& frame, std::size_t side,

@@ -37,6 +37,8 @@ std::vector<Binding> default_bindings(Space space) {
         {PadButton::left_bumper, Action::carry},
         {Key::g, Action::throw_held},
         {PadButton::right_bumper, Action::throw_held},
+        {Key::x, Action::fix},
+        {PadButton::north, Action::fix},
         {Key::t, Action::turn_held},
         {MouseButton::middle, Action::turn_held},
         {PadAxis::left_trigger, Action::turn_held},
@@ -116,6 +118,7 @@ Input Controls::take_input() {
             .grab = take(Action::grab),
             .carry = take(Action::carry),
             .throwing = take(Action::throw_held),
+            .fix = take(Action::fix),
             .skip = take(Action::skip)};
 }
 

@@ -22,6 +22,7 @@ enum class Action : std::uint8_t {
     grab,
     carry,
     throw_held,
+    fix,
     turn_held,       ///< While it is down, motion turns what is held.
     switch_working,  ///< Between the two ways of working a mechanism.
     orbit,           ///< In third person, with nothing grabbed. Otherwise it throws.

@@ -6,6 +6,7 @@ namespace fulcrum {
 namespace {
 
 constexpr Color grab_glow = Color::hex(0xffe27a, 0.42F);
+constexpr Color edge_glow = Color::hex(0xfff06a);
 constexpr Color carry_glow = Color::hex(0xffffff, 0.34F);
 constexpr float glow_margin = 0.03F;  // m
 
@@ -27,17 +28,6 @@ vec3 drawing_lag(const Simulation& sim, EntityId entity, float blend) {
     return sim.velocity(entity) * ((1 - blend) * sim.dt());
 }
 
-BodyId body_within_reach(const Simulation& sim, const PlayerView& player, EntityId entity) {
-    std::vector<Obstacle> near;
-    sim.world().gather(Aabb{player.eye, player.eye}.grown(player.reach + 1), {}, near);
-    for (const Obstacle& obstacle : near) {
-        if (obstacle.type == BodyType::dynamic && sim.owner(obstacle.body) == entity) {
-            return obstacle.body;
-        }
-    }
-    return {};
-}
-
 void add_glow(DrawList& list, const Simulation& sim, BodyId body, Color color, vec3 shift) {
     Pose pose = sim.world().pose(body);
     pose.position += shift;
@@ -46,20 +36,39 @@ void add_glow(DrawList& list, const Simulation& sim, BodyId body, Color color, v
     }
 }
 
+/// Seen end on, in 2D, an edge is a dot on a corner. What is round gets a band where the hand would be.
+void add_edge_glow(DrawList& list, const Handhold& edge, Space space, vec3 shift) {
+    constexpr float half_band = 0.08F;
+    const float thickness = space == Space::two_d ? 0.09F : 0.03F;
+    const vec3 axis = grip_axis(edge.hand);
+    const quat along{y_axis, axis};
+    const Material glow{edge_glow, Pattern::glow};
+    if (edge.radius > 0) {
+        const vec3 centre = edge.hand.position - edge.faces[0] * edge.radius;
+        list.solids.push_back(
+            {Cylinder{edge.radius + glow_margin, 2 * half_band}, {centre + shift, along}, glow});
+    } else {
+        const Capsule rod{thickness, glm::distance(edge.from, edge.to) + 2 * thickness};
+        list.solids.push_back({rod, {(edge.from + edge.to) / 2.0F + shift, along}, glow});
+    }
+}
+
 }  // namespace
 
 void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& player, const Targets& targets,
                     const CameraRig& rig, float blend) {
-    const auto highlight = [&](std::optional<EntityId> entity, Color color) {
-        if (const BodyId body = entity ? body_within_reach(sim, player, *entity) : BodyId{}) {
-            // A hull is not swollen, so it shows by being a little nearer to the camera.
-            const vec3 nearer = rig.camera().forward() * (-glow_margin / 3);
-            add_glow(list, sim, body, color, nearer - drawing_lag(sim, *entity, blend));
-        }
-    };
-    highlight(targets.grab, grab_glow);
-    if (targets.carry != targets.grab) {
-        highlight(targets.carry, carry_glow);
+    // A hull is not swollen, so it shows by being a little nearer to the camera.
+    const vec3 nearer = rig.camera().forward() * (-glow_margin / 3);
+    const EntityId to_grab =
+        targets.grab && sim.world().contains(targets.grab->body) ? sim.owner(targets.grab->body) : EntityId{};
+    if (to_grab && targets.grab->edge) {
+        add_edge_glow(list, *targets.grab->edge, sim.space(), -drawing_lag(sim, to_grab, blend));
+    } else if (to_grab) {
+        add_glow(list, sim, targets.grab->body, grab_glow, nearer - drawing_lag(sim, to_grab, blend));
+    }
+    if (targets.carry && targets.carry != to_grab && sim.contains(*targets.carry)) {
+        add_glow(list, sim, sim.body(*targets.carry), carry_glow,
+                 nearer - drawing_lag(sim, *targets.carry, blend));
     }
 
     // Seen from the eye, a line from the chest would split the picture, so there it starts at the right hand.

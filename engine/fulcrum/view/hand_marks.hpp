@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/look/draw_list.hpp>
+#include <fulcrum/sim/hand_cues.hpp>
 #include <fulcrum/sim/simulation.hpp>
 #include <fulcrum/view/camera_rig.hpp>
 
@@ -8,11 +9,11 @@ namespace fulcrum {
 
 /// What a press would take, by a grab and by a carry.
 struct Targets {
-    std::optional<EntityId> grab;
+    std::optional<GrabCue> grab;
     std::optional<EntityId> carry;
 };
 
-/// Adds a glow round each target, and a line from the player to each thing that is held.
+/// Adds a glow round each target, or along its edge, and a line from the player to each thing that is held.
 void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& player, const Targets& targets,
                     const CameraRig& rig, float blend);
 

@@ -31,8 +31,15 @@ std::vector<Hint> holding_hints(const HudState& state) {
         return {{pad ? "R" : "Mouse", state.pushing ? "Push, pull or circle" : "Lead it"},
                 {pad ? "Y" : "M", state.pushing ? "Lead it instead" : "Push it instead"}};
     }
+    if (state.fixing == Fixing::fixed) {
+        return {{pad ? "R" : "Drag", "Pull it off"}};
+    }
     const bool side_on = state.mode == ViewMode::side;
     std::vector<Hint> hints;
+    if (state.fixing != Fixing::none) {
+        const char* nailing = state.fixing == Fixing::ready ? "Nail it" : "Nail it, once it touches";
+        hints.push_back({pad ? "Y" : "X", state.fixing == Fixing::joined ? "Part it" : nailing});
+    }
     if (state.carrying) {
         hints.push_back({pad ? "LB" : "F", "Put down"});
     } else if (pad) {

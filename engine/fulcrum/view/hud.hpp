@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/sim/hand_cues.hpp>
 #include <fulcrum/view/camera_rig.hpp>
 #include <fulcrum/view/overlay.hpp>
 
@@ -21,6 +22,7 @@ struct HudState {
     bool can_push = false;  ///< With the wheel.
     bool carrying = false;
     bool has_loose_body = false;  ///< Grabbed or carried.
+    Fixing fixing = Fixing::none;
     bool has_mechanism = false;
     bool pushing = false;            ///< The mechanism, rather than leading it with the pointer.
     std::optional<vec2> carry_mark;  ///< Over what a carry would take, in the viewport.

@@ -1,3 +1,4 @@
+#include <fulcrum/sim/prop.hpp>
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/camera_rig.hpp>
 #include <fulcrum/view/controls.hpp>
@@ -29,6 +30,12 @@ PlayerView view_in(const Attempt& attempt, float blend) {
     }
     const vec3 place = sim.entities().empty() ? vec3{0} : sim.pose(sim.entities().front()).position;
     return {.feet = place, .eye = place + 2.0F * y_axis, .facing = -z_axis};
+}
+
+Fixing fixing_in(const Attempt& attempt) {
+    const auto player = attempt.player();
+    const auto* cues = player ? attempt.simulation().prop_as<HandCues>(*player) : nullptr;
+    return cues != nullptr ? cues->fixing() : Fixing::none;
 }
 
 /// The sun's shadow falls aside, so a spot straight below shows where a player will land.
@@ -94,7 +101,9 @@ void PlaySession::Impl::step() {
     targets = {};
     if (const auto playing = attempt->player();
         playing && !attempt->is_replay() && !view_in(*attempt, 1).grabbed) {
-        targets = {pointer.target(), sim().carry_target(*playing)};
+        const auto* cues = sim().prop_as<HandCues>(*playing);
+        targets = {cues != nullptr ? cues->grab_cue(pointer.aim()) : std::nullopt,
+                   sim().carry_target(*playing)};
     }
     if (speaker) {
         for (const Event& event : sim().events()) {
@@ -186,6 +195,7 @@ HudState PlaySession::Impl::hud_state(const PlayerView& view, const PixelRect& p
                    .can_push = pointer.can_push(),
                    .carrying = static_cast<bool>(view.carried),
                    .has_loose_body = holds_loose_body(view),
+                   .fixing = fixing_in(*attempt),
                    .has_mechanism = view.way.has_value(),
                    .pushing = motion_use() == Gestures::Use::pushing};
     if (targets.carry) {
@@ -235,6 +245,8 @@ void PlaySession::handle(const WindowEvent& event) {
         restart();
     } else if (paused()) {
         impl_->controls.drop_waiting();
+    } else if (std::holds_alternative<PadButtonEvent>(event) && fixing_in(*impl_->attempt) != Fixing::none) {
+        return;  // With a board in hand, the button that switches is the one that fixes.
     } else if (action == Action::switch_working ||
                (action == Action::switch_view && view_in(*impl_->attempt, 1).way)) {
         // A pad has no button to spare, and the view is not switched with a mechanism in hand.

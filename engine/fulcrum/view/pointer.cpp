@@ -1,3 +1,5 @@
+#include <fulcrum/sim/hand_cues.hpp>
+#include <fulcrum/sim/prop.hpp>
 #include <fulcrum/view/pointer.hpp>
 #include <fulcrum/view/sight.hpp>
 
@@ -63,25 +65,53 @@ std::vector<vec3> handholds(const Simulation& sim, const Obstacle& obstacle) {
     return turns_about_middle ? std::vector{middle + rim, middle} : std::vector{middle};
 }
 
+/// Just inside the edge of a solid that is nearest to a point.
+vec3 inside_nearest_edge(const Convex& solid, vec3 point, Space space) {
+    const vec3 axis = space == Space::two_d ? z_axis : nearest_edge_axis(solid, point);
+    const auto edge = find_handhold(solid, {point, hand_rotation(axis, y_axis)}, {.range = unlimited});
+    return edge ? edge->hand.position - (edge->faces[0] + edge->faces[1]) * (bite / 2) : point;
+}
+
 /// For a stick: a point on each loose thing that is near, with the nearest to where it points first. In 3D,
 /// and while it is let go, that is straight ahead.
-std::vector<vec3> points_ahead(const Simulation& sim, const PlayerView& view, vec2 stick) {
+std::vector<vec3> points_ahead(const Simulation& sim, EntityId player, vec2 stick) {
+    const PlayerView view = sim.view_of(player, 1);
     const bool points_stick = sim.space() == Space::two_d && stick != vec2{0};
     const vec3 ahead = glm::mix(view.feet, view.eye, 0.5F) +
                        (points_stick ? vec3{stick, 0} * stick_pointing_distance : view.facing);
     std::vector<Obstacle> nearby;
     sim.world().gather(Aabb{view.eye, view.eye}.grown(view.reach), {}, nearby);
-    std::erase_if(nearby, [](const Obstacle& obstacle) { return obstacle.type != BodyType::dynamic; });
-    std::ranges::sort(nearby, {}, [ahead](const Obstacle& obstacle) {
-        return glm::distance(obstacle.bounds.centre(), ahead);
+    std::erase_if(nearby, [](const Obstacle& obstacle) {
+        return obstacle.type != BodyType::dynamic && obstacle.type != BodyType::kinematic;
     });
 
-    std::vector<vec3> points;
+    // What is taken by an edge competes with that edge, and all else with its middle.
+    std::vector<std::pair<float, vec3>> ranked;
+    const auto* cues = sim.prop_as<HandCues>(player);
+    const auto seen = [&](vec3 point) {
+        const Ray sight{view.eye, direction_or(point - view.eye, view.facing), view.reach};
+        return sim.space() == Space::two_d ? point : point_at(sim, view, sight);
+    };
     for (const Obstacle& obstacle : nearby) {
-        for (const vec3 point : handholds(sim, obstacle)) {
-            const Ray sight{view.eye, direction_or(point - view.eye, view.facing), view.reach};
-            points.push_back(sim.space() == Space::two_d ? point : point_at(sim, view, sight));
+        bool has_edge = false;
+        for (const vec3 from : {ahead, view.eye}) {
+            const vec3 point = seen(inside_nearest_edge(obstacle.solid, from, sim.space()));
+            const auto cue = cues != nullptr ? cues->grab_cue(point) : std::nullopt;
+            if (cue && cue->edge && cue->body == obstacle.body) {
+                ranked.emplace_back(glm::distance(point, ahead), point);
+                has_edge = true;
+            }
         }
+        if (!has_edge && obstacle.type == BodyType::dynamic) {
+            for (const vec3 point : handholds(sim, obstacle)) {
+                ranked.emplace_back(glm::distance(obstacle.bounds.centre(), ahead), seen(point));
+            }
+        }
+    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<float, vec3>::first);
+    std::vector<vec3> points;
+    for (const auto& [distance, point] : ranked) {
+        points.push_back(point);
     }
     points.push_back(ahead);
     return points;
@@ -135,7 +165,7 @@ vec3 Pointer::throw_aim(const Simulation& sim, EntityId player, const Pointing& 
 void Pointer::seek(const Simulation& sim, EntityId player, const Pointing& pointing) {
     const PlayerView view = sim.view_of(player, 1);
     const std::vector<vec3> points = pointing.pixel ? points_near(sim, view, pointing, *pointing.pixel)
-                                                    : points_ahead(sim, view, pointing.stick);
+                                                    : points_ahead(sim, player, pointing.stick);
     aim_ = points.front();
     for (const vec3 point : points) {
         target_ = sim.grab_target(player, point);

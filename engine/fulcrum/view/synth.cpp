@@ -35,6 +35,15 @@ void mix_in(std::vector<float>& wave, const Note& note) {
     }
 }
 
+Note knock(float start, float hertz) {
+    return {.start = start,
+            .length = 0.07F,
+            .from_hertz = hertz,
+            .to_hertz = hertz / 3,
+            .loudness = 0.45F,
+            .noise = 0.4F};
+}
+
 }  // namespace
 
 std::vector<EventSound> event_sounds() {
@@ -72,6 +81,11 @@ std::vector<EventSound> event_sounds() {
            .to_hertz = 700,
            .loudness = 0.15F,
            .noise = 0.5F}}},
+        {"nailed", {knock(0, 620), knock(0.13F, 700), knock(0.26F, 800)}},
+        {"pried",
+         {{.length = 0.16F, .from_hertz = 520, .to_hertz = 1150, .loudness = 0.25F, .noise = 0.45F}}},
+        {"creaked",
+         {{.length = 0.45F, .from_hertz = 210, .to_hertz = 130, .loudness = 0.35F, .noise = 0.3F}}},
         {"checkpoint", {{0, 0.2F, e5}, {0.09F, 0.35F, g5}}},
         {"goal", {{0, 0.3F, c5}, {0.11F, 0.3F, e5}, {0.22F, 0.3F, g5}, {0.33F, 0.9F, c6}, {0.33F, 0.9F, e5}}},
     };
