@@ -2,6 +2,7 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/protect_work.hpp>
+#include <fulcrum/level/relocate.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/run/trace.hpp>
@@ -72,7 +73,11 @@ Status format(const Context& context, const std::string& level_file, const std::
     }
     context.report(reading.diagnostics);
     protect_work(output_file, Written::level);
-    save_level(reading.level, output_file.empty() ? level_file : output_file);
+    const std::string& target = output_file.empty() ? level_file : output_file;
+    Relocation relocation(reading.level, context.kinds, target);
+    relocation.apply(reading.level);
+    relocation.copy_files();
+    save_level(reading.level, target);
     return Status::success;
 }
 

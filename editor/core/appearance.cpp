@@ -4,6 +4,7 @@
 #include <fulcrum/level/member_names.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/world_pose.hpp>
+#include <fulcrum/look/skin.hpp>
 
 #include <algorithm>
 
@@ -40,12 +41,45 @@ Solid box_round(const Label& label) {
     return {Box{size}, {label.at}, {handle_color.faded(0), Pattern::glow}};
 }
 
-Aabb bounds_of(const std::vector<Solid>& solids) {
-    Aabb all = bounds(solids.front().shape, solids.front().pose);
-    for (const Solid& solid : solids) {
-        all = merged(all, bounds(solid.shape, solid.pose));
+void grow_to_hold(std::optional<Aabb>& all, const Aabb& box) {
+    all = all ? merged(*all, box) : box;
+}
+
+/// Nothing if the list has no solid and no skin.
+std::optional<Aabb> bounds_of(const DrawList& list) {
+    std::optional<Aabb> all;
+    for (const Solid& solid : list.solids) {
+        grow_to_hold(all, bounds(solid.shape, solid.pose));
+    }
+    for (const PosedSkin& skin : list.skins) {
+        grow_to_hold(all, bounds(skin));
     }
     return all;
+}
+
+Aabb with_marks(Aabb box, const DrawList& list) {
+    for (const Line& line : list.lines) {
+        box = merged(box, {glm::min(line.from, line.to), glm::max(line.from, line.to)});
+    }
+    for (const Label& label : list.labels) {
+        const Solid round = box_round(label);
+        box = merged(box, bounds(round.shape, round.pose));
+    }
+    return box;
+}
+
+std::optional<Color> tone_of(const DrawList& body) {
+    constexpr Color skin_tone = Color::hex(0xb8b0c0);
+    std::optional<Color> tone = body.skins.empty() ? std::nullopt : std::optional(skin_tone);
+    float largest = 0;
+    for (const Solid& solid : body.solids) {
+        const vec3 size = bounds(solid.shape, solid.pose).size();
+        if (const float surface = size.x * size.y + size.y * size.z + size.z * size.x; surface > largest) {
+            largest = surface;
+            tone = solid.material.color;
+        }
+    }
+    return tone;
 }
 
 /// A figure may have trim that reaches beyond its size, and a door is not centred on its `at`. So the solid
@@ -92,16 +126,19 @@ Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kin
             look.seat = figure.start;
         }
     }
-    if (look.body.solids.empty() && !look.body.labels.empty()) {
+    const std::optional<Aabb> body = bounds_of(look.body);
+    if (!body && !look.body.labels.empty()) {
         look.guides.solids.push_back(box_round(look.body.labels.front()));
     }
-    if (look.body.solids.empty() && look.guides.solids.empty()) {
+    if (!body && !bounds_of(look.guides)) {
         look.guides.solids.push_back({Ball{handle_radius}, {}, {handle_color, Pattern::glow}});
     }
 
-    look.extent = bounds_of(look.body.solids.empty() ? look.guides.solids : look.body.solids);
-    look.bounds =
-        look.guides.solids.empty() ? look.extent : merged(look.extent, bounds_of(look.guides.solids));
+    const std::optional<Aabb> guides = bounds_of(look.guides);
+    look.extent = body.value_or(guides.value_or(Aabb{}));
+    look.bounds = merged(look.extent, guides.value_or(look.extent));
+    look.drawn_bounds = with_marks(with_marks(look.bounds, look.body), look.guides);
+    look.tone = tone_of(look.body);
     if (!look.is_marker) {
         const Fields fields(*entity, *kinds.find(entity->kind), setting);
         const FieldSpec* size = size_field(fields.table());
@@ -110,6 +147,10 @@ Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kin
         }
     }
     look.own_bounds = look.bounds;
+    for (DrawList* list : {&look.body, &look.guides}) {
+        list->solids.shrink_to_fit();
+        list->lines.shrink_to_fit();
+    }
     look.entity = std::move(entity);
     return look;
 }

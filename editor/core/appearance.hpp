@@ -13,11 +13,13 @@ struct Appearance {
     bool is_holder = false;  ///< An instance or a group. On a stage its extent is that of all that it holds.
     EditingState editing;
     std::string_view parent;
-    DrawList body;  ///< Never without a solid to click on, unless the guides have one.
+    DrawList body;  ///< Never without a solid or a skin to click on, unless the guides have one.
     DrawList guides;
-    Aabb extent;      ///< The box that its `size` describes, or else the bounds of its solids.
-    Aabb bounds;      ///< Of every solid that a click can pick it by.
-    Aabb own_bounds;  ///< The same, without what a holder holds.
+    Aabb extent;        ///< The box that its `size` describes, or else the bounds of its solids and skins.
+    Aabb bounds;        ///< Of every solid that a click can pick it by.
+    Aabb own_bounds;    ///< The same, without what a holder holds.
+    Aabb drawn_bounds;  ///< Of all that is drawn of it, lines and labels too.
+    std::optional<Color> tone;  ///< Of the largest part of its body, which is all that shows from afar.
     Pose local_pose;
     Pose seat;  ///< Where its children ride before the first step: a lever's arm, at its starting angle.
     std::vector<Reference> references;

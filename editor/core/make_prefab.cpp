@@ -13,10 +13,6 @@
 namespace fulcrum::editor {
 namespace {
 
-std::string new_prefab_path(const Level& level, const std::string& name) {
-    return prefab_folder_of(level) + name + ".yaml";
-}
-
 Selection going_into_prefab(const Workspace& workspace) {
     Selection names = workspace.document.selection();
     std::erase_if(names, [&](const std::string& name) {
@@ -145,6 +141,10 @@ private:
 };
 
 }  // namespace
+
+std::string new_prefab_path(const Level& level, const std::string& name) {
+    return prefab_folder_of(level) + name + ".yaml";
+}
 
 std::optional<std::string> make_prefab_fault(const Workspace& workspace, const std::string& name) {
     const Level& level = workspace.document.level();

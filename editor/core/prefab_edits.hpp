@@ -12,6 +12,9 @@ Selection instances_among(const Level& level, const Selection& names);
 /// The file of an instance, or of a member's nearest instance. Nothing if it names none that it may.
 std::optional<std::filesystem::path> prefab_file_of(const Workspace& workspace, std::string_view name);
 
+/// Where a prefab of this name would be written, from the level's folder.
+std::string new_prefab_path(const Level& level, const std::string& name);
+
 /// Why the selection cannot become a prefab of this name, if it cannot. A file that is there already is a
 /// reason.
 std::optional<std::string> make_prefab_fault(const Workspace& workspace, const std::string& name);

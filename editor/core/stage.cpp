@@ -15,10 +15,9 @@ void Stage::update(const Level& level) {
     }
     expansion_.update(level);
     const auto make = [&](std::size_t row) {
-        auto look =
+        const auto look =
             std::make_shared<const Appearance>(own_appearance(entities()[row], kinds_, level.setting()));
-        const Aabb bounds = look->bounds;
-        return StageItem{.look = std::move(look), .bounds = bounds};
+        return StageItem{.look = look, .bounds = look->bounds, .drawn_bounds = look->drawn_bounds};
     };
     follow_entities(
         items_, entities(), [](const StageItem& item) { return item.look->entity.get(); }, make);
@@ -57,6 +56,7 @@ void Stage::place_items() {
             if (pose != item.pose) {
                 item.pose = pose;
                 item.bounds = world_bounds(item.look->bounds, pose);
+                item.drawn_bounds = world_bounds(item.look->drawn_bounds, pose);
             }
             progress[chain.back()] = Progress::placed;
         }

@@ -10,6 +10,7 @@ struct StageItem {
     std::shared_ptr<const Appearance> look;
     Pose pose;
     Aabb bounds;                        ///< Around `look->bounds`, in the world.
+    Aabb drawn_bounds;                  ///< The same of `look->drawn_bounds`.
     EditingState editing;               ///< Its own and its parents'.
     std::optional<std::size_t> parent;  ///< Its place among the items. A faulty level's parents may loop.
 
@@ -24,6 +25,8 @@ public:
     explicit Stage(const Kinds& kinds) : kinds_(kinds), expansion_(kinds) {}
 
     void update(const Level& level);
+
+    Space space() const { return space_; }
 
     /// In the level's order, with each instance followed by its members.
     const std::vector<StageItem>& items() const { return items_; }

@@ -192,6 +192,13 @@ TEST_CASE("a trace's numbers read back exactly") {
     }
 }
 
+TEST_CASE("a level with prefabs in format 1 still plays") {
+    const Run run = load_run(source_folder() / "tests/run/format_1/prefabs.run.yaml");
+    REQUIRE(run.expectations.size() == 4);
+    const std::string failures = FileError(play(run, load_level_of(run, kinds()), kinds())).what();
+    CHECK(failures == "");
+}
+
 TEST_CASE("a level and a run in format 1 still play") {
     const Run run = load_run(source_folder() / "tests/run/format_1/level.run.yaml");
     REQUIRE(run.expectations.size() == 5);

@@ -16,9 +16,12 @@ namespace {
 /// Absolute, with the links followed in as much of it as exists.
 std::filesystem::path true_path(const std::filesystem::path& path) {
     std::error_code error;
-    const std::filesystem::path whole = std::filesystem::absolute(path.empty() ? "." : path, error);
-    const std::filesystem::path followed = std::filesystem::weakly_canonical(whole, error);
-    const std::filesystem::path plain = error ? whole.lexically_normal() : followed;
+    std::filesystem::path plain = std::filesystem::absolute(path.empty() ? "." : path, error);
+    // The first pass stops following links at a missing folder, which a `..` may then leave again.
+    for (int pass = 0; pass < 2; ++pass) {
+        const std::filesystem::path followed = std::filesystem::weakly_canonical(plain, error);
+        plain = error ? plain.lexically_normal() : followed;
+    }
     return plain.has_filename() ? plain : plain.parent_path();
 }
 

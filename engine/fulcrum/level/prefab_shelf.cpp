@@ -143,7 +143,7 @@ Prefab PrefabShelf::read(std::string_view path, const std::filesystem::path& fil
         }
     } catch (const FileError& error) {
         prefab.refusal = "the prefab " + named + " cannot be used";
-        if (const Diagnostic& first = error.diagnostics().front(); first.position.line > 0) {
+        if (const Diagnostic& first = error.diagnostics().front(); start_of_file < first.position) {
             prefab.mistakes = error.diagnostics();
         } else {
             prefab.refusal += ": " + first.cause;

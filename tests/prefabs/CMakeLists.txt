@@ -1,0 +1,1 @@
+fulcrum_test(prefabs fulcrum_editor_core fulcrum_props fmt::fmt)
