@@ -1,6 +1,9 @@
+#include <editor/core/clicking.hpp>
 #include <editor/core/field_rows.hpp>
 #include <editor/core/level_sketch.hpp>
+#include <editor/core/wire_sketch.hpp>
 #include <fulcrum/level/fields.hpp>
+#include <fulcrum/view/frustum.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -26,20 +29,23 @@ float grid_cell(const Workspace& workspace) {
     return cell;
 }
 
-/// On the plane z = 0 in 2D, and on the ground in 3D.
+/// Through the origin: on the ground in perspective, and otherwise facing the viewer.
 void sketch_grid(const Workspace& workspace, DrawList& list) {
     const EditCamera& camera = workspace.camera;
-    const bool flat = workspace.space() == Space::two_d;
-    const int second_axis = flat ? 1 : 2;
+    const bool flat = camera.camera().projection == Projection::orthographic;
+    const int normal = camera.grid_axis();
+    const ivec2 axes{normal == 0 ? 1 : 0, normal == 2 ? 1 : 2};
     const float cell = grid_cell(workspace);
     const auto longer_side = static_cast<float>(std::max(camera.area().size.x, camera.area().size.y));
     const float reach = longer_side * camera.metres_per_pixel(camera.focus()) * (flat ? 0.5F : 0.8F);
     const int cells = static_cast<int>(reach / cell) + 2;
-    const ivec2 middle{glm::round(vec2{camera.focus().x, camera.focus()[second_axis]} / cell)};
+    const ivec2 middle{glm::round(vec2{camera.focus()[axes.x], camera.focus()[axes.y]} / cell)};
 
     const auto point = [&](ivec2 node) {
-        const vec2 place = vec2{node} * cell;
-        return flat ? vec3{place, -grid_setback} : vec3{place.x, -grid_setback, place.y};
+        vec3 place{-grid_setback};
+        place[axes.x] = static_cast<float>(node.x) * cell;
+        place[axes.y] = static_cast<float>(node.y) * cell;
+        return place;
     };
     for (int across = 0; across < 2; ++across) {
         const int along = 1 - across;
@@ -50,45 +56,39 @@ void sketch_grid(const Workspace& workspace, DrawList& list) {
             to[along] = middle[along] + cells;
             Color color = line % cells_per_major_line == 0 ? major_line : minor_line;
             if (line == 0) {
-                color = colors::axes[along == 0 ? 0 : second_axis].faded(axis_line_alpha);
+                color = colors::axes[axes[along]].faded(axis_line_alpha);
             }
-            list.lines.push_back({point(from), point(to), color});
+            list.lines.push_back({point(from), point(to), color, camera.is_axis_view()});
         }
     }
 }
 
-/// An arrow that arches, so that it stands clear of the floor that both its ends are on.
-void sketch_arch(vec3 from, vec3 to, const Pen& pen, Sketch& sketch) {
-    constexpr int segments = 16;
-    constexpr float rise_per_length = 0.07F;
-    const float rise = glm::distance(from, to) * rise_per_length;
-    vec3 last = from;
-    for (int segment = 1; segment <= segments; ++segment) {
-        const float part = static_cast<float>(segment) / segments;
-        const vec3 next = glm::mix(from, to, part) + y_axis * (4 * rise * part * (1 - part));
-        sketch.line(last, next, {pen.color, pen.width, segment == segments ? pen.head : 0});
-        last = next;
-    }
-}
-
-/// Wires always show. Other references, such as parents, show while either end is selected.
-void sketch_references(const Workspace& workspace, Sketch& sketch) {
-    constexpr float head = 11;
-    const Stage& stage = workspace.stage();
-    const Selection& selection = workspace.document.selection();
+/// What is too small to make out is one plain box, with no guides and no labels.
+void sketch_items(const Stage& stage, Sketch& sketch) {
+    constexpr float least_detailed_pixels = 5;
+    const Camera& camera = sketch.camera();
+    const Frustum seen{camera.projection_matrix(sketch.area().aspect()) * camera.view_matrix()};
+    const bool in_perspective = camera.projection == Projection::perspective;
+    const vec3 forward = camera.forward();
+    const float least_size =
+        least_detailed_pixels * camera.metres_per_pixel(camera.pose.position + forward, sketch.area());
+    // What is just out of sight may have a label in it, or cast a shadow there.
+    const float margin = in_perspective ? 12 : 3;
     for (const StageItem& item : stage.items()) {
-        for (const Reference& reference : item.look->references) {
-            const StageItem* target = stage.find(reference.target);
-            if (target == nullptr) {
-                continue;
-            }
-            const bool selected = selection.contains(item.name()) || selection.contains(target->name());
-            if (!reference.output.empty()) {
-                sketch_arch(target->centre(), item.centre(), {colors::wire, selected ? 3.0F : 2.0F, head},
-                            sketch);
-            } else if (selected) {
-                sketch.line(item.centre(), target->centre(), {colors::reference, 2, head});
-            }
+        const Appearance& look = *item.look;
+        const bool reaches_far = !look.guides.lines.empty() || !look.body.labels.empty();
+        if ((!reaches_far && !seen.may_see(item.bounds.grown(margin))) || item.editing.hidden) {
+            continue;
+        }
+        const float depth =
+            in_perspective ? glm::dot(item.bounds.centre() - camera.pose.position, forward) : 1;
+        if (glm::length(item.bounds.size()) >= least_size * depth) {
+            sketch.world.append(look.body, item.pose);
+            sketch.world.append(look.guides, item.pose);
+        } else if (!look.body.solids.empty()) {
+            sketch.world.solids.push_back({Box{look.extent.size()},
+                                           {item.centre(), item.pose.rotation},
+                                           {look.body.solids.front().material.color}});
         }
     }
 }
@@ -124,25 +124,44 @@ void sketch_outlines(const Workspace& workspace, const StageItem& item, Sketch& 
     }
 }
 
+void sketch_selected(const StageItem& item, Sketch& sketch) {
+    // Its guides are drawn again, bolder and through whatever hides them.
+    for (const Line& guide : item.look->guides.lines) {
+        sketch.line(item.pose.to_world(guide.from), item.pose.to_world(guide.to), {guide.color, 1});
+    }
+    sketch.outline(item.look->extent, item.pose, {colors::selected});
+}
+
+/// The parts of a selected group or instance are outlined thinly. Past a point, outlines are only dots.
+void sketch_selection(const Workspace& workspace, Sketch& sketch) {
+    constexpr std::size_t most_outline_strokes = 3000;
+    const Stage& stage = workspace.stage();
+    const Selection& selection = workspace.document.selection();
+    for (const StageItem& item : selection.empty() ? std::span<const StageItem>{} : stage.items()) {
+        if (!is_selected_part(stage, selection, item) || item.editing.hidden) {
+            continue;
+        }
+        if (sketch.strokes.size() > most_outline_strokes) {
+            sketch.dot(item.centre(), 1.5F, colors::selected, true);
+        } else if (!selection.contains(item.name())) {
+            sketch.outline(item.look->extent, item.pose, {colors::selected, 1});
+        } else {
+            sketch_selected(item, sketch);
+            if (selection.size() == 1) {
+                sketch_outlines(workspace, item, sketch);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void sketch_level(const Workspace& workspace, Sketch& sketch) {
     sketch.begin(workspace.camera);
-    workspace.stage().draw(sketch.world);
+    sketch_items(workspace.stage(), sketch);
     sketch_grid(workspace, sketch.world);
-    sketch_references(workspace, sketch);
-    for (const std::string& name : workspace.document.selection()) {
-        if (const StageItem* item = workspace.stage().find(name)) {
-            // Its guides are drawn again, bolder and through whatever hides them.
-            for (const Line& guide : item->look->guides.lines) {
-                sketch.line(item->pose.to_world(guide.from), item->pose.to_world(guide.to), {guide.color, 1});
-            }
-            sketch.outline(item->look->extent, item->pose, {colors::selected});
-            if (workspace.document.selection().size() == 1) {
-                sketch_outlines(workspace, *item, sketch);
-            }
-        }
-    }
+    sketch_selection(workspace, sketch);
+    sketch_references(workspace.stage(), workspace.document.selection(), sketch);
 }
 
 }  // namespace fulcrum::editor

@@ -1,141 +1,155 @@
+#include <editor/core/clicking.hpp>
 #include <editor/core/edits.hpp>
+#include <editor/core/gizmo_frame.hpp>
+#include <editor/core/handle_knobs.hpp>
 #include <editor/core/move_tool.hpp>
-#include <editor/core/picking.hpp>
+#include <editor/core/moving.hpp>
+#include <editor/core/pulls.hpp>
+#include <editor/core/resize_knobs.hpp>
 
-#include <algorithm>
+#include <fmt/core.h>
 
 namespace fulcrum::editor {
 namespace {
 
-constexpr float arrow_pixels = 80;
-/// Arrows start this far out, which leaves a small entity's middle free to be dragged by itself.
-constexpr float arrow_gap_pixels = 16;
-constexpr float arrow_reach_pixels = 8;
-constexpr float arrow_head_pixels = 15;
-constexpr std::array<vec3, 3> directions{x_axis, y_axis, z_axis};
+using OffsetOf = std::function<std::optional<vec3>(const Workspace&, const Pointer&)>;
 
-/// The point of the arrow's line that the ray passes nearest.
-std::optional<vec3> point_on_axis(const Ray& ray, vec3 origin, int axis) {
-    const auto distance = along_line(ray, origin, directions[axis]);
-    if (!distance || std::abs(*distance) > ray.length) {
-        return std::nullopt;
-    }
-    return origin + directions[axis] * *distance;
+/// Moves the selection by the offset that the pointer means, or copies of it if Alt was held at the press.
+Drag moving_drag(const Workspace& at_press, const Pointer& press, OffsetOf offset_of) {
+    const Selection names = item_names(movable_items(at_press.stage(), at_press.document.selection()));
+    return [names, copying = press.keys.alt, offset_of = std::move(offset_of),
+            shown = vec3{0}](Workspace& workspace, const Pointer& pointer) mutable -> std::optional<Reading> {
+        const auto offset = offset_of(workspace, pointer);
+        if (!offset) {
+            return std::nullopt;
+        }
+        Document& document = workspace.document;
+        if (*offset == vec3{0}) {
+            document.cancel();  // A copy that is brought back to its original would never be noticed.
+        } else if (*offset != shown) {
+            document.preview(copying ? duplicate(document.committed(), workspace.kinds(), names, *offset)
+                                     : move(document.committed(), workspace.kinds(), names, *offset));
+        }
+        shown = *offset;
+        return Reading{(copying ? "Copy by " : "") + describe(*offset, workspace.space(), ", ")};
+    };
 }
 
-std::optional<AxisArrow> arrow_under(const Workspace& workspace, const Pointer& pointer) {
-    std::optional<AxisArrow> best;
-    float best_distance = arrow_reach_pixels;
-    for (const AxisArrow& arrow : axis_arrows(workspace)) {
-        const auto point = point_on_axis(pointer.ray, arrow.base, arrow.axis);
-        const auto pixel =
-            point ? workspace.camera.pixel_of(glm::clamp(*point, arrow.base, arrow.tip)) : std::nullopt;
-        if (pixel && glm::distance(*pixel, pointer.pixel) < best_distance) {
-            best_distance = glm::distance(*pixel, pointer.pixel);
-            best = arrow;
-        }
+Knob arrow_knob(const Pose& frame, int axis, float unit) {
+    const vec3 direction = frame.rotation * unit_axes[axis];
+    const auto take = [=](Workspace& at_press, const Pointer& press) {
+        const LinePull pull(press, frame.position, direction);
+        return moving_drag(at_press, press, [=](const Workspace& workspace, const Pointer& pointer) {
+            const auto distance = pull.distance(pointer);
+            return distance ? std::optional(direction * workspace.snap(*distance)) : std::nullopt;
+        });
+    };
+    return {
+        fmt::format("move/{}", axis_names[axis]),
+        Knob::Form::arrow,
+        {frame.position + direction * (unit * gizmo_gap), frame.position + direction * (unit * gizmo_reach)},
+        colors::axes[axis],
+        fmt::format("Drag to move along {}. With Alt it makes a copy.", axis_names[axis]),
+        take};
+}
+
+/// Snapped along the frame's own axes. With Shift it keeps to the one that it has gone furthest along.
+std::optional<vec3> offset_in_plane(const Workspace& workspace, const Pointer& pointer, const PlanePull& pull,
+                                    quat axes) {
+    const auto offset = pull.offset(pointer);
+    if (!offset) {
+        return std::nullopt;
     }
-    return best;
+    const vec3 local = glm::conjugate(axes) * *offset;
+    return axes * workspace.snap(pointer.keys.shift ? local * unit_axes[main_axis(local)] : local);
+}
+
+Knob plane_knob(const Pose& frame, int normal, float unit) {
+    constexpr float inner = 22;
+    constexpr float outer = 40;
+    const int first = normal == 0 ? 1 : 0;
+    const int second = normal == 2 ? 1 : 2;
+    const auto corner = [&](float along, float across) {
+        return frame.to_world((unit_axes[first] * along + unit_axes[second] * across) * unit);
+    };
+    const auto take = [=](Workspace& at_press, const Pointer& press) {
+        const PlanePull pull(press, frame.position, frame.rotation * unit_axes[normal]);
+        return moving_drag(at_press, press, [=](const Workspace& workspace, const Pointer& pointer) {
+            return offset_in_plane(workspace, pointer, pull, frame.rotation);
+        });
+    };
+    return {fmt::format("move/{}{}", axis_names[first], axis_names[second]),
+            Knob::Form::panel,
+            {corner(inner, inner), corner(outer, inner), corner(outer, outer), corner(inner, outer)},
+            colors::axes[normal],
+            fmt::format("Drag to move in {} and {}. With Alt it makes a copy.", axis_names[first],
+                        axis_names[second]),
+            take};
+}
+
+/// In the plane of the grid. On the ground in 3D, what began on a surface follows the surfaces.
+Drag body_drag(const Workspace& at_press, const Pointer& press, vec3 held) {
+    const int normal = at_press.camera.grid_axis();
+    const PlanePull pull(press, held, unit_axes[normal]);
+    std::optional<SurfaceSlide> slide;
+    if (normal == 1) {
+        slide.emplace(at_press, movable_items(at_press.stage(), at_press.document.selection()));
+    }
+    if (!slide || !slide->is_grounded()) {
+        return moving_drag(at_press, press, [=](const Workspace& workspace, const Pointer& pointer) {
+            return offset_in_plane(workspace, pointer, pull, no_rotation);
+        });
+    }
+    return moving_drag(at_press, press, [=](const Workspace& workspace, const Pointer& pointer) {
+        const auto level = pull.offset(pointer);
+        return level && !pointer.keys.shift ? slide->offset(workspace, *level)
+                                            : offset_in_plane(workspace, pointer, pull, no_rotation);
+    });
 }
 
 }  // namespace
 
-std::vector<AxisArrow> axis_arrows(const Workspace& workspace) {
+void MoveTool::add_knobs(const Workspace& workspace, const std::vector<StageItem>& items,
+                         Knobs& knobs) const {
+    constexpr float least_facing = 0.25F;
+    const EditCamera& camera = workspace.camera;
+    const Pose frame{middle_of(items), gizmo_axes(workspace, items)};
+    const float unit = camera.knob_unit(frame.position);
+    const bool deep = workspace.space() == Space::three_d;
+    for (int axis = 0; axis < axis_count(workspace.space()); ++axis) {
+        const vec3 direction = frame.rotation * unit_axes[axis];
+        if (!is_end_on(camera, frame.position, direction)) {
+            knobs.push_back(arrow_knob(frame, axis, unit));
+        }
+        if (deep && foreshortening(camera, frame.position, direction) > least_facing) {
+            knobs.push_back(plane_knob(frame, axis, unit));
+        }
+    }
+    if (!deep) {
+        knobs.push_back(plane_knob(frame, 2, unit));
+    }
+    if (workspace.document.selection().size() == 1) {
+        add_resize_knobs(workspace, items.front(), gizmo_reach + gizmo_gap, knobs);
+        add_handle_knobs(workspace, items.front(), knobs);
+    }
+}
+
+std::optional<Knob> MoveTool::body_knob(Workspace& workspace, const Pointer& press, const Pick& pick) const {
     const Selection& selection = workspace.document.selection();
-    const auto extent = selection.empty() ? std::nullopt : workspace.stage().extent_of(selection);
-    if (!extent) {
-        return {};
-    }
-    const vec3 centre = extent->centre();
-    const float pixel = workspace.camera.metres_per_pixel(centre);
-    std::vector<AxisArrow> arrows;
-    for (int axis = 0; axis < (workspace.space() == Space::two_d ? 2 : 3) && pixel > 0; ++axis) {
-        const vec3 step = directions[axis] * pixel;
-        arrows.push_back({axis, centre + step * arrow_gap_pixels, centre + step * arrow_pixels});
-    }
-    return arrows;
-}
-
-void MoveTool::press(Workspace& workspace, const Pointer& pointer) {
-    const auto arrow = pointer.adding() ? std::nullopt : arrow_under(workspace, pointer);
-    const auto pick = pointer.adding() ? std::nullopt : pick_entity(workspace.stage(), pointer.ray);
-    if (arrow) {
-        const vec3 held = point_on_axis(pointer.ray, arrow->base, arrow->axis).value_or(arrow->base);
-        drag_ = Drag{.pressed_at = pointer.pixel, .held = held, .axis = arrow->axis};
-    } else if (pick) {
-        drag_ = Drag{.pressed_at = pointer.pixel, .held = pick->point, .entity = pick->item->name()};
-        if (!workspace.document.selection().contains(drag_->entity)) {
-            workspace.document.select({drag_->entity});
+    if (!is_selected_part(workspace.stage(), selection, *pick.item)) {
+        if (press.adding()) {
+            return std::nullopt;
         }
-    } else {
-        select_.press(workspace, pointer);
+        workspace.document.select({Wholes(workspace.stage(), selection).of(*pick.item)});
     }
+    return Knob{.hint = "Shift keeps to one axis.",
+                .take = [held = pick.point](Workspace& at_press, const Pointer& pointer) {
+                    return body_drag(at_press, pointer, held);
+                }};
 }
 
-void MoveTool::move(Workspace& workspace, const Pointer& pointer) {
-    if (!drag_) {
-        const auto arrow = select_.is_busy() ? std::nullopt : arrow_under(workspace, pointer);
-        hovered_axis_ = arrow ? std::optional(arrow->axis) : std::nullopt;
-        if (arrow) {
-            select_.cancel(workspace);
-        } else {
-            select_.move(workspace, pointer);
-        }
-        return;
-    }
-    drag_->started = drag_->started || is_drag(drag_->pressed_at, pointer.pixel);
-    const vec3 normal = workspace.space() == Space::two_d ? z_axis : y_axis;
-    const auto point = drag_->axis ? point_on_axis(pointer.ray, drag_->held, *drag_->axis)
-                                   : meet_plane(pointer.ray, drag_->held, normal);
-    if (!drag_->started || !point) {
-        return;
-    }
-    const vec3 offset = workspace.snap(*point - drag_->held);
-    if (offset != drag_->offset) {
-        drag_->offset = offset;
-        Document& document = workspace.document;
-        document.preview(editor::move(document.committed(), workspace.kinds(), document.selection(), offset));
-    }
-}
-
-void MoveTool::release(Workspace& workspace) {
-    if (!drag_) {
-        select_.release(workspace);
-        return;
-    }
-    // A press on one of several selected entities might have been a drag of them all. It was a click.
-    if (!drag_->started && !drag_->entity.empty()) {
-        workspace.document.select({drag_->entity});
-    }
-    workspace.document.commit();
-    drag_.reset();
-}
-
-void MoveTool::cancel(Workspace& workspace) {
-    if (drag_) {
-        workspace.document.cancel();
-    }
-    select_.cancel(workspace);
-    drag_.reset();
-    hovered_axis_.reset();
-}
-
-void MoveTool::sketch(const Workspace& workspace, Sketch& sketch) const {
-    if (!drag_) {
-        select_.sketch(workspace, sketch);
-    } else if (drag_->started) {
-        sketch.note(describe(drag_->offset, workspace.space(), ", "), drag_->held + drag_->offset);
-    }
-    const std::optional<int> lit = drag_ ? drag_->axis : hovered_axis_;
-    for (const AxisArrow& arrow : axis_arrows(workspace)) {
-        const Color color = lit == arrow.axis ? colors::hovered.faded(1) : colors::axes[arrow.axis];
-        sketch.line(arrow.base, arrow.tip, {color, 3, arrow_head_pixels});
-    }
-}
-
-std::string MoveTool::hint() const {
-    return drag_ ? "Release to finish the move. Esc cancels it."
-                 : "Drag an entity or one of its arrows. Ctrl or Shift adds to the selection.";
+std::string MoveTool::idle_hint() const {
+    return "Drag an entity or an arrow; with Alt it makes a copy. Ctrl or Shift adds to the selection.";
 }
 
 }  // namespace fulcrum::editor

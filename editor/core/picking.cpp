@@ -1,5 +1,6 @@
 #include <editor/core/picking.hpp>
 #include <fulcrum/geometry/raycast.hpp>
+#include <fulcrum/look/skin.hpp>
 
 #include <cmath>
 
@@ -25,8 +26,7 @@ struct Nearest {
     std::optional<Pick> pick;
     float distance = 0;
 
-    void offer(const Ray& ray, const StageItem& item, const Solid& solid) {
-        const auto hit = raycast(ray, solid.shape, item.pose * solid.pose);
+    void offer(const Ray& ray, const StageItem& item, const std::optional<RayHit>& hit) {
         if (!hit || hit->distance <= 0) {
             return;
         }
@@ -42,38 +42,83 @@ struct Nearest {
 struct Hits {
     Nearest opaque;
     Nearest see_through;
-};
 
-Hits cast(const Stage& stage, const Ray& ray) {
-    Hits hits;
-    for (const StageItem& item : stage.items()) {
-        if (!may_hit(ray, item.bounds)) {
-            continue;
-        }
+    void cast(const Ray& ray, const StageItem& item) {
         for (const Solid& solid : item.look->body.solids) {
-            (solid.material.color.a < 1 ? hits.see_through : hits.opaque).offer(ray, item, solid);
+            (solid.material.color.a < 1 ? see_through : opaque)
+                .offer(ray, item, raycast(ray, solid.shape, item.pose * solid.pose));
+        }
+        for (const PosedSkin& skin : item.look->body.skins) {
+            const Ray local{item.pose.to_local(ray.origin),
+                            glm::conjugate(item.pose.rotation) * ray.direction, ray.length};
+            if (const auto distance = raycast(skin, local)) {
+                opaque.offer(ray, item, RayHit{*distance, y_axis});
+            }
         }
         for (const Solid& solid : item.look->guides.solids) {
-            hits.see_through.offer(ray, item, solid);
+            see_through.offer(ray, item, raycast(ray, solid.shape, item.pose * solid.pose));
         }
     }
-    return hits;
+
+    std::optional<Pick> meant() const {
+        if (!opaque.pick || !see_through.pick) {
+            return opaque.pick ? opaque.pick : see_through.pick;
+        }
+        const bool in_front = see_through.distance < opaque.distance + same_depth;
+        return in_front && is_smaller(*see_through.pick->item, *opaque.pick->item) ? see_through.pick
+                                                                                   : opaque.pick;
+    }
+};
+
+std::vector<const StageItem*> near_and_pickable(const Stage& stage, const Ray& ray) {
+    std::vector<const StageItem*> found;
+    for (const StageItem& item : stage.items()) {
+        if (may_hit(ray, item.bounds) && item.editing.can_be_picked()) {
+            found.push_back(&item);
+        }
+    }
+    return found;
+}
+
+std::optional<Pick> pick_among(const std::vector<const StageItem*>& items, const Ray& ray) {
+    Hits hits;
+    for (const StageItem* item : items) {
+        hits.cast(ray, *item);
+    }
+    return hits.meant();
 }
 
 }  // namespace
 
 std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray) {
-    const auto [opaque, see_through] = cast(stage, ray);
-    if (!opaque.pick || !see_through.pick) {
-        return opaque.pick ? opaque.pick : see_through.pick;
-    }
-    const bool in_front = see_through.distance < opaque.distance + same_depth;
-    return in_front && is_smaller(*see_through.pick->item, *opaque.pick->item) ? see_through.pick
-                                                                               : opaque.pick;
+    return pick_among(near_and_pickable(stage, ray), ray);
 }
 
-std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray) {
-    return cast(stage, ray).opaque.pick;
+std::vector<Pick> pick_all(const Stage& stage, const Ray& ray) {
+    constexpr std::size_t most_picks = 32;
+    std::vector<const StageItem*> left = near_and_pickable(stage, ray);
+    std::vector<Pick> picks;
+    for (auto pick = pick_among(left, ray); pick && picks.size() < most_picks; pick = pick_among(left, ray)) {
+        picks.push_back(*pick);
+        std::erase(left, pick->item);
+    }
+    return picks;
+}
+
+std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray, const Selection& ignored) {
+    Hits hits;
+    for (const StageItem& item : stage.items()) {
+        if (may_hit(ray, item.bounds) && !ignored.contains(item.name()) && !item.editing.hidden) {
+            hits.cast(ray, item);
+        }
+    }
+    return hits.opaque.pick;
+}
+
+std::optional<Pick> surface_of(const StageItem& item, const Ray& ray) {
+    Hits hits;
+    hits.cast(ray, item);
+    return hits.opaque.pick;
 }
 
 std::optional<vec3> meet_plane(const Ray& ray, vec3 point, vec3 normal) {

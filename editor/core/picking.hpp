@@ -11,11 +11,18 @@ struct Pick {
 };
 
 /// The entity that a click along the ray means: the nearest, except that a guide or something translucent
-/// gives way to a smaller thing seen through it. A solid that the ray starts inside is passed through.
+/// gives way to a smaller thing seen through it. A solid that the ray starts inside is passed through, and so
+/// is what is hidden or locked.
 std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray);
 
-/// The nearest surface that something could rest on: no guide, and nothing translucent.
-std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray);
+/// That one first, and then each that a click would mean if those before it were gone.
+std::vector<Pick> pick_all(const Stage& stage, const Ray& ray);
+
+/// The nearest surface that something could rest on: no guide, and nothing translucent or hidden.
+std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray, const Selection& ignored = {});
+
+/// Likewise, of one item.
+std::optional<Pick> surface_of(const StageItem& item, const Ray& ray);
 
 /// Where the ray meets a plane, if it does so within its length.
 std::optional<vec3> meet_plane(const Ray& ray, vec3 point, vec3 normal);

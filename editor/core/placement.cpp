@@ -1,6 +1,10 @@
+#include <editor/core/draft.hpp>
 #include <editor/core/edits.hpp>
+#include <editor/core/knob.hpp>
+#include <editor/core/moving.hpp>
 #include <editor/core/picking.hpp>
 #include <editor/core/placement.hpp>
+#include <editor/core/pulls.hpp>
 
 #include <cmath>
 
@@ -10,26 +14,23 @@ namespace {
 /// In 2D, a surface takes hold from this far above the pointer, or below the bottom of what is placed.
 constexpr float pull_distance = 0.45F;
 
-/// A figure that ends nearer than this to its `at` is meant to stand on it, though a boot may dip below.
-constexpr float least_overhang = 0.02F;
+/// A thing that dips less than this into the ground is still resting on it.
+constexpr float least_dip = 0.02F;
 
 /// Where something new would go.
 struct Spot {
     vec3 point{0};            ///< On the surface, and on the grid along it.
     int axis = 1;             ///< The one that the surface is nearest to facing along.
     bool faces_back = false;  ///< It faces down that axis, as a ceiling does.
+    vec3 normal = y_axis;
 };
 
 Spot spot_on(const Workspace& workspace, vec3 point, vec3 normal) {
-    const vec3 share = glm::abs(normal);
-    int axis = share.x > share.z ? 0 : 2;
-    if (share.y >= share[axis] * 0.99F) {
-        axis = 1;  // A slope of 45 degrees is still a floor.
-    }
+    const int axis = main_axis(normal);
     // Back onto the surface's plane, which on a slope the snap has left.
     vec3 snapped = workspace.snap(point);
     snapped[axis] -= glm::dot(snapped - point, normal) / normal[axis];
-    return {snapped, axis, normal[axis] < 0};
+    return {snapped, axis, normal[axis] < 0, normal};
 }
 
 std::optional<Spot> spot_in_2d(const Workspace& workspace, const Ray& ray, float height) {
@@ -52,12 +53,50 @@ std::optional<Spot> spot_for(const Workspace& workspace, const Ray& ray, float h
     if (const auto surface = pick_surface(workspace.stage(), ray)) {
         return spot_on(workspace, surface->point, surface->normal);
     }
-    const auto ground = meet_plane(ray, vec3{0}, y_axis);
-    return ground ? std::optional(spot_on(workspace, *ground, y_axis)) : std::nullopt;
+    const vec3 normal = unit_axes[workspace.camera.grid_axis()];
+    const auto point = meet_plane(ray, vec3{0}, normal);
+    // Seen from the side, the grid is no wall.
+    return point ? std::optional(Spot{workspace.snap(*point)}) : std::nullopt;
 }
 
-Appearance look_of(const Workspace& workspace, const Entity& entity) {
-    return appearance_of(std::make_shared<const Entity>(entity), workspace.kinds(), workspace.space());
+/// In 2D, the wall or the ceiling that is nearer to the pointer than any floor is.
+std::optional<Spot> wall_in_2d(const Workspace& workspace, const Ray& ray) {
+    const auto point = meet_plane(ray, vec3{0}, z_axis);
+    std::optional<Pick> nearest;
+    for (const vec3 way : {-y_axis, x_axis, -x_axis, y_axis}) {
+        // From a little way back, for a pointer that is just inside.
+        const auto hit = point ? pick_surface(workspace.stage(),
+                                              {*point - way * (pull_distance / 2), way, 1.5F * pull_distance})
+                               : std::nullopt;
+        if (hit && (!nearest || glm::distance(hit->point, *point) < glm::distance(nearest->point, *point))) {
+            nearest = hit;
+        }
+    }
+    return nearest ? std::optional(spot_on(workspace, nearest->point, nearest->normal)) : std::nullopt;
+}
+
+/// Turns z to a direction, and keeps x level.
+quat facing_along(vec3 normal) {
+    const float yaw = glm::length(horizontal(normal)) > 1e-4F ? std::atan2(normal.x, normal.z) : 0;
+    return glm::angleAxis(yaw, y_axis) *
+           glm::angleAxis(-std::asin(glm::clamp(normal.y, -1.0F, 1.0F)), x_axis);
+}
+
+/// None where it simply stands: on level ground, or on any ground if it is z that points out of a wall.
+std::optional<Pose> pose_on_wall(const Workspace& workspace, const Appearance& look, vec3 out,
+                                 const Ray& ray) {
+    const bool flat = workspace.space() == Space::two_d;
+    const auto spot = flat ? wall_in_2d(workspace, ray) : spot_for(workspace, ray, 0);
+    const bool by_z = out == z_axis;
+    if (!spot || spot->normal.y > 0.9999F || (by_z && (flat || spot->axis == 1))) {
+        return std::nullopt;
+    }
+    const float in_plane = std::atan2(-spot->normal.x, spot->normal.y);
+    const quat by_y = flat || std::abs(spot->normal.z) < 1e-4F
+                          ? glm::angleAxis(in_plane, z_axis)
+                          : facing_along(spot->normal) * glm::angleAxis(pi / 2, x_axis);
+    return Pose{spot->point - spot->normal * glm::dot(look.extent.low, out),
+                by_z ? facing_along(spot->normal) : by_y};
 }
 
 /// What has a `start` between `limits` is placed at the lower one, so that what it comes to drive starts off.
@@ -77,70 +116,96 @@ Entity at_lower_limit(const Workspace& workspace, const KindTable& kind, const E
     Entity lowered = entity;
     lowered.set(start->name, tidy(range->low));
     const float dip = look_of(workspace, entity).bounds.low.y - look_of(workspace, lowered).bounds.low.y;
-    return dip > least_overhang ? entity : lowered;
+    return dip > least_dip ? entity : lowered;
 }
 
 /// It is named when it is placed.
-Entity blank_entity(const Workspace& workspace, const KindTable& kind) {
-    return at_lower_limit(workspace, kind,
-                          {"unnamed", kind.name, {{"at", tidy_value(vec3{0}, workspace.space())}}});
+Entity blank_entity(const Workspace& workspace, const KindTable& kind, const std::vector<Field>& fields) {
+    Entity entity{"unnamed", kind.name, {{"at", tidy_value(vec3{0}, workspace.space())}}};
+    for (const Field& field : fields) {
+        entity.set(field.name, field.value);
+    }
+    return at_lower_limit(workspace, kind, entity);
 }
 
 }  // namespace
 
-std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable& kind, const Ray& ray) {
-    Entity entity = blank_entity(workspace, kind);
+std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable& kind, const Ray& ray,
+                                     const std::vector<Field>& fields) {
+    Entity entity = blank_entity(workspace, kind, fields);
+    const Space space = workspace.space();
     const Appearance look = look_of(workspace, entity);
-    // Trim may sink into the ground, but a stand, like a seesaw's, is what the thing rests on.
-    constexpr float deepest_trim = 0.25F;
-    Aabb extent = look.extent;
-    if (extent.low.y - look.bounds.low.y > deepest_trim) {
-        extent.low.y = look.bounds.low.y;
+    const auto readable = fields_of(workspace, entity);
+    const auto out = readable ? handles_of(workspace, *readable).out_of_wall : std::nullopt;
+    if (const auto pose = out ? pose_on_wall(workspace, look, *out, ray) : std::nullopt) {
+        entity.set("at", tidy_value(pose->position, space));
+        if (rotation_value(pose->rotation, space) != rotation_value(no_rotation, space)) {
+            entity.set("rotation", rotation_value(pose->rotation, space));
+        }
+        return entity;
     }
-    const auto spot = spot_for(workspace, ray, extent.size().y);
+    const Aabb box = standing_box(look);
+    const auto spot = spot_for(workspace, ray, box.size().y);
     if (!spot) {
         return std::nullopt;
     }
     vec3 at = spot->point;
-    const float overhang = (spot->faces_back ? extent.high : extent.low)[spot->axis];
-    if (std::abs(overhang) > least_overhang) {
-        at[spot->axis] -= overhang;
-    }
-    entity.set("at", tidy_value(at, workspace.space()));
+    at[spot->axis] -= (spot->faces_back ? box.high : box.low)[spot->axis];
+    entity.set("at", tidy_value(at, space));
     return entity;
 }
 
-std::optional<Entity> drawn_entity(const Workspace& workspace, const KindTable& kind, const Ray& from,
-                                   const Ray& to) {
-    const Space space = workspace.space();
-    const auto start = spot_for(workspace, from, 0);
-    if (!start) {
-        return std::nullopt;
-    }
-    vec3 normal{0};
-    normal[space == Space::two_d ? 2 : start->axis] = 1;
-    const auto end = meet_plane(to, start->point, normal);
-    if (!end) {
-        return std::nullopt;
-    }
+std::optional<DrawnBox> start_box(const Workspace& workspace, const Ray& ray) {
+    const auto spot = spot_for(workspace, ray, 0);
+    return spot ? std::optional(
+                      DrawnBox{.start = spot->point, .axis = spot->axis, .faces_back = spot->faces_back})
+                : std::nullopt;
+}
 
-    Entity entity = blank_entity(workspace, kind);
+void stretch_footprint(const Workspace& workspace, const Ray& ray, DrawnBox& box) {
+    const bool flat = workspace.camera.camera().projection == Projection::orthographic;
+    const int normal = flat ? workspace.camera.grid_axis() : box.axis;
+    if (const auto end = meet_plane(ray, box.start, unit_axes[normal])) {
+        const float height = box.span[normal];
+        box.span = workspace.snap(*end) - box.start;
+        box.span[normal] = height;
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(box.span[axis]) <= workspace.snap.effective_step() / 2) {
+            box.span[axis] = 0;
+        }
+    }
+}
+
+Entity drawn_entity(const Workspace& workspace, const KindTable& kind, const DrawnBox& box,
+                    const std::vector<Field>& fields) {
+    const Space space = workspace.space();
+    Entity entity = blank_entity(workspace, kind, fields);
     const FieldSpec& spec = *size_field(kind);
     vec3 size = Fields(entity, kind, space).vector(spec.name);
-    vec3 centre = start->point;
-    const vec3 span = workspace.snap(*end) - start->point;
+    vec3 centre = box.start;
     for (int axis = 0; axis < 3; ++axis) {
-        if (normal[axis] == 0 && std::abs(span[axis]) > workspace.snap.effective_step() / 2) {
-            size[axis] =
-                glm::clamp(std::abs(span[axis]), static_cast<float>(spec.min), static_cast<float>(spec.max));
-            centre[axis] += std::copysign(size[axis] / 2, span[axis]);
-        } else if (axis == start->axis) {
-            centre[axis] += start->faces_back ? -size[axis] / 2 : size[axis] / 2;
+        if (box.span[axis] != 0) {
+            size[axis] = glm::clamp(std::abs(box.span[axis]), static_cast<float>(spec.min),
+                                    static_cast<float>(spec.max));
+            centre[axis] += std::copysign(size[axis] / 2, box.span[axis]);
+        } else if (axis == box.axis) {
+            centre[axis] += box.faces_back ? -size[axis] / 2 : size[axis] / 2;
         }
     }
     entity.set(spec.name, tidy_value(size, space));
     entity.set("at", tidy_value(centre - look_of(workspace, entity).extent.centre(), space));
     return entity;
+}
+
+std::optional<Pose> drawing_plane(const Workspace& workspace, const Ray& ray) {
+    const bool deep = workspace.space() == Space::three_d;
+    if (const auto surface = deep ? pick_surface(workspace.stage(), ray) : std::nullopt) {
+        return Pose{spot_on(workspace, surface->point, surface->normal).point, facing_along(surface->normal)};
+    }
+    const vec3 normal = unit_axes[workspace.camera.grid_axis()];
+    const auto point = meet_plane(ray, vec3{0}, normal);
+    return point ? std::optional(Pose{workspace.snap(*point), facing_along(normal)}) : std::nullopt;
 }
 
 }  // namespace fulcrum::editor

@@ -82,6 +82,12 @@ void Sketch::dot(vec3 at, float radius, Color color, bool square) {
     }
 }
 
+void Sketch::badge(vec3 at, std::string_view letter, float radius, Color color) {
+    if (const auto pixel = camera_.pixel_of(at, area_); pixel && area_.contains(*pixel)) {
+        dots.push_back({.at = *pixel, .radius = radius, .color = color, .letter = letter});
+    }
+}
+
 void Sketch::outline(const Aabb& box, const Pose& pose, const Pen& pen) {
     const auto corners = corners_of(box);
     // Seen square on, one face is the whole outline.

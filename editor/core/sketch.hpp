@@ -13,12 +13,14 @@ inline constexpr Color selected = Color::hex(0xffa733);
 inline constexpr Color hovered = Color::hex(0xffffff, 0.8F);
 inline constexpr Color mistake = Color::hex(0xe5484d);
 inline constexpr Color note = Color::hex(0xe2e5ea);
+inline constexpr Color refusal = Color::hex(0xff8f8a);
+inline constexpr Color handle = Color::hex(0x4fd6e8);
 inline constexpr Color wire = Color::hex(0xffe14d);
 inline constexpr Color reference = Color::hex(0xd9b8ff);
 inline constexpr std::array<Color, 3> axes{Color::hex(0xf0545c), Color::hex(0x62c94f), Color::hex(0x4a90f5)};
 }  // namespace colors
 
-/// How a Stroke is drawn.
+/// How a Stroke is drawn. Here and in a Dot, pixels grow with the UI's scale.
 struct Pen {
     Color color;
     float width = 2;  ///< In pixels.
@@ -49,6 +51,7 @@ struct Dot {
     float radius = 4;  ///< In pixels.
     Color color;
     bool square = false;
+    std::string_view letter;  ///< A literal, written on it.
 };
 
 /// Text on a dark plate.
@@ -83,6 +86,7 @@ public:
     void curve(std::span<const vec3> points, const Pen& pen);
     void fill(std::span<const vec3> corners, Color color);
     void dot(vec3 at, float radius, Color color, bool square = false);
+    void badge(vec3 at, std::string_view letter, float radius, Color color);
     /// The edges of a box that is given in the frame `pose`.
     void outline(const Aabb& box, const Pose& pose, const Pen& pen);
     void note(std::string text, vec3 at, Color color = colors::note);
@@ -90,9 +94,10 @@ public:
     /// The figure of a drag.
     void cursor_note(std::string text, vec2 cursor, Color color = colors::note);
 
-private:
+    /// Whether the box round these reaches into the picture.
     bool shows_any_of(std::span<const vec2> pixels) const;
 
+private:
     Camera camera_;
     PixelRect area_;
 };

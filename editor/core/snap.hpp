@@ -6,9 +6,10 @@ namespace fulcrum::editor {
 
 struct Snap {
     bool enabled = true;
-    float step = 0.5F;      ///< In metres.
-    float angle_step = 15;  ///< In degrees.
-    bool inverted = false;  ///< For as long as Ctrl is held.
+    float step = 0.5F;        ///< In metres.
+    float angle_step = 15;    ///< In degrees.
+    bool local_axes = false;  ///< Gizmos follow the entity's axes, and not the world's.
+    bool inverted = false;    ///< For as long as Ctrl is held.
 
     bool is_on() const { return enabled != inverted; }
 
@@ -22,6 +23,12 @@ struct Snap {
     float angle(float turn) const {
         const float notch = is_on() ? angle_step : 1;
         return std::round(turn / notch) * notch;
+    }
+
+    /// Of a scaling: tenths, or hundredths without the snap, and never nothing.
+    float factor(float wanted) const {
+        const float notch = is_on() ? 0.1F : 0.01F;
+        return glm::max(std::round(wanted / notch), 1.0F) * notch;
     }
 };
 

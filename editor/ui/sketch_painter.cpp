@@ -15,17 +15,17 @@ vec2 paint_head(ImDrawList& list, vec2 from, vec2 to, const Pen& pen, ImU32 colo
         return to;
     }
     const vec2 along{direction_or(vec3{to - from, 0}, x_axis)};
-    const vec2 neck = to - along * pen.head;
-    const vec2 side = vec2{-along.y, along.x} * (pen.head * head_half_width + spread);
+    const vec2 neck = to - along * px(pen.head);
+    const vec2 side = vec2{-along.y, along.x} * (px(pen.head) * head_half_width + spread);
     list.AddTriangleFilled(to_imgui(to + along * spread), to_imgui(neck - side), to_imgui(neck + side),
                            color);
-    return glm::distance(from, to) <= pen.head ? from : neck;
+    return glm::distance(from, to) <= px(pen.head) ? from : neck;
 }
 
 void paint_stroke(ImDrawList& list, const Stroke& stroke, ImU32 color, float spread) {
     const vec2 end = paint_head(list, stroke.from, stroke.to, stroke.pen, color, spread);
     if (end != stroke.from) {
-        list.AddLine(to_imgui(stroke.from), to_imgui(end), color, stroke.pen.width + spread);
+        list.AddLine(to_imgui(stroke.from), to_imgui(end), color, stroke.pen.width * ui_scale() + spread);
     }
 }
 
@@ -35,7 +35,7 @@ void paint_curve(ImDrawList& list, const Curve& curve, ImU32 color, float spread
     }
     // The points that the head covers are left out.
     std::size_t last = curve.points.size() - 2;
-    while (last > 0 && glm::distance(curve.points[last], curve.points.back()) < curve.pen.head) {
+    while (last > 0 && glm::distance(curve.points[last], curve.points.back()) < px(curve.pen.head)) {
         --last;
     }
     const vec2 end = paint_head(list, curve.points[last], curve.points.back(), curve.pen, color, spread);
@@ -43,16 +43,28 @@ void paint_curve(ImDrawList& list, const Curve& curve, ImU32 color, float spread
         list.PathLineToMergeDuplicate(to_imgui(curve.points[index]));
     }
     list.PathLineToMergeDuplicate(to_imgui(end));
-    list.PathStroke(color, ImDrawFlags_None, curve.pen.width + spread);
+    list.PathStroke(color, ImDrawFlags_None, curve.pen.width * ui_scale() + spread);
 }
 
 void paint_dot(ImDrawList& list, const Dot& dot, ImU32 color, float spread) {
-    const float radius = dot.radius + spread;
+    const float radius = dot.radius * ui_scale() + spread;
     if (dot.square) {
         list.AddRectFilled(to_imgui(dot.at - radius), to_imgui(dot.at + radius), color, 1);
     } else {
         list.AddCircleFilled(to_imgui(dot.at), radius, color);
     }
+}
+
+void paint_letter(ImDrawList& list, const Dot& dot) {
+    if (dot.letter.empty()) {
+        return;
+    }
+    const float height = px(13);
+    const char* end = dot.letter.data() + dot.letter.size();
+    const vec2 size =
+        from_imgui(ImGui::GetFont()->CalcTextSizeA(height, unlimited, 0, dot.letter.data(), end));
+    list.AddText(nullptr, height, to_imgui(glm::round(dot.at - size / 2.0F)), packed(theme::backdrop),
+                 dot.letter.data(), end);
 }
 
 void paint_note(ImDrawList& list, const Note& note, const PixelRect& area) {
@@ -90,12 +102,16 @@ void paint_flat_parts(const Sketch& sketch) {
     const PixelRect& area = sketch.area();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(to_imgui(vec2{area.corner}), to_imgui(vec2{area.corner + area.size}));
+    // Softened edges would show as seams between the pieces of one shape.
+    const ImDrawListFlags flags = list.Flags;
+    list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
     for (const Fill& fill : sketch.fills) {
         for (const vec2 corner : fill.corners) {
             list.PathLineTo(to_imgui(corner));
         }
         list.PathFillConvex(packed(fill.color));
     }
+    list.Flags = flags;
     for (const Curve& curve : sketch.curves) {
         paint_curve(list, curve, shadow_of(curve.pen.color), shadow_width);
         paint_curve(list, curve, packed(curve.pen.color), 0);
@@ -109,6 +125,7 @@ void paint_flat_parts(const Sketch& sketch) {
     for (const Dot& dot : sketch.dots) {
         paint_dot(list, dot, packed(theme::backdrop.faded(dot.color.a * 0.85F)), shadow_width);
         paint_dot(list, dot, packed(dot.color), 0);
+        paint_letter(list, dot);
     }
     for (const Note& note : sketch.notes) {
         paint_note(list, note, area);

@@ -7,20 +7,6 @@
 namespace fulcrum::editor {
 namespace {
 
-void steer_camera(Workspace& workspace, bool hovered, bool held) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const bool right = held && ImGui::IsMouseDown(ImGuiMouseButton_Right);
-    const bool middle = held && ImGui::IsMouseDown(ImGuiMouseButton_Middle);
-    if (right && workspace.space() == Space::three_d && !io.KeyShift) {
-        workspace.camera.orbit(from_imgui(io.MouseDelta));
-    } else if (right || middle) {
-        workspace.camera.pan(from_imgui(io.MouseDelta));
-    }
-    if (hovered && io.MouseWheel != 0) {
-        workspace.camera.zoom(io.MouseWheel, from_imgui(io.MousePos));
-    }
-}
-
 void report_play(const PlaySession& play, const PixelRect& area, Report& report) {
     const Simulation& simulation = play.simulation();
     report.add_camera(play.camera(), area);
@@ -57,34 +43,6 @@ void report_edit(const Workspace& workspace, Report& report) {
 
 }  // namespace
 
-void ViewportPanel::feed_tool(App& app, bool hovered) {
-    Tool& tool = app.tool();
-    const ImGuiIO& io = ImGui::GetIO();
-    app.workspace.snap.inverted = io.KeyCtrl && (hovered || tool.is_busy());
-    if (!hovered && !tool.is_busy()) {
-        tool.cancel(app.workspace);
-        pressed_ = false;
-        return;
-    }
-    const vec2 pixel = from_imgui(io.MousePos);
-    const Pointer pointer{pixel,
-                          app.workspace.camera.ray_through(pixel),
-                          {.shift = io.KeyShift, .control = io.KeyCtrl, .alt = io.KeyAlt},
-                          ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
-    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        tool.press(app.workspace, pointer);
-        pressed_ = true;
-    } else {
-        tool.move(app.workspace, pointer);
-    }
-    if (pressed_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        pressed_ = false;
-        if (tool.is_busy()) {
-            tool.release(app.workspace);
-        }
-    }
-}
-
 void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport) {
     const PixelRect& area = viewport.rect;
     app.workspace.camera.set_area(area);
@@ -102,12 +60,9 @@ void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport)
         return;
     }
 
-    const bool hovered = ImGui::IsItemHovered();
-    steer_camera(app.workspace, hovered, ImGui::IsItemActive());
-    feed_tool(app, hovered);
-
+    input_.update(app);
     sketch_level(app.workspace, sketch_);
-    app.tool().sketch(app.workspace, sketch_);
+    input_.sketch(app, sketch_);
     const Camera camera = app.workspace.camera.camera();
     const float focus = glm::distance(camera.pose.position, app.workspace.camera.focus());
     renderer.draw(sketch_.world, {.space = app.workspace.space(), .camera = camera, .focus = focus},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <editor/ui/app.hpp>
+#include <editor/ui/viewport_input.hpp>
 #include <fulcrum/view/renderer.hpp>
 
 namespace fulcrum::editor {
@@ -10,11 +10,12 @@ class ViewportPanel {
 public:
     void draw(App& app, Renderer& renderer, const Viewport& viewport);
 
-private:
-    void feed_tool(App& app, bool hovered);
+    /// Whether the next frame would differ even with no new event.
+    bool is_moving() const { return input_.camera.is_flying(); }
 
+private:
+    ViewportInput input_;
     Sketch sketch_;
-    bool pressed_ = false;  ///< The tool has had a press, and is owed its release.
 };
 
 }  // namespace fulcrum::editor

@@ -1,1 +1,1 @@
-fulcrum_test(editor fulcrum_editor_core)
+fulcrum_test(editor fulcrum_editor_core fulcrum_props)

@@ -3,6 +3,8 @@
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 
+#include <stdexcept>
+
 namespace fulcrum::test {
 namespace {
 
@@ -103,6 +105,12 @@ Bench::Bench(Space space, const std::string& entities) : kinds(toy_kinds(&figure
     workspace.document.reset(toy_level(kinds, space, entities));
 }
 
+Bench::Bench(Kinds own_kinds, Space space, const std::string& entities)
+    : kinds(std::move(own_kinds)), workspace(kinds) {
+    workspace.start_new(space);
+    workspace.document.reset(toy_level(kinds, space, entities));
+}
+
 std::string Bench::field(std::string_view entity, std::string_view field) const {
     return field_of(workspace.document.level(), entity, field);
 }
@@ -123,6 +131,33 @@ void Bench::drag(editor::Tool& tool, vec3 from, vec3 to) {
     for (const float part : {0.3F, 0.6F, 1.0F}) {
         tool.move(workspace, over(glm::mix(from, to, part)));
     }
+}
+
+void Bench::pull(editor::Tool& tool, vec3 from, vec3 to, Modifiers keys) {
+    const auto at = [&](float part) {
+        editor::Pointer pointer = over(glm::mix(from, to, part));
+        pointer.keys = keys;
+        return pointer;
+    };
+    tool.press(workspace, at(0));
+    for (const float part : {0.3F, 0.6F, 1.0F}) {
+        tool.move(workspace, at(part));
+    }
+    tool.release(workspace);
+}
+
+vec3 Bench::knob(const editor::GizmoTool& tool, const std::string& name) const {
+    for (const editor::Knob& each : tool.knobs(workspace)) {
+        if (each.name == name) {
+            return each.grip();
+        }
+    }
+    throw std::runtime_error("there is no knob called " + name);
+}
+
+void Bench::pull_knob(editor::GizmoTool& tool, const std::string& name, vec3 offset, Modifiers keys) {
+    const vec3 from = knob(tool, name);
+    pull(tool, from, from + offset, keys);
 }
 
 }  // namespace fulcrum::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <editor/core/tool.hpp>
+#include <editor/core/gizmo_tool.hpp>
 #include <support/check.hpp>
 
 namespace fulcrum::test {
@@ -23,6 +23,8 @@ std::string field_of(const Level& level, std::string_view entity, std::string_vi
 class Bench {
 public:
     Bench(Space space, const std::string& entities);
+    /// With other kinds.
+    Bench(Kinds own_kinds, Space space, const std::string& entities);
 
     int figures_built = 0;
     const Kinds kinds;
@@ -36,6 +38,12 @@ public:
     void click(editor::Tool& tool, vec3 point, bool adding = false);
     /// Presses and moves, in a few steps, without letting go.
     void drag(editor::Tool& tool, vec3 from, vec3 to);
+    /// A whole drag, with these keys held throughout.
+    void pull(editor::Tool& tool, vec3 from, vec3 to, Modifiers keys = {});
+
+    /// Where a knob can be taken hold of. Throws if the tool shows none of that name.
+    vec3 knob(const editor::GizmoTool& tool, const std::string& name) const;
+    void pull_knob(editor::GizmoTool& tool, const std::string& name, vec3 offset, Modifiers keys = {});
 };
 
 }  // namespace fulcrum::test

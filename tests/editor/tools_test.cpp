@@ -6,6 +6,7 @@
 #include <editor/core/move_tool.hpp>
 #include <editor/core/picking.hpp>
 #include <editor/core/place_tool.hpp>
+#include <editor/core/select_tool.hpp>
 #include <fulcrum/level/level_file.hpp>
 
 #include <algorithm>
@@ -204,14 +205,12 @@ TEST_CASE("the move tool in 3D keeps to the ground, or to an arrow's axis") {
     REQUIRE(bench.field("table", "at") == "[1, 0.6, 3]");
 
     const std::array<std::string, 3> expected{"[3, 0.6, 3]", "[1, 2.6, 3]", "[1, 0.6, 5]"};
-    const std::vector<AxisArrow> arrows = axis_arrows(bench.workspace);
-    REQUIRE(arrows.size() == 3);
-    for (const AxisArrow& arrow : arrows) {
-        const vec3 along = glm::normalize(arrow.tip - arrow.base);
-        const vec3 held = glm::mix(arrow.base, arrow.tip, 0.8F);
+    for (int axis = 0; axis < 3; ++axis) {
+        const vec3 along = unit_axes.at(axis);
+        const vec3 held = bench.knob(tool, std::string("move/") + axis_names.at(axis));
         const vec3 astray = glm::normalize(glm::cross(along, bench.over(held + along * 2.0F).ray.direction));
         bench.drag(tool, held, held + along * 2.0F + astray * 0.6F);
-        CHECK(bench.field("table", "at") == expected.at(arrow.axis));
+        CHECK(bench.field("table", "at") == expected.at(axis));
         tool.cancel(bench.workspace);
     }
 }
@@ -297,10 +296,11 @@ TEST_CASE("a wire is sketched as an arrow from the signal to the input") {
   light: {kind: lamp, at: [4, 2], lit: knob.down})");
     Sketch sketch;
     sketch_level(bench.workspace, sketch);
-    REQUIRE_FALSE(sketch.strokes.empty());
-    CHECK(glm::distance(sketch.strokes.front().from, bench.over({-3, 1, 0}).pixel) < 0.01F);
-    CHECK(glm::distance(sketch.strokes.back().to, bench.over({4, 2, 0}).pixel) < 0.01F);
-    CHECK(sketch.strokes.back().pen.head > 0);
+    REQUIRE(sketch.curves.size() == 1);
+    const Curve& wire = sketch.curves.front();
+    CHECK(glm::distance(wire.points.front(), bench.over({-3, 1, 0}).pixel) < 0.01F);
+    CHECK(glm::distance(wire.points.back(), bench.over({4, 2, 0}).pixel) < 0.01F);
+    CHECK(wire.pen.head > 0);
 }
 
 }  // namespace fulcrum::test

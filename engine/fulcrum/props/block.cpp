@@ -1,5 +1,6 @@
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/fixture.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/solid_fields.hpp>
 #include <fulcrum/sim/prop.hpp>
@@ -27,7 +28,7 @@ Kind kinds::block() {
     solid::add_surface_fields(table, solid::Body::driven);
     solid::add_look_fields(table);
     rows::add(table, "Collision", rows::layers("world"));
-    return {std::move(table), block_figure, create_block};
+    return {std::move(table), block_figure, create_block, add_shape_handles};
 }
 
 }  // namespace fulcrum

@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -34,6 +35,10 @@ std::unique_ptr<Prop> create_door(Setup& setup) {
     return make_mechanism(setup, hinge_axis(setup.fields()), {{Box{size}, {x_axis * (size.x / 2)}}});
 }
 
+void door_handles(const Fields& fields, Handles& handles) {
+    add_hinge_handles(fields, handles, hinge_axis(fields), x_axis * fields.vector("size").x);
+}
+
 }  // namespace
 
 Kind kinds::door() {
@@ -45,7 +50,7 @@ Kind kinds::door() {
     size.fallback_2d = Value::List{2, 0.12};
     rows::add(table, "Shape", {std::move(size)});
     add_mechanism_fields(table, {.works = {.travel = Value::List{0, 110}, .friction = 15}, .mass = 15});
-    return {std::move(table), door_figure, create_door};
+    return {std::move(table), door_figure, create_door, door_handles};
 }
 
 }  // namespace fulcrum

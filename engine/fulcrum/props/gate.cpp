@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -45,7 +46,7 @@ Kind kinds::gate() {
                                  .mass = 60,
                                  .by_hand = false,
                                  .ignores = {"world"}});
-    return {std::move(table), gate_figure, create_gate};
+    return {std::move(table), gate_figure, create_gate, add_slider_handles};
 }
 
 }  // namespace fulcrum

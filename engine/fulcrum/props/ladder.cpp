@@ -3,6 +3,7 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/zone.hpp>
+#include <fulcrum/sim/handles.hpp>
 
 #include <algorithm>
 
@@ -49,6 +50,10 @@ Figure ladder_figure(const Fields& fields) {
     return made;
 }
 
+void ladder_handles(const Fields& /*fields*/, Handles& handles) {
+    handles.out_of_wall = z_axis;
+}
+
 }  // namespace
 
 Kind kinds::ladder() {
@@ -57,8 +62,8 @@ Kind kinds::ladder() {
                     .help = "For players with the climb ability. In 3D it is climbed from its +z side."};
     rows::add(table, "Shape", {rows::size({0.7, 4, 0.3})});
     rows::add(table, "Look", {rows::color()});
-    return {std::move(table), ladder_figure,
-            [](Setup& setup) { return std::make_unique<LadderProp>(setup); }};
+    return {std::move(table), ladder_figure, [](Setup& setup) { return std::make_unique<LadderProp>(setup); },
+            ladder_handles};
 }
 
 }  // namespace fulcrum

@@ -2,6 +2,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/handles.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
 
@@ -52,6 +53,11 @@ Figure lamp_figure(const Fields& fields) {
     return made;
 }
 
+void lamp_handles(const Fields& /*fields*/, Handles& handles) {
+    handles.measures.push_back({"radius"});
+    handles.out_of_wall = z_axis;
+}
+
 }  // namespace
 
 Kind kinds::lamp() {
@@ -59,7 +65,8 @@ Kind kinds::lamp() {
         .name = "lamp", .category = "Signals", .help = "A bulb that shows a signal. It faces along z."};
     rows::add(table, "Signal", {rows::input("input", 0, "How brightly it glows.")});
     rows::add(table, "Look", {rows::number("radius", 0.15, {0.01, 20, "m"}, "Of the bulb."), rows::color()});
-    return {std::move(table), lamp_figure, [](Setup& setup) { return std::make_unique<Lamp>(setup); }};
+    return {std::move(table), lamp_figure, [](Setup& setup) { return std::make_unique<Lamp>(setup); },
+            lamp_handles};
 }
 
 }  // namespace fulcrum

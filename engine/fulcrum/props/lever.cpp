@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -33,6 +34,13 @@ std::unique_ptr<Prop> create_lever(Setup& setup) {
     return make_mechanism(setup, z_axis, {arm});
 }
 
+void lever_handles(const Fields& fields, Handles& handles) {
+    add_hinge_handles(fields, handles, z_axis, y_axis * fields.number("length"));
+    handles.lengths.push_back({"length", y_axis});
+    handles.measures = {{"length", {false, true, false}}, {"thickness", {true, false, true}}};
+    handles.out_of_wall = z_axis;
+}
+
 }  // namespace
 
 Kind kinds::lever() {
@@ -43,7 +51,7 @@ Kind kinds::lever() {
                rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the arm.")});
     add_mechanism_fields(
         table, {.works = {.travel = Value::List{-45, 45}, .friction = 15}, .mass = 4, .blocks_in_2d = false});
-    return {std::move(table), lever_figure, create_lever};
+    return {std::move(table), lever_figure, create_lever, lever_handles};
 }
 
 }  // namespace fulcrum

@@ -1,5 +1,6 @@
 #include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -28,6 +29,10 @@ std::unique_ptr<Prop> create_seesaw(Setup& setup) {
     return make_mechanism(setup, z_axis, {{Box{setup.fields().vector("size")}}});
 }
 
+void seesaw_handles(const Fields& fields, Handles& handles) {
+    add_hinge_handles(fields, handles, z_axis, x_axis * (fields.vector("size").x / 2));
+}
+
 }  // namespace
 
 Kind kinds::seesaw() {
@@ -38,7 +43,7 @@ Kind kinds::seesaw() {
     add_mechanism_fields(table, {.works = {.travel = Value::List{-20, 20}, .friction = 5, .effort = 5000},
                                  .mass = 40,
                                  .weightless = false});
-    return {std::move(table), seesaw_figure, create_seesaw};
+    return {std::move(table), seesaw_figure, create_seesaw, seesaw_handles};
 }
 
 }  // namespace fulcrum

@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -45,7 +46,7 @@ Kind kinds::slider() {
                                            .speed = 1,
                                            .effort = 300},
                                  .mass = 5});
-    return {std::move(table), slider_figure, create_slider};
+    return {std::move(table), slider_figure, create_slider, add_slider_handles};
 }
 
 }  // namespace fulcrum

@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -38,6 +39,13 @@ std::unique_ptr<Prop> create_wheel(Setup& setup) {
     return make_mechanism(setup, z_axis, {{disc, {vec3{0}, sketch::along_z()}}});
 }
 
+void wheel_handles(const Fields& fields, Handles& handles) {
+    add_hinge_handles(fields, handles, z_axis, x_axis * fields.number("radius"));
+    handles.lengths.push_back({"radius", -x_axis});
+    handles.measures = {{"radius", {true, true, false}}, {"thickness", {false, false, true}}};
+    handles.out_of_wall = z_axis;
+}
+
 }  // namespace
 
 Kind kinds::wheel() {
@@ -46,7 +54,7 @@ Kind kinds::wheel() {
               {rows::number("radius", 0.5, {0.05, 100, "m"}, "Of the disc."),
                rows::number("thickness", 0.1, {0.01, 10, "m"}, "Of the disc.")});
     add_mechanism_fields(table, {.works = {.friction = 15}, .mass = 8, .blocks_in_2d = false});
-    return {std::move(table), wheel_figure, create_wheel};
+    return {std::move(table), wheel_figure, create_wheel, wheel_handles};
 }
 
 }  // namespace fulcrum
