@@ -3,6 +3,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/handles.hpp>
 #include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
@@ -128,6 +129,10 @@ Figure button_figure(const Fields& fields) {
     return made;
 }
 
+void button_handles(const Fields& /*fields*/, Handles& handles) {
+    handles.out_of_wall = y_axis;
+}
+
 }  // namespace
 
 Kind kinds::button() {
@@ -145,7 +150,8 @@ Kind kinds::button() {
                std::move(time)});
     rows::add(table, "Look", {rows::color()});
     rows::add(table, "Collision", rows::layers("mechanism", {"world"}));
-    return {std::move(table), button_figure, [](Setup& setup) { return std::make_unique<Button>(setup); }};
+    return {std::move(table), button_figure, [](Setup& setup) { return std::make_unique<Button>(setup); },
+            button_handles};
 }
 
 }  // namespace fulcrum

@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/link.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -46,6 +47,10 @@ Figure hinge_figure(const Fields& fields) {
     return made;
 }
 
+void hinge_handles(const Fields& fields, Handles& handles) {
+    add_hinge_handles(fields, handles, z_axis, x_axis * 0.5F);
+}
+
 }  // namespace
 
 Kind kinds::hinge() {
@@ -54,7 +59,8 @@ Kind kinds::hinge() {
     FieldSpec pin = rows::number("pin", 0.4, rows::length, "How long it is drawn, along its axis.");
     pin.fallback_2d = 2.1;  // Through a block of the usual depth.
     rows::add(table, "Look", {std::move(pin), rows::color()});
-    return {std::move(table), hinge_figure, [](Setup& setup) { return std::make_unique<Hinge>(setup); }};
+    return {std::move(table), hinge_figure, [](Setup& setup) { return std::make_unique<Hinge>(setup); },
+            hinge_handles};
 }
 
 }  // namespace fulcrum

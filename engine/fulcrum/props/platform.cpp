@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/route.hpp>
@@ -171,6 +172,11 @@ Figure platform_figure(const Fields& fields) {
     return made;
 }
 
+void platform_handles(const Fields& fields, Handles& handles) {
+    add_shape_handles(fields, handles);
+    handles.paths.emplace_back("path");
+}
+
 }  // namespace
 
 Kind kinds::platform() {
@@ -198,8 +204,8 @@ Kind kinds::platform() {
     solid::add_surface_fields(table, solid::Body::driven);
     solid::add_look_fields(table);
     rows::add(table, "Collision", rows::layers("world"));
-    return {std::move(table), platform_figure,
-            [](Setup& setup) { return std::make_unique<Platform>(setup); }};
+    return {std::move(table), platform_figure, [](Setup& setup) { return std::make_unique<Platform>(setup); },
+            platform_handles};
 }
 
 }  // namespace fulcrum

@@ -1,6 +1,7 @@
 #include <fulcrum/geometry/hashing.hpp>
 #include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/pile.hpp>
@@ -230,7 +231,7 @@ Kind kinds::player() {
                rows::color()});
     rows::add(table, "Collision", rows::layers("character"));
     return {std::move(table), [](const Fields& fields) { return character_figure(fields, palette::hero); },
-            [](Setup& setup) { return std::make_unique<Player>(setup); }};
+            [](Setup& setup) { return std::make_unique<Player>(setup); }, add_capsule_handles};
 }
 
 }  // namespace fulcrum

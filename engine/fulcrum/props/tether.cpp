@@ -5,6 +5,7 @@
 #include <fulcrum/props/link.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
+#include <fulcrum/sim/handles.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -107,6 +108,11 @@ std::vector<FieldFault> rope_faults(const Fields& fields) {
     return {};
 }
 
+void tether_handles(const Fields& /*fields*/, Handles& handles) {
+    handles.offsets.emplace_back("end");
+    handles.measures = {{"end"}, {"length"}};
+}
+
 Kind tether_kind(KindTable table, std::vector<FieldSpec> own_fields) {
     rows::add(
         table, "Ends",
@@ -114,7 +120,8 @@ Kind tether_kind(KindTable table, std::vector<FieldSpec> own_fields) {
     rows::add(table, "Length", std::move(own_fields));
     rows::add(table, "Look", {rows::color()});
     table.outputs = {{"span", OutputType::number, "The distance between its ends, in metres."}};
-    return {std::move(table), tether_figure, [](Setup& setup) { return std::make_unique<Tether>(setup); }};
+    return {std::move(table), tether_figure, [](Setup& setup) { return std::make_unique<Tether>(setup); },
+            tether_handles};
 }
 
 constexpr rows::Quantity cord_length{0, 2000, "m"};

@@ -1,6 +1,7 @@
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 
@@ -137,7 +138,7 @@ Kind kinds::walker() {
     rows::add(table, "Look", {rows::color()});
     rows::add(table, "Collision", rows::layers("character"));
     return {std::move(table), [](const Fields& fields) { return character_figure(fields, palette::walker); },
-            [](Setup& setup) { return std::make_unique<Walker>(setup); }};
+            [](Setup& setup) { return std::make_unique<Walker>(setup); }, add_capsule_handles};
 }
 
 }  // namespace fulcrum
