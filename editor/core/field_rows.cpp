@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::string_view inputs_heading = "Inputs";
 
-bool matters(const FieldRow& row, const std::vector<FieldRow>& rows) {
-    if (!row.spec->only_when || row.fault) {
+bool matters(const FieldRow& row, const std::vector<FieldRow>& rows, Space space) {
+    if (!row.spec->only_when || row.fault || (row.spec->only_when->in_2d_only && space == Space::three_d)) {
         return true;
     }
     const FieldSpec::Condition& condition = *row.spec->only_when;
@@ -48,6 +48,21 @@ std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, S
     return rows;
 }
 
+void inherit_from(std::vector<FieldRow>& rows, const Entity& original, Space space) {
+    for (FieldRow& row : rows) {
+        const Value* value = original.find(row.name);
+        if (value == nullptr) {
+            continue;
+        }
+        if (!value_fault(*value, *row.spec, space)) {
+            row.inherited = *value;
+        }
+        if (row.written == *value) {
+            row.written.reset();
+        }
+    }
+}
+
 std::string heading_for(const FieldSpec& spec) {
     if (spec.type == FieldType::input) {
         return std::string(inputs_heading);
@@ -78,6 +93,30 @@ void add_layers(const FieldSpec& spec, const Value& value, std::set<std::string>
 
 }  // namespace
 
+bool FieldRow::is_mixed(int part) const {
+    const auto number = [part](const Value& whole) {
+        const auto* numbers = whole.get_if<Value::List>();
+        return numbers != nullptr && part < std::ssize(*numbers) ? (*numbers)[part] : Value{};
+    };
+    return std::ranges::any_of(others, [&](const Value& other) { return number(other) != number(value); });
+}
+
+Value::List FieldRow::shared_words() const {
+    const auto* own = value.get_if<Value::List>();
+    Value::List words = own != nullptr ? *own : Value::List{};
+    for (const Value& other : others) {
+        const auto* theirs = other.get_if<Value::List>();
+        std::erase_if(words, [&](const Value& it) {
+            return theirs == nullptr || std::ranges::count(*theirs, it) == 0;
+        });
+    }
+    return words;
+}
+
+bool is_word_list(FieldType type) {
+    return type == FieldType::choices || type == FieldType::entities || type == FieldType::layers;
+}
+
 bool holds(const Value& value, const std::string& keyword) {
     if (const auto* items = value.get_if<Value::List>()) {
         return std::ranges::any_of(*items, [&](const Value& item) { return holds(item, keyword); });
@@ -89,16 +128,20 @@ bool holds(const Value& value, const std::string& keyword) {
     return text != nullptr && equal_ignoring_case(*text, keyword);
 }
 
-std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Space space) {
+std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Space space,
+                                     const Entity* original) {
     std::vector<FieldGroup> groups;
     const KindTable* table = schema.find(entity.kind);
     if (table != nullptr) {
-        const std::vector<FieldRow> rows = table_rows(entity, *table, space);
+        std::vector<FieldRow> rows = table_rows(entity, *table, space);
+        if (original != nullptr) {
+            inherit_from(rows, *original, space);
+        }
         const bool has_triangles = std::ranges::any_of(rows, [&](const FieldRow& row) {
-            return row.spec->type == FieldType::triangles && matters(row, rows);
+            return row.spec->type == FieldType::triangles && matters(row, rows, space);
         });
         for (FieldRow row : rows) {
-            if (matters(row, rows)) {
+            if (matters(row, rows, space)) {
                 row.first_number = has_triangles && row.spec->type == FieldType::outline ? 0 : 1;
                 add_row(groups, heading_for(*row.spec), row);
             }

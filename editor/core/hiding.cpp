@@ -2,12 +2,11 @@
 #include <editor/core/hiding.hpp>
 #include <editor/core/hierarchy.hpp>
 #include <editor/core/labels.hpp>
-#include <fulcrum/level/validate.hpp>
 
 namespace fulcrum::editor {
 namespace {
 
-std::optional<Value> editing_value(EditingState state) {
+Value editing_value(EditingState state) {
     Value::List words;
     if (state.hidden) {
         words.emplace_back("hidden");
@@ -15,7 +14,7 @@ std::optional<Value> editing_value(EditingState state) {
     if (state.locked) {
         words.emplace_back("locked");
     }
-    return words.empty() ? std::nullopt : std::optional<Value>(std::move(words));
+    return words;
 }
 
 const char* editing_verb(EditingFlag flag, bool on) {
@@ -27,18 +26,10 @@ const char* editing_verb(EditingFlag flag, bool on) {
 
 }  // namespace
 
-EditingState editing_state(const Stage& stage, const StageItem& item) {
-    EditingState state = own_editing_state(*item.look->entity);
-    for (const StageItem* above : ancestors_of(stage, item)) {
-        state = state | own_editing_state(*above->look->entity);
-    }
-    return state;
-}
-
 Selection unlocked(const Stage& stage, Selection names) {
     std::erase_if(names, [&](const std::string& name) {
         const StageItem* item = stage.find(name);
-        return item != nullptr && editing_state(stage, *item).locked;
+        return item != nullptr && item->editing.locked;
     });
     return names;
 }
@@ -50,7 +41,11 @@ Change set_editing(const Workspace& workspace, const Selection& names, EditingFl
         EditingState state = item != nullptr ? own_editing_state(*item->look->entity) : EditingState{};
         if (item != nullptr && state.*flag != on) {
             state.*flag = on;
-            edits.push_back({name, "editing", editing_value(state)});
+            const Entity* original = workspace.stage().inherited(name);
+            const bool is_default =
+                state == (original != nullptr ? own_editing_state(*original) : EditingState{});
+            edits.push_back(
+                {name, "editing", is_default ? std::nullopt : std::optional(editing_value(state))});
         }
     }
     return {label_for(editing_verb(flag, on), names), with_edits(workspace.document.level(), edits)};

@@ -5,9 +5,6 @@
 
 namespace fulcrum::editor {
 
-/// With what it inherits from its parents.
-EditingState editing_state(const Stage& stage, const StageItem& item);
-
 /// Those of the names that are not locked.
 Selection unlocked(const Stage& stage, Selection names);
 

@@ -4,21 +4,17 @@
 #include <fulcrum/level/validate.hpp>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace fulcrum::editor {
 
-std::vector<HierarchyRow> hierarchy_of(const Level& level) {
-    const std::size_t count = level.entities.size();
-    std::unordered_map<std::string_view, std::size_t> index_by_name;
-    for (std::size_t index = 0; index < count; ++index) {
-        index_by_name.try_emplace(level.entities[index]->name, index);
-    }
+std::vector<HierarchyRow> hierarchy_of(const Stage& stage) {
+    const std::size_t count = stage.items().size();
     std::vector<std::size_t> roots;
     std::vector<std::vector<std::size_t>> children(count);
     for (std::size_t index = 0; index < count; ++index) {
-        const auto parent = index_by_name.find(parent_of(*level.entities[index]));
-        (parent == index_by_name.end() ? roots : children[parent->second]).push_back(index);
+        const std::string_view name = parent_of(*stage.items()[index].look->entity);
+        const StageItem* parent = name.empty() ? nullptr : stage.find(name);
+        (parent == nullptr ? roots : children[parent - stage.items().data()]).push_back(index);
     }
 
     std::vector<HierarchyRow> rows;
@@ -29,12 +25,12 @@ std::vector<HierarchyRow> hierarchy_of(const Level& level) {
         while (!waiting.empty()) {
             const HierarchyRow row = waiting.back();
             waiting.pop_back();
-            if (listed[row.entity]) {
+            if (listed[row.item]) {
                 continue;
             }
-            listed[row.entity] = true;
+            listed[row.item] = true;
             rows.push_back(row);
-            const std::vector<std::size_t>& below = children[row.entity];
+            const std::vector<std::size_t>& below = children[row.item];
             for (std::size_t left = below.size(); left > 0; --left) {
                 waiting.push_back({below[left - 1], row.depth + 1});
             }

@@ -1,3 +1,4 @@
+#include <editor/core/clipboard.hpp>
 #include <editor/core/edits.hpp>
 #include <editor/core/grouping.hpp>
 #include <editor/core/hiding.hpp>
@@ -8,7 +9,10 @@
 #include <editor/ui/app.hpp>
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
-#include <editor/ui/kind_icons.hpp>
+#include <editor/ui/theme.hpp>
+#include <fulcrum/level/member_names.hpp>
+
+#include <imgui.h>
 
 #include <algorithm>
 #include <cmath>
@@ -50,11 +54,45 @@ void delete_selection(App& app) {
     }
 }
 
+void copy_selection(App& app) {
+    ImGui::SetClipboardText(copied_text(app.workspace, app.document().selection()).c_str());
+    app.message = label_for("Copied", app.document().selection()) + ".";
+}
+
+void cut_selection(App& app) {
+    const Selection names = removable(app.workspace, app.document().selection()).names;
+    if (!names.empty()) {
+        ImGui::SetClipboardText(copied_text(app.workspace, names).c_str());
+    }
+    delete_selection(app);
+}
+
+/// None unless the cursor is over the viewport. One that has just clicked a menu there means nothing by it.
+std::optional<Ray> ray_at_cursor(const App& app) {
+    const vec2 pixel = from_imgui(ImGui::GetIO().MousePos);
+    const bool points =
+        app.workspace.camera.area().contains(pixel) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    return points ? std::optional(app.workspace.camera.ray_through(pixel)) : std::nullopt;
+}
+
+void paste_clipboard(App& app) {
+    Pasting pasting = paste(app.workspace, ImGui::GetClipboardText(), ray_at_cursor(app));
+    if (pasting.change) {
+        app.document().apply(std::move(*pasting.change));
+    }
+    app.message = std::move(pasting.message);
+}
+
+bool can_rename(const App& app) {
+    const Selection& selection = app.document().selection();
+    return selection.size() == 1 && !is_member(*selection.begin());
+}
+
 void select_all(App& app) {
     const Stage& stage = app.workspace.stage();
     Selection all;
     for (const auto& entity : app.document().level().entities) {
-        if (editing_state(stage, *stage.find(entity->name)).can_be_picked()) {
+        if (stage.find(entity->name)->editing.can_be_picked()) {
             all.insert(entity->name);
         }
     }
@@ -116,32 +154,41 @@ std::vector<Command> edit_commands() {
     return {
         {.name = "Undo", .icon = icons::undo, .help = "Takes back the last edit.",
          .shortcuts = {control(Key::z)}, .run = undo,
-         .enabled = [](const App& app) { return app.document().undo_label() != nullptr; }, .repeats = true},
+         .enabled = [](const App& app) { return app.document().undo_label() != nullptr; }, .repeats = true,
+         .on_toolbar = true},
         {.name = "Redo", .icon = icons::redo, .help = "Makes the last undone edit again.",
          .shortcuts = {control(Key::y), control_shift(Key::z)}, .run = redo,
-         .enabled = [](const App& app) { return app.document().redo_label() != nullptr; }, .repeats = true},
+         .enabled = [](const App& app) { return app.document().redo_label() != nullptr; }, .repeats = true,
+         .on_toolbar = true},
+        {.name = "Cut", .icon = icons::cut, .help = "Copies the selection to the clipboard, and deletes it.",
+         .shortcuts = {control(Key::x)}, .run = cut_selection, .enabled = has_selection, .starts_section = true},
+        {.name = "Copy", .icon = icons::copy, .help = "Copies the selection and its children, as YAML.",
+         .shortcuts = {control(Key::c)}, .run = copy_selection, .enabled = has_selection},
+        {.name = "Paste", .icon = icons::paste,
+         .help = "Adds the entities in the clipboard: at the cursor, if it is over the view.",
+         .shortcuts = {control(Key::v)}, .run = paste_clipboard},
         {.name = "Duplicate", .icon = icons::duplicate,
          .help = "Copies the selection, with its children and the wires between them.",
          .shortcuts = {control(Key::d)}, .run = duplicate_selection, .enabled = has_selection,
-         .starts_section = true},
+         .on_toolbar = true},
         {.name = "Rename", .icon = icons::rename, .help = "Renames the selected entity. Its wires follow.",
          .shortcuts = {{Key::f2}}, .run = [](App& app) { app.wants_rename = true; },
-         .enabled = [](const App& app) { return app.document().selection().size() == 1; }},
+         .enabled = can_rename},
         {.name = "Delete", .icon = icons::trash, .help = "Removes the selection, its children and its wires.",
-         .shortcuts = {{Key::del}}, .run = delete_selection, .enabled = has_selection},
-        {.name = "Group", .icon = icons::grouping, .help = "Hangs the selection from a new group. Nothing moves.",
+         .shortcuts = {{Key::del}}, .run = delete_selection, .enabled = has_selection, .on_toolbar = true},
+        {.name = "Group", .icon = icons::group, .help = "Hangs the selection from a new group. Nothing moves.",
          .shortcuts = {control(Key::g)}, .run = group_selection, .enabled = can_group, .starts_section = true},
-        {.name = "Ungroup", .icon = icons::ungrouping, .help = "Removes the selected groups, and keeps what is in them.",
+        {.name = "Ungroup", .icon = icons::ungroup, .help = "Removes the selected groups, and keeps what is in them.",
          .shortcuts = {control_shift(Key::g)}, .run = ungroup_selection, .enabled = has_selected_group},
-        {.name = "Hide", .icon = icons::hidden, .help = "Hides the selection in the editor. It is still there in play.",
+        {.name = "Hide", .icon = icons::eye_slash, .help = "Hides the selection in the editor. It is still there in play.",
          .shortcuts = {{Key::h}}, .run = [](App& app) { flag_selection(app, &EditingState::hidden); },
          .enabled = has_selection},
-        {.name = "Show all", .icon = icons::shown, .help = "Shows everything that is hidden.",
-         .shortcuts = {{Key::h, false, true}}, .run = [](App& app) { clear_flag(app, &EditingState::hidden); }},
-        {.name = "Lock", .icon = icons::locked, .help = "Keeps the selection from being clicked, moved or deleted.",
+        {.name = "Show all", .icon = icons::eye, .help = "Shows everything that is hidden.",
+         .shortcuts = {shift(Key::h)}, .run = [](App& app) { clear_flag(app, &EditingState::hidden); }},
+        {.name = "Lock", .icon = icons::lock, .help = "Keeps the selection from being clicked, moved or deleted.",
          .shortcuts = {control(Key::l)}, .run = [](App& app) { flag_selection(app, &EditingState::locked); },
          .enabled = has_selection},
-        {.name = "Unlock all", .icon = icons::unlocked, .help = "Unlocks everything that is locked.",
+        {.name = "Unlock all", .icon = icons::unlock, .help = "Unlocks everything that is locked.",
          .shortcuts = {control_shift(Key::l)}, .run = [](App& app) { clear_flag(app, &EditingState::locked); }},
         {.name = "Select all", .help = "Selects every entity that is not hidden or locked.",
          .shortcuts = {control(Key::a)}, .run = select_all, .starts_section = true},

@@ -5,33 +5,12 @@
 #include <fulcrum/level/check_value.hpp>
 
 #include <fmt/core.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cmath>
 
 namespace fulcrum::editor {
 namespace {
-
-/// The value as a T, or an empty T if it is something else, such as none.
-template <typename T>
-T as(const Value& value) {
-    const T* held = value.get_if<T>();
-    return held != nullptr ? *held : T{};
-}
-
-float width_left() {
-    return ImGui::GetContentRegionAvail().x;
-}
-
-void beside() {
-    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
-}
-
-/// What is left once a row's remove button has its share.
-float width_beside_button() {
-    return width_left() - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemInnerSpacing.x;
-}
 
 /// How much one pixel of a drag changes the number.
 double drag_speed(const FieldSpec& spec) {
@@ -43,35 +22,68 @@ double drag_speed(const FieldSpec& spec) {
         return 1;
     }
     // About a hundredth of the default, as a power of ten.
-    const double typical = std::max(std::abs(as<double>(spec.fallback)), 1.0);
+    const auto* fallback = spec.fallback.get_if<double>();
+    const double typical = std::max(fallback != nullptr ? std::abs(*fallback) : 0.0, 1.0);
     return finest * std::pow(10, std::floor(std::log10(typical)));
+}
+
+/// Whether the field's widgets can show that its values differ.
+bool can_show_mixture(const FieldRow& row) {
+    const auto is_none = [](const Value& value) { return value.is_none(); };
+    switch (row.spec->type) {
+    case FieldType::range:
+        return !is_none(row.value) && std::ranges::none_of(row.others, is_none);
+    case FieldType::text:
+        return static_cast<bool>(row.spec->suggestions);
+    case FieldType::points:
+    case FieldType::outline:
+    case FieldType::triangles:
+    case FieldType::color:
+    case FieldType::lines:
+    case FieldType::table:
+        return false;
+    default:
+        return true;
+    }
 }
 
 }  // namespace
 
-bool needs_full_width(FieldType type) {
-    return type == FieldType::points || type == FieldType::outline || type == FieldType::triangles ||
-           type == FieldType::text;
+float FieldEditor::width_left() {
+    return ImGui::GetContentRegionAvail().x;
 }
 
-std::optional<Value> FieldEditor::draw() {
+float FieldEditor::width_beside_button() {
+    return width_left() - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemInnerSpacing.x;
+}
+
+void FieldEditor::beside() {
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+}
+
+std::optional<RowEdit> FieldEditor::draw() {
     ImGui::SetNextItemWidth(width_left());
+    std::optional<Value> value = row_.is_mixed() && !can_show_mixture(row_) ? make_alike() : widgets();
+    return value ? std::optional(RowEdit{std::move(value), part_}) : std::nullopt;
+}
+
+std::optional<Value> FieldEditor::widgets() {
     switch (spec_.type) {
     case FieldType::flag:
-        return flag(as<bool>(row_.value));
+        return flag(as<bool>(row_.value), row_.is_mixed());
     case FieldType::number:
     case FieldType::vector:
     case FieldType::rotation:
         if (const auto* list = row_.value.get_if<Value::List>()) {
             return numbers(*list, width_left());
         }
-        return number(as<double>(row_.value), spec_.min, spec_.max);
+        return number(as<double>(row_.value), row_.is_mixed());
     case FieldType::text:
-    case FieldType::file:
-        return free_text();
+        return spec_.suggestions ? name() : free_text();
     case FieldType::choice:
     case FieldType::entity:
     case FieldType::layer:
+    case FieldType::file:
         return name();
     case FieldType::entities:
     case FieldType::layers:
@@ -82,30 +94,60 @@ std::optional<Value> FieldEditor::draw() {
         return range();
     case FieldType::points:
     case FieldType::outline:
-    case FieldType::triangles:
-        return rows_of_numbers();
+    case FieldType::triangles: {
+        std::optional<Value> rows = rows_of_numbers();
+        part_.reset();
+        return rows;
+    }
     case FieldType::color:
         return color();
     case FieldType::input:
         return input();
     case FieldType::lines:
+        return lines();
     case FieldType::table:
-        break;
+        return table();
     }
     return std::nullopt;
 }
 
-std::optional<Value> FieldEditor::flag(bool on) {
+std::optional<Value> FieldEditor::make_alike() {
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme::dim));
+    const bool pressed = ImGui::Button("Mixed. Make alike", {width_left(), 0});
+    ImGui::PopStyleColor();
+    app_.report.add_widget("mixed", name_);
+    tooltip(
+        "Make alike", "",
+        fmt::format("Gives them all the {} of {}.", spec_.name, context_.inspection.entities.front()->name));
+    return pressed ? std::optional(row_.value) : std::nullopt;
+}
+
+std::optional<Value> FieldEditor::flag(bool on, bool mixed, std::string_view part) {
+    on = on && !mixed;
     const bool changed = ImGui::Checkbox("##flag", &on);
-    app_.report.add_widget("field", spec_.name);
+    app_.report.add_widget("field", name_ + std::string(part));
+    if (mixed) {
+        const ItemBox box;
+        const float inset = box.width() / 4;
+        ImGui::GetWindowDrawList()->AddLine(
+            to_imgui(box.left(inset)), to_imgui(box.left(box.width() - inset)), packed(theme::dim), px(2));
+        app_.report.add_widget("mixed", name_ + std::string(part));
+    }
     return changed ? std::optional<Value>(on) : std::nullopt;
 }
 
-std::optional<Value> FieldEditor::number(double value, double low, double high, std::string_view part) {
+std::optional<Value> FieldEditor::number(double value, bool mixed, std::string_view part) {
+    const double low = spec_.min;
+    const double high = spec_.max;
+    // ImGui reports only a number that differs, and typing the first entity's own must reach the others.
+    value = mixed ? std::nextafter(value, high + 1) : value;
     const bool changed =
         ImGui::DragScalar("##number", ImGuiDataType_Double, &value, static_cast<float>(drag_speed(spec_)),
-                          &low, &high, "%.7g", ImGuiSliderFlags_NoRoundToFormat);
-    app_.report.add_widget("field", spec_.name + std::string(part));
+                          &low, &high, mixed ? "—" : "%.7g", ImGuiSliderFlags_NoRoundToFormat);
+    app_.report.add_widget("field", name_ + std::string(part));
+    if (mixed) {
+        app_.report.add_widget("mixed", name_ + std::string(part));
+    }
     if (!changed || !std::isfinite(value)) {
         return std::nullopt;
     }
@@ -119,7 +161,7 @@ std::optional<Value> FieldEditor::number(double value, double low, double high, 
 }
 
 std::optional<Value> FieldEditor::numbers(Value::List values, float width) {
-    constexpr float stripe_width = 2;
+    const float stripe_width = px(2);
     const auto count = static_cast<float>(values.size());
     const float each = std::floor((width - ImGui::GetStyle().ItemInnerSpacing.x * (count - 1)) / count);
     bool changed = false;
@@ -130,8 +172,9 @@ std::optional<Value> FieldEditor::numbers(Value::List values, float width) {
         ImGui::PushID(index);
         ImGui::SetNextItemWidth(each);
         if (auto edited =
-                number(as<double>(values[index]), spec_.min, spec_.max, fmt::format("/{}", index))) {
+                number(as<double>(values[index]), row_.is_mixed(index), fmt::format("/{}", index))) {
             values[index] = std::move(*edited);
+            part_ = index;
             changed = true;
         }
         ImGui::PopID();
@@ -146,111 +189,11 @@ std::optional<Value> FieldEditor::numbers(Value::List values, float width) {
     return changed ? std::optional<Value>(std::move(values)) : std::nullopt;
 }
 
-std::optional<Value> FieldEditor::free_text() {
-    constexpr std::ptrdiff_t most_lines = 8;
-    auto words = as<std::string>(row_.value);
-    const auto lines = std::clamp<std::ptrdiff_t>(std::ranges::count(words, '\n') + 1, 2, most_lines);
-    const float height = ImGui::GetFrameHeight() + ImGui::GetFontSize() * static_cast<float>(lines - 1);
-    const bool changed = ImGui::InputTextMultiline("##text", &words, {width_left(), height},
-                                                   ImGuiInputTextFlags_CtrlEnterForNewLine);
-    app_.report.add_widget("field", spec_.name);
-    return changed ? std::optional<Value>(words) : std::nullopt;
-}
-
-std::vector<std::string> FieldEditor::name_options() const {
-    const Level& level = app_.document().level();
-    if (spec_.type == FieldType::choice) {
-        return spec_.options;
-    }
-    if (spec_.type == FieldType::layer || spec_.type == FieldType::layers) {
-        return layers_of(level, app_.workspace.kinds());
-    }
-    const Selection barred = spec_.name == "parent" ? with_descendants(level, {owner_}) : Selection{owner_};
-    std::vector<std::string> options;
-    for (const auto& entity : level.entities) {
-        const bool suits = spec_.target_kind.empty() || entity->kind == spec_.target_kind;
-        if (suits && !barred.contains(entity->name)) {
-            options.push_back(entity->name);
-        }
-    }
-    return options;
-}
-
-std::optional<Value> FieldEditor::name() {
-    const auto current = as<std::string>(row_.value);
-    const bool optional = spec_.type == FieldType::entity || row_.inherited.is_none();
-    const auto chosen = choose({.shown = current.empty() ? "None" : current,
-                                .options = [this] { return name_options(); },
-                                .none = optional ? "None" : nullptr,
-                                .takes_new_names = spec_.type == FieldType::layer,
-                                .color = current.empty() ? theme::dim : theme::text},
-                               spec_.name, app_.report, search_);
-    if (!chosen) {
-        return std::nullopt;
-    }
-    return chosen->empty() ? Value() : Value(*chosen);
-}
-
-std::optional<Value> FieldEditor::names() {
-    auto items = as<Value::List>(row_.value);
-    std::optional<int> removed;
-    for (int index = 0; index < std::ssize(items); ++index) {
-        ImGui::PushID(index);
-        ImGui::Dummy({width_beside_button(), ImGui::GetFrameHeight()});
-        const ItemBox box;
-        const float margin = ImGui::GetStyle().FramePadding.x;
-        paint_text(as<std::string>(items[index]), box.left(margin), box.width() - margin, theme::text);
-        beside();
-        if (icon_button(icons::remove)) {
-            removed = index;
-        }
-        ImGui::PopID();
-    }
-    const auto unused = [&] {
-        std::vector<std::string> options = name_options();
-        std::erase_if(options,
-                      [&](const std::string& it) { return std::ranges::count(items, Value(it)) > 0; });
-        return options;
-    };
-    ImGui::SetNextItemWidth(width_left());
-    const auto added = choose({.shown = "Add",
-                               .options = unused,
-                               .takes_new_names = spec_.type == FieldType::layers,
-                               .color = theme::dim},
-                              spec_.name, app_.report, search_);
-    if (added) {
-        items.emplace_back(*added);
-    } else if (removed) {
-        items.erase(items.begin() + *removed);
-    } else {
-        return std::nullopt;
-    }
-    return items;
-}
-
-std::optional<Value> FieldEditor::choices() {
-    Value::List chosen;
-    bool changed = false;
-    for (const std::string& option : spec_.options) {
-        bool on = holds(row_.value, option);
-        ImGui::PushID(option.c_str());
-        changed = ImGui::Checkbox("##option", &on) || changed;
-        app_.report.add_widget("field", spec_.name + "/" + option);
-        ImGui::PopID();
-        beside();
-        text(option);
-        if (on) {
-            chosen.emplace_back(option);
-        }
-    }
-    return changed ? std::optional<Value>(std::move(chosen)) : std::nullopt;
-}
-
 std::optional<Value> FieldEditor::optional_switch(Value first) {
     if (!default_value(spec_, app_.workspace.space()).is_none()) {
         return std::nullopt;
     }
-    const bool toggled = flag(!row_.value.is_none()).has_value();
+    const bool toggled = flag(!row_.value.is_none(), false).has_value();
     beside();
     if (row_.value.is_none()) {
         text("None", theme::dim);
@@ -273,9 +216,9 @@ std::optional<Value> FieldEditor::range() {
     if (!edited) {
         return switched;
     }
-    // The end that is being changed stops at the other.
+    // The end that is being changed stops at the other. Of several entities, each has its own other.
     auto ends = as<Value::List>(*edited);
-    if (as<double>(ends[0]) > as<double>(ends[1])) {
+    if (as<double>(ends[0]) > as<double>(ends[1]) && !row_.is_mixed()) {
         const int moved = ends[0] == before[0] ? 1 : 0;
         ends[moved] = ends[1 - moved];
     }
@@ -301,33 +244,6 @@ std::optional<Value> FieldEditor::color() {
         return std::lround(std::clamp(channels[channel], 0.0F, 1.0F) * 255);
     };
     return fmt::format("#{:02x}{:02x}{:02x}", byte(0), byte(1), byte(2));
-}
-
-std::optional<Value> FieldEditor::input() {
-    constexpr float constant_share = 0.38F;
-    const auto signal = as<std::string>(row_.value);
-    std::optional<Value> constant;
-    if (signal.empty()) {
-        ImGui::SetNextItemWidth(std::floor(width_left() * constant_share));
-        const auto* on = row_.value.get_if<bool>();
-        constant = on != nullptr ? flag(*on) : number(as<double>(row_.value), spec_.min, spec_.max);
-        beside();
-    }
-    ImGui::SetNextItemWidth(width_left());
-    const auto chosen =
-        choose({.shown = signal.empty() ? fmt::format("{} Wire", icons::plug) : signal,
-                .options = [this] { return signals_of(app_.document().level(), app_.workspace.kinds()); },
-                .none = signal.empty() ? nullptr : "A constant",
-                .color = signal.empty() ? theme::dim : colors::wire,
-                .help =
-                    [this](const std::string& it) {
-                        return signal_help(app_.document().level(), app_.workspace.kinds(), it);
-                    }},
-               spec_.name, app_.report, search_);
-    if (!chosen) {
-        return constant;
-    }
-    return chosen->empty() ? default_value(spec_, app_.workspace.space()) : Value(*chosen);
 }
 
 Value::List FieldEditor::with_new_row(Value::List rows) const {
@@ -391,7 +307,7 @@ std::optional<Value> FieldEditor::rows_of_numbers() {
         fmt::format("{} Add a {}", icons::add, spec_.type == FieldType::triangles ? "triangle" : "point")
             .c_str(),
         {width_left(), 0});
-    app_.report.add_widget("add", spec_.name);
+    app_.report.add_widget("add", name_);
     if (adds) {
         return with_new_row(std::move(rows));
     }

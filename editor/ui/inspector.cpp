@@ -1,131 +1,88 @@
 #include <editor/core/edits.hpp>
-#include <editor/ui/field_editor.hpp>
+#include <editor/ui/field_line.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/inspector.hpp>
+#include <editor/ui/kind_icons.hpp>
 #include <editor/ui/widgets.hpp>
+#include <fulcrum/level/member_names.hpp>
 #include <fulcrum/level/validate.hpp>
-#include <fulcrum/level/yaml_text.hpp>
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <cctype>
+#include <map>
 #include <utility>
 
 namespace fulcrum::editor {
 namespace {
 
-constexpr float label_share = 0.42F;
-constexpr float reset_width = 22;
-
-bool has_limits(FieldType type) {
-    return type == FieldType::number || type == FieldType::vector || type == FieldType::range ||
-           type == FieldType::input;
-}
-
-std::string field_help(const FieldRow& row) {
-    if (row.spec == nullptr) {
-        return "This kind has no such field. It is saved as it is, unless you remove it.";
-    }
-    std::string help = row.spec->help;
-    if (has_limits(row.spec->type)) {
-        help += fmt::format("\nFrom {} to {}.", row.spec->min, row.spec->max);
-    }
-    if (row.spec->type == FieldType::text) {
-        help += "\nCtrl+Enter starts a new line.";
-    }
-    return fmt::format("{}\nDefault: {}", help, row.inherited.is_none() ? "none" : to_yaml(row.inherited));
-}
-
-/// The name at the left of a row, with room after it for a reset button. It leaves the cursor on the same
-/// line.
-void label(std::string_view name, std::string_view unit, Color color, float width) {
-    ImGui::InvisibleButton("##label", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
-    const ItemBox box;
-    paint_text(name, box.left(), width, color);
-    const float unit_start = text_width(name) + ImGui::GetStyle().ItemInnerSpacing.x;
-    if (unit_start + text_width(unit) <= width) {
-        paint_text(unit, box.left(unit_start), width, theme::dim.faded(0.7F));
-    }
-    ImGui::SameLine(0, 0);
-}
-
-float label_width() {
-    return std::floor(ImGui::GetContentRegionAvail().x * label_share);
-}
-
-/// Returns whether its reset button was pressed. Only a field that is written has one.
-bool field_label(const FieldRow& row, Report& report) {
-    const bool full_width = row.spec != nullptr && needs_full_width(row.spec->type);
-    const float width = full_width ? ImGui::GetContentRegionAvail().x : label_width();
-    const std::string unit = row.spec != nullptr ? row.spec->unit : "";
-    const Color plain = row.written ? theme::text : theme::dim;
-    label(row.name, unit, row.fault ? theme::error : plain, row.written ? width - reset_width : width);
-    tooltip(row.name, unit, field_help(row));
-
-    bool reset = false;
-    if (row.written) {
-        reset = icon_button(row.spec != nullptr ? icons::undo : icons::remove);
-        report.add_widget("reset", row.name);
-        tooltip(row.spec != nullptr ? "Reset to the default" : "Remove this field");
-        ImGui::SameLine(0, 0);
-    }
-    if (full_width) {
-        ImGui::NewLine();
-    }
-    return reset;
-}
-
 /// Those that no single row shows, such as a wire that leads nowhere.
-void draw_other_problems(const Workspace& workspace, const Entity& entity,
-                         const std::vector<FieldGroup>& groups) {
+void draw_other_problems(const Workspace& workspace, const Inspection& inspection) {
     const auto has_row = [&](const Diagnostic& problem) {
-        return std::ranges::any_of(groups, [&](const FieldGroup& group) {
+        return std::ranges::any_of(inspection.groups, [&](const FieldGroup& group) {
             return std::ranges::any_of(group.rows, [&](const FieldRow& row) {
                 return row.fault && problem.cause.ends_with(*row.fault);
             });
         });
     };
     for (const Diagnostic& problem : workspace.problems()) {
-        if (problem.entity == entity.name && !has_row(problem)) {
+        if (problem.entity == inspection.entities.front()->name && !has_row(problem)) {
             wrapped_text(problem.cause, problem.severity == Severity::error ? theme::error : theme::warning);
         }
     }
 }
 
-void draw_outputs(const Entity& entity, const KindTable& table) {
-    if (std::ranges::none_of(table.outputs, &OutputSpec::is_signal)) {
-        return;
-    }
-    heading("Signals");
-    for (const OutputSpec& output : table.outputs) {
-        if (output.is_signal()) {
-            text(icons::plug, colors::wire);
-            ImGui::SameLine();
-            wrapped_text(entity.name + "." + output.name);
-            wrapped_text(output.help, theme::dim);
+/// A row for each kind, which narrows the selection to that kind.
+void draw_kind_counts(App& app, const Inspection& inspection) {
+    bold_text(fmt::format("{} entities", inspection.entities.size()));
+    int id = 0;
+    for (const auto& [kind, names] : inspection.by_kind) {
+        const std::string count = std::to_string(names.size());
+        if (list_row(id++,
+                     {.words = kind, .aside = count, .icon = icon_of(app.workspace.kinds().find(kind))})) {
+            app.document().select(names);
         }
+        app.report.add_widget("only", kind);
+        tooltip("Select only these");
     }
+}
+
+/// Returns whether it is open. A heading folds for every kind that has it, and stays so in the next run.
+bool group_heading(App& app, std::string title, std::string_view aside, bool forced_open) {
+    const std::string key = "inspector.open." + title;
+    const bool open = forced_open || app.settings.flag(key, true);
+    ImGui::PushID(key.c_str());
+    const std::string reported = title;
+    title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
+    if (fold_line({title, open ? "" : aside, open}) && !forced_open) {
+        app.settings.set_flag(key, !open);
+    }
+    app.report.add_widget("heading", reported);
+    ImGui::PopID();
+    return open;
+}
+
+bool is_mistaken(const FieldRow& row) {
+    return row.fault || row.spec == nullptr;
+}
+
+bool is_place(const FieldRow& row) {
+    return row.name == "at" || row.name == "rotation";
 }
 
 }  // namespace
 
 void Inspector::draw(App& app) {
     finish_edits(app);
-    const Selection& selection = app.document().selection();
-    const StageItem* item = selection.size() == 1 ? app.workspace.stage().find(*selection.begin()) : nullptr;
-    if (item != nullptr) {
-        // Held here, as an edit replaces it in the level while its rows are still being drawn.
-        const std::shared_ptr<const Entity> entity = item->look->entity;
-        draw_entity(app, *entity);
-    } else if (selection.size() > 1) {
-        text(fmt::format("{} entities are selected.", selection.size()));
-        wrapped_text("They move, duplicate and delete together. Select one to change its fields.",
-                     theme::dim);
-    } else {
+    refresh(app.workspace);
+    if (inspection_.entities.empty()) {
         last_shown_.clear();
         draw_level(app);
+    } else {
+        draw_selection(app);
     }
     finish_edits(app);
 }
@@ -135,7 +92,18 @@ void Inspector::cancel_edit(App& app) {
         app.document().cancel();
     }
     editing_widget_.reset();
-    renaming_.reset();
+}
+
+void Inspector::refresh(const Workspace& workspace) {
+    // The rows of a great many entities would slow a drag in the view, so they wait for its end.
+    constexpr std::size_t most_followed = 200;
+    const Document& document = workspace.document;
+    const bool waits = document.in_gesture() && !editing_widget_ && inspected_.size() > most_followed;
+    if (!waits && (inspected_revision_ != document.revision() || inspected_ != document.selection())) {
+        inspected_ = document.selection();
+        inspected_revision_ = document.revision();
+        inspection_ = inspect(workspace, inspected_);
+    }
 }
 
 void Inspector::draw_level(App& app) {
@@ -143,7 +111,7 @@ void Inspector::draw_level(App& app) {
     heading(flat ? "2D level" : "3D level");
 
     std::string name = app.document().level().name;
-    label("name", "", theme::text, label_width());
+    plain_label("name");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (ImGui::InputText("##name", &name)) {
         Change change{"Rename the level", app.document().level()};
@@ -158,70 +126,52 @@ void Inspector::draw_level(App& app) {
     if (row.value != row.inherited) {
         row.written = row.value;
     }
-    ImGui::PushID("gravity");
-    const bool reset = field_label(row, app.report);
-    const auto edited = FieldEditor(app, name, row, search_).draw();
-    ImGui::PopID();
-    if (reset || edited) {
+    if (const auto edited = draw_field_line({app, inspection_, list_}, row)) {
         Change change{"Set gravity", app.document().level()};
-        change.level.gravity = *edited.value_or(row.inherited).get_if<double>();
+        change.level.gravity = *edited->value.value_or(row.inherited).get_if<double>();
         edit(app, std::move(change));
     }
 
     ImGui::Spacing();
-    wrapped_text(
-        "Select an entity to change its fields. To wire two together, select the one that is driven and "
-        "choose a signal for its input.",
-        theme::dim);
+    wrapped_text("Select one entity or several to change their fields.", theme::dim);
 }
 
-void Inspector::draw_entity(App& app, const Entity& entity) {
-    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(entity.name)));
-    draw_name(app, entity);
-    draw_kind(app, entity);
-    const std::vector<FieldGroup> groups = field_groups(entity, app.workspace.kinds(), app.workspace.space());
-    draw_other_problems(app.workspace, entity, groups);
-
-    // An entity that has just been selected, or given another kind, opens at its first mistake or at the top.
-    const std::string shown = entity.name + " " + entity.kind;
-    bool seeks_mistake = std::exchange(last_shown_, shown) != shown;
-    if (seeks_mistake) {
-        ImGui::SetScrollY(0);
-    }
-    for (const FieldGroup& group : groups) {
-        heading(group.heading);
-        for (const FieldRow& row : group.rows) {
-            ImGui::PushID(row.name.c_str());
-            draw_field(app, entity, row);
-            ImGui::PopID();
-            if ((row.fault || row.spec == nullptr) && std::exchange(seeks_mistake, false)) {
-                ImGui::SetScrollHereY();
-            }
-        }
-    }
-    if (const KindTable* table = app.workspace.kinds().find(entity.kind)) {
-        draw_outputs(entity, *table);
+void Inspector::draw_selection(App& app) {
+    const Entity& first = *inspection_.entities.front();
+    const bool alone = inspection_.entities.size() == 1;
+    // So that a widget which is active for one entity never edits the next.
+    const auto id = static_cast<int>(std::hash<std::string>{}(first.name));
+    ImGui::PushID(id);
+    if (alone) {
+        draw_name(app, first);
+        draw_kind(app, first);
+        draw_other_problems(app.workspace, inspection_);
+    } else {
+        draw_kind_counts(app, inspection_);
     }
     ImGui::PopID();
+    draw_search(app);
+
+    ImGui::BeginChild("fields");
+    ImGui::PushID(id);
+    draw_groups(app);
+    const KindTable* table = app.workspace.kinds().find(first.kind);
+    if (alone && table != nullptr && search_.empty()) {
+        draw_outputs(app, *table);
+    }
+    ImGui::PopID();
+    ImGui::EndChild();
 }
 
 void Inspector::draw_name(App& app, const Entity& entity) {
-    std::string name = renaming_ ? renaming_->to : entity.name;
-    label("name", "", theme::text, label_width());
-    if (std::exchange(app.wants_rename, false)) {
-        ImGui::SetScrollY(0);
-        ImGui::SetKeyboardFocusHere();
-    }
+    plain_label("name");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll)) {
-        renaming_ = Renaming{entity.name, name};
-        renaming_widget_ = active_widget();
-    }
+    ImGui::BeginDisabled(is_member(entity.name));
+    name_editor_.draw(entity.name);
+    ImGui::EndDisabled();
     app.report.add_widget("field", "name");
-    if (renaming_) {
-        if (const auto fault = rename_fault(app.document().level(), renaming_->from, renaming_->to)) {
-            wrapped_text(*fault, theme::error);
-        }
+    if (const auto fault = name_editor_.fault(app)) {
+        wrapped_text(*fault, theme::error);
     }
 }
 
@@ -236,42 +186,108 @@ void Inspector::draw_kind(App& app, const Entity& entity) {
         return names;
     };
     ImGui::PushID("kind");
-    label("kind", "", table != nullptr ? theme::text : theme::error, label_width());
+    plain_label("kind", table != nullptr ? theme::text : theme::error);
     tooltip(entity.kind, "", table != nullptr ? table->help : "");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (const auto kind = choose({entity.kind, kind_names}, "kind", app.report, search_)) {
+    ImGui::BeginDisabled(is_member(entity.name));
+    if (const auto kind = choose({entity.kind, kind_names}, "kind", app.report, list_.search)) {
         edit(app, set_kind(app.document().level(), entity.name, *kind));
     }
+    ImGui::EndDisabled();
     ImGui::PopID();
+    if (is_member(entity.name)) {
+        wrapped_text(
+            fmt::format("A member of a prefab. Changes here are for {} only.", instance_of(entity.name)),
+            theme::bright_accent);
+    }
 }
 
-void Inspector::draw_field(App& app, const Entity& entity, const FieldRow& row) {
-    const bool reset = field_label(row, app.report);
-    std::optional<Value> edited;
-    ImGui::BeginGroup();
-    if (row.spec != nullptr) {
-        edited = FieldEditor(app, entity.name, row, search_).draw();
-    } else {
-        ImGui::AlignTextToFramePadding();
-        wrapped_text(to_yaml(row.value), theme::dim);
+void Inspector::draw_search(App& app) {
+    constexpr std::size_t longest_plain_table = 12;
+    std::size_t count = 0;
+    for (const FieldGroup& group : inspection_.groups) {
+        count += group.rows.size();
     }
-    ImGui::EndGroup();
-    if (row.fault) {
-        wrapped_text(*row.fault, theme::error);
-    }
-    if (!reset && !edited) {
+    if (count <= longest_plain_table) {
+        search_.clear();
         return;
     }
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::InputTextWithHint("##search", "Find a field", &search_, ImGuiInputTextFlags_AutoSelectAll);
+    app.report.add_widget("search", "inspector");
+}
 
-    const Level& level = app.document().level();
-    const Value value = edited.value_or(Value());
-    if (row.name == "parent") {
-        const auto* parent = value.get_if<std::string>();
-        edit(app, set_parent(level, app.workspace.kinds(), entity.name, parent != nullptr ? *parent : ""));
-    } else if (reset || (value.is_none() && row.inherited.is_none())) {
-        edit(app, reset_field(level, entity.name, row.name));
-    } else {
-        edit(app, set_field(level, entity.name, row.name, value));
+void Inspector::draw_groups(App& app) {
+    // An entity that has just been selected, or given another kind, opens at its first mistake or at the top.
+    const Entity& first = *inspection_.entities.front();
+    const std::string shown = first.name + " " + first.kind;
+    bool seeks_mistake = std::exchange(last_shown_, shown) != shown;
+    if (seeks_mistake) {
+        ImGui::SetScrollY(0);
+    }
+    bool found_any = false;
+    for (const FieldGroup& group : inspection_.groups) {
+        const auto is_shown = [&](const FieldRow& row) { return is_found(group, row, search_); };
+        if (std::ranges::none_of(group.rows, is_shown)) {
+            continue;
+        }
+        found_any = true;
+        const auto set =
+            std::ranges::count_if(group.rows, [](const FieldRow& row) { return row.written.has_value(); });
+        const bool forced_open = !search_.empty() || std::ranges::any_of(group.rows, is_mistaken);
+        if (!group_heading(app, group.heading, set > 0 ? fmt::format("{} set", set) : "", forced_open)) {
+            continue;
+        }
+        for (const FieldRow& row : group.rows) {
+            if (!is_shown(row)) {
+                continue;
+            }
+            ImGui::BeginDisabled(inspection_.is_locked && is_place(row));
+            if (const auto edited = draw_field_line({app, inspection_, list_}, row)) {
+                edit(app, edit_row(app.workspace, inspection_, row, *edited));
+            }
+            ImGui::EndDisabled();
+            if (is_mistaken(row) && std::exchange(seeks_mistake, false)) {
+                ImGui::SetScrollHereY();
+            }
+        }
+    }
+    if (!found_any && !search_.empty()) {
+        wrapped_text("No field matches.", theme::dim);
+    }
+}
+
+void Inspector::draw_outputs(App& app, const KindTable& table) {
+    if (std::ranges::none_of(table.outputs, &OutputSpec::is_signal) ||
+        !group_heading(app, "Outputs", "", false)) {
+        return;
+    }
+    int id = 0;
+    for (const OutputSpec& output : table.outputs) {
+        if (!output.is_signal()) {
+            continue;
+        }
+        const bool is_wired = std::ranges::count(inspection_.feeds, output.name, &Feed::output) > 0;
+        const std::string signal = inspection_.entities.front()->name + "." + output.name;
+        if (list_row(id++, {.words = output.name,
+                            .aside = output.type == OutputType::flag ? "on or off" : "number",
+                            .icon = icons::plug,
+                            .icon_color = is_wired ? colors::wire : theme::dim})) {
+            ImGui::SetClipboardText(signal.c_str());
+            app.message = fmt::format("Copied the name {}.", signal);
+        }
+        tooltip(signal, "", output.help);
+        for (const Feed& feed : inspection_.feeds) {
+            if (feed.output != output.name) {
+                continue;
+            }
+            const std::string input = feed.entity + "." + feed.field;
+            if (list_row(id++, {.words = input, .icon = "→", .icon_color = colors::wire, .indent = px(22)})) {
+                app.document().select({feed.entity});
+            }
+            app.report.add_widget("feeds", input);
+            tooltip(input, "", "Click to select it.");
+        }
     }
 }
 
@@ -288,15 +304,7 @@ void Inspector::finish_edits(App& app) {
         app.document().commit();
         editing_widget_.reset();
     }
-    if (renaming_ && (renaming_widget_ == 0 || renaming_widget_ != active_widget())) {
-        const Level& level = app.document().level();
-        if (const auto fault = rename_fault(level, renaming_->from, renaming_->to)) {
-            app.message = "Not renamed. " + *fault;
-        } else {
-            app.document().apply(rename(level, app.workspace.kinds(), renaming_->from, renaming_->to));
-        }
-        renaming_.reset();
-    }
+    name_editor_.finish(app);
 }
 
 }  // namespace fulcrum::editor

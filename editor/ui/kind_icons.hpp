@@ -4,13 +4,7 @@
 
 namespace fulcrum::editor {
 
-namespace icons {
-inline constexpr const char* grouping = "\uf247";
-inline constexpr const char* hidden = "\uf070";
-inline constexpr const char* locked = "\uf023";
-inline constexpr const char* shown = "\uf06e";
-inline constexpr const char* ungrouping = "\uf248";
-inline constexpr const char* unlocked = "\uf09c";
-}  // namespace icons
+/// The kind's own glyph, or else that of its category. `kind` is null if it is unknown.
+const char* icon_of(const KindTable* kind);
 
 }  // namespace fulcrum::editor

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <editor/core/hierarchy.hpp>
-#include <editor/ui/app.hpp>
+#include <editor/core/grouping.hpp>
+#include <editor/core/outline.hpp>
+#include <editor/ui/name_editor.hpp>
 
 namespace fulcrum::editor {
 
@@ -11,15 +12,29 @@ public:
     void draw(App& app);
 
 private:
-    void find_rows(const Workspace& workspace);
-    void click(App& app, int row);
-    void scroll_to_selection(const Workspace& workspace);
+    using Rows = std::vector<Outline::Row>;
 
+    /// Scrolls to a selection that was made elsewhere, and starts a renaming that was asked for.
+    void follow_selection(App& app);
+    void scroll_to(const Workspace& workspace, const std::string& name);
+    void draw_row(App& app, const Rows& rows, int index);
+    void draw_name_box(App& app, vec2 corner, float width);
+    void select(App& app, const Rows& rows, int index);
+    /// `top` is where the first row is, or would be if it were not scrolled away.
+    void drag(App& app, const Rows& rows, vec2 top);
+    void finish_renaming(App& app);
+
+    Outline outline_;
     std::string search_;
-    std::vector<HierarchyRow> rows_;  ///< Those that match the search.
-    std::uint64_t rows_revision_ = 0;
-    std::string
-        anchor_;  ///< Where a Shift-click's range starts: the last entity selected alone or by a click.
+    std::string anchor_;  ///< Where a Shift-click's range starts.
+    /// The selection's size and first name in the frame before, which tell cheaply that it has changed.
+    std::pair<std::size_t, std::string> followed_;
+    Selection dragged_;
+
+    NameEditor name_editor_;
+    std::string renamed_;  ///< The entity whose row is a text box.
+    int frames_renaming_ = 0;
+    unsigned name_widget_ = 0;
 };
 
 }  // namespace fulcrum::editor

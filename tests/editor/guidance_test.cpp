@@ -121,8 +121,8 @@ TEST_CASE_FIXTURE(Desk, "children are listed under their own parent, and no loop
   arm:    {kind: slab, parent: body}
   leg:    {kind: slab, parent: body})");
     std::string listing;
-    for (const HierarchyRow& row : hierarchy_of(document.level())) {
-        listing += std::string(row.depth, '>') + document.level().entities[row.entity]->name + " ";
+    for (const HierarchyRow& row : hierarchy_of(workspace.stage())) {
+        listing += std::string(row.depth, '>') + document.level().entities[row.item]->name + " ";
     }
     CHECK(listing == "body >arm >>hand >leg orphan yin >yang ");
 }

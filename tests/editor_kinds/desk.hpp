@@ -5,8 +5,33 @@
 #include <fulcrum/level/yaml_text.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <support/check.hpp>
+#include <support/folders.hpp>
+
+#include <fstream>
 
 namespace fulcrum::test {
+
+/// A folder for 2D levels, with the prefab `parts/trap.yaml`: a lever `pull` that opens a gate `bars`.
+struct Studio {
+    Studio() {
+        level("parts/trap.yaml", "\n  pull: {kind: lever}"
+                                 "\n  bars: {kind: gate, at: [3, 1.5], speed: 5, open: pull.travel}");
+    }
+
+    std::filesystem::path write(const std::string& file, const std::string& bytes) const {
+        const std::filesystem::path path = folder.path() / file;
+        std::filesystem::create_directories(path.parent_path());
+        std::ofstream(path, std::ios::binary) << bytes;
+        return path;
+    }
+
+    /// From the lines that follow `entities:`.
+    std::filesystem::path level(const std::string& file, const std::string& entities) const {
+        return write(file, "fulcrum: 1\nspace: 2d\nentities:" + entities + "\n");
+    }
+
+    ScratchFolder folder;
+};
 
 /// A workspace with the built-in kinds.
 class Desk {

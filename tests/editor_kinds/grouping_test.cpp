@@ -138,9 +138,7 @@ TEST_CASE("hidden and locked are inherited, and what is locked cannot be deleted
   inner: {kind: group, parent: outer, editing: [Locked]}
   box: {kind: crate, parent: inner}
   free: {kind: crate})");
-    const auto state = [&](const char* name) {
-        return editing_state(desk.stage(), *desk.stage().find(name));
-    };
+    const auto state = [&](const char* name) { return desk.stage().find(name)->editing; };
     desk.apply(set_editing(desk.workspace, {"outer"}, &EditingState::hidden, true));
     CHECK(state("box") == EditingState{true, true});
     CHECK(state("outer") == EditingState{true, false});
