@@ -1,12 +1,24 @@
+#include <editor/core/autosave.hpp>
 #include <editor/core/file_flow.hpp>
 
 #include <utility>
 
 namespace fulcrum::editor {
 
+FileFlow::FileFlow(Workspace& workspace, Listener listener)
+    : workspace_(workspace), listener_(std::move(listener)) {}
+
+FileFlow::~FileFlow() = default;
+
 void FileFlow::start_new(Space space) {
-    once_work_is_safe([this, space] {
-        workspace_.start_new(space);
+    start_from({.name = "Untitled", .space = space});
+}
+
+void FileFlow::start_from(Level untitled) {
+    once_work_is_safe([this, level = std::move(untitled)] {
+        workspace_.start_new(level.space);
+        workspace_.document.reset(level);
+        agree_with_disk(no_fingerprint);
         listener_.replaced();
     });
 }
@@ -15,11 +27,26 @@ void FileFlow::open() {
     once_work_is_safe([this] { prompt_ = Prompt::file_to_open; });
 }
 
+void FileFlow::open(const std::filesystem::path& file) {
+    once_work_is_safe([this, file] { try_to_open(file); });
+}
+
+void FileFlow::open_at_once(const std::filesystem::path& file) {
+    // Taken first, so that a change while the level is being read counts as unseen.
+    const Fingerprint known = fingerprint_of(file);
+    workspace_.open(file);
+    agree_with_disk(known);
+}
+
 void FileFlow::save() {
-    if (workspace_.file().empty()) {
+    const std::filesystem::path file = workspace_.file();
+    if (file.empty()) {
         save_as();
-    } else {
-        write(workspace_.file());
+    } else if (!watch().holds_unseen_work()) {
+        write(file);
+    } else if (!refuses_newer(file)) {
+        file_to_overwrite_ = file;
+        prompt_ = Prompt::overwrite_change;
     }
 }
 
@@ -28,7 +55,14 @@ void FileFlow::save_as() {
 }
 
 void FileFlow::quit() {
-    once_work_is_safe([this] { has_quit_ = true; });
+    once_work_is_safe([this] {
+        has_quit_ = true;
+        keep_work();
+    });
+}
+
+bool FileFlow::has_unsaved_work() const {
+    return workspace_.document.is_dirty() || disk_differs_;
 }
 
 void FileFlow::discard() {
@@ -36,28 +70,19 @@ void FileFlow::discard() {
 }
 
 void FileFlow::choose(const std::filesystem::path& file) {
-    if (prompt_ == Prompt::file_to_open) {
-        try {
-            workspace_.open(file);
-        } catch (const FileError& error) {
-            listener_.failed({"The level could not be opened", error.what()});
-            return;
-        }
-        prompt_ = Prompt::none;
-        listener_.replaced();
-        return;
-    }
     std::error_code unreadable;
-    if (std::filesystem::exists(file, unreadable)) {
+    if (prompt_ == Prompt::file_to_open) {
+        try_to_open(file);
+    } else if (!std::filesystem::exists(file, unreadable)) {
+        write(file);
+    } else if (!refuses_newer(file)) {
         file_to_overwrite_ = file;
         prompt_ = Prompt::overwrite;
-    } else {
-        write(file);
     }
 }
 
 void FileFlow::overwrite() {
-    if (!write(file_to_overwrite_)) {
+    if (refuses_newer(file_to_overwrite_) || !write(file_to_overwrite_)) {
         prompt_ = Prompt::file_to_save;
     }
 }
@@ -74,11 +99,31 @@ void FileFlow::cancel() {
 void FileFlow::once_work_is_safe(std::function<void()> action) {
     workspace_.document.commit();
     waiting_ = std::move(action);
-    if (workspace_.document.is_dirty()) {
+    if (has_unsaved_work()) {
         prompt_ = Prompt::unsaved_work;
     } else {
         go_on();
     }
+}
+
+void FileFlow::try_to_open(const std::filesystem::path& file) {
+    try {
+        open_at_once(file);
+    } catch (const FileError& error) {
+        listener_.failed({"The level could not be opened", error.what()});
+        return;
+    }
+    prompt_ = Prompt::none;
+    listener_.replaced();
+    offer_lost_work();
+}
+
+bool FileFlow::refuses_newer(const std::filesystem::path& file) const {
+    const std::optional<std::string> refusal = newer_format_in(file);
+    if (refusal) {
+        listener_.failed({"The level could not be saved", *refusal + " Save it under another name."});
+    }
+    return refusal.has_value();
 }
 
 bool FileFlow::write(const std::filesystem::path& file) {
@@ -88,6 +133,8 @@ bool FileFlow::write(const std::filesystem::path& file) {
         listener_.failed({"The level could not be saved", error.what()});
         return false;
     }
+    agree_with_disk(fingerprint_of(file));
+    keep_work();
     listener_.saved();
     go_on();
     return true;

@@ -1,13 +1,26 @@
 #pragma once
 
+#include <editor/core/recovery.hpp>
 #include <editor/core/workspace.hpp>
 
 #include <functional>
+#include <memory>
 
 namespace fulcrum::editor {
 
+class Autosave;
+
 /// The question that is being put to the user.
-enum class Prompt { none, unsaved_work, file_to_open, file_to_save, overwrite };
+enum class Prompt {
+    none,
+    unsaved_work,  ///< Answered by `save`, `discard` or `cancel`.
+    file_to_open,
+    file_to_save,
+    overwrite,         ///< Save As has met a file.
+    overwrite_change,  ///< Save has met another program's change: `overwrite`, `save_as` or `cancel`.
+    changed_on_disk,   ///< The file has changed, and so has the level: `reload` or `cancel`.
+    lost_work,         ///< The level that was opened has some: `recover`, `delete_lost_work` or `cancel`.
+};
 
 /// Why something could not be done.
 struct Notice {
@@ -15,31 +28,62 @@ struct Notice {
     std::string text;
 };
 
-/// New, Open, Save and Quit, with the questions that keep them from losing work. The UI shows `prompt()` and
-/// passes on the answer.
+/// New, Open, Save and Quit, autosave and reload, with the questions that keep them from losing work. The UI
+/// shows `prompt()` and passes on the answer.
 class FileFlow {
 public:
     struct Listener {
         std::function<void()> replaced = [] {};  ///< Another level is now open.
         std::function<void()> saved = [] {};
         std::function<void(Notice)> failed = [](const Notice&) {};
+        std::function<void(std::string)> remarked = [](const std::string&) {};  ///< For the status line.
     };
 
-    FileFlow(Workspace& workspace, Listener listener)
-        : workspace_(workspace), listener_(std::move(listener)) {}
+    FileFlow(Workspace& workspace, Listener listener);
+    FileFlow(const FileFlow&) = delete;
+    FileFlow& operator=(const FileFlow&) = delete;
+    /// Unsaved work stays in its recovery file, unless the user has quit.
+    ~FileFlow();
 
+    /// Each asks first about unsaved work.
     void start_new(Space space);
+    void start_from(Level untitled);
     void open();
-    void save();
-    void save_as();
+    void open(const std::filesystem::path& file);
+    void recover(const LostWork& work);
     void quit();
 
+    void save();
+    void save_as();
+    /// Takes what the file holds now, as a step that can be undone. The camera and the selection stay.
+    void reload();
+    /// Asks nothing. Throws FileError, and changes nothing, if there is no level to show.
+    void open_at_once(const std::filesystem::path& file);
+
+    /// Whether closing would lose anything: there are edits, or the file no longer holds the level.
+    bool has_unsaved_work() const;
+
+    /// Reloads the file if it has changed, or asks. To be called a few times a second.
+    void watch_disk();
+
+    /// Autosave is off until it has a folder.
+    void keep_work_in(const std::filesystem::path& folder);
+    /// Hands any new unsaved work to the autosave. Cheap enough for every frame.
+    void keep_work();
+    /// Returns once the autosave has written it, with whether it could.
+    bool keep_work_now();
+    std::vector<LostWork> lost_work() const;
+    /// Puts Prompt::lost_work, if there is any for the level that is open.
+    void offer_lost_work();
+    void delete_lost_work(const LostWork& work);
+
     Prompt prompt() const { return prompt_; }
-    /// The file that Prompt::overwrite asks about.
+    /// What the two prompts to overwrite ask about.
     const std::filesystem::path& file_to_overwrite() const { return file_to_overwrite_; }
+    /// What Prompt::lost_work asks about.
+    const LostWork& offered_work() const { return offered_work_; }
     bool has_quit() const { return has_quit_; }
 
-    // Prompt::unsaved_work is answered by `save`, `discard` or `cancel`.
     void discard();
     void choose(const std::filesystem::path& file);
     void overwrite();
@@ -48,6 +92,12 @@ public:
 
 private:
     void once_work_is_safe(std::function<void()> action);
+    void try_to_open(const std::filesystem::path& file);
+    void restore(const LostWork& work);
+    void take_from_disk();
+    void agree_with_disk(Fingerprint known);
+    FileWatch& watch();
+    bool refuses_newer(const std::filesystem::path& file) const;
     bool write(const std::filesystem::path& file);
     void go_on();
 
@@ -56,7 +106,15 @@ private:
     Prompt prompt_ = Prompt::none;
     std::function<void()> waiting_;  ///< For the work to be saved or discarded.
     std::filesystem::path file_to_overwrite_;
+    LostWork offered_work_;
     bool has_quit_ = false;
+
+    FileWatch watch_;
+    bool disk_differs_ = false;  ///< The file has gone, or holds something that has not been taken.
+
+    std::unique_ptr<Autosave> autosave_;
+    std::optional<std::uint64_t> kept_revision_;  ///< None while there is nothing to keep.
+    bool autosave_fails_ = false;
 };
 
 }  // namespace fulcrum::editor

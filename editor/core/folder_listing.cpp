@@ -44,4 +44,15 @@ std::filesystem::path level_path(const std::filesystem::path& folder, const std:
     return file;
 }
 
+std::filesystem::path full_path(const std::filesystem::path& file) {
+    if (file.empty()) {
+        return file;
+    }
+    // The file itself may be a link, and what the level refers to is found from where the link is.
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(file, error);
+    const std::filesystem::path folder = std::filesystem::weakly_canonical(whole.parent_path(), error);
+    return error ? whole : folder / whole.filename();
+}
+
 }  // namespace fulcrum::editor

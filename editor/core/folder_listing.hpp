@@ -19,4 +19,7 @@ FolderListing list_folder(const std::filesystem::path& folder);
 /// `.yaml` or `.yml`, gets `.yaml`.
 std::filesystem::path level_path(const std::filesystem::path& folder, const std::string& typed);
 
+/// One name for a file, however it was reached, and whether or not it exists. Empty stays empty.
+std::filesystem::path full_path(const std::filesystem::path& file);
+
 }  // namespace fulcrum::editor

@@ -1,4 +1,5 @@
 #include <editor/core/move_tool.hpp>
+#include <editor/core/settings_file.hpp>
 #include <editor/ui/app.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
@@ -35,12 +36,20 @@ FileFlow::Listener App::file_listener() {
     const auto replaced = [this] {
         use(std::make_unique<MoveTool>());
         message = workspace.file().empty() ? "New level" : "Opened " + title();
+        on_start_screen = false;
+        has_level = true;
+        wants_first_view = true;
+        if (!workspace.file().empty()) {
+            add_recent_file(settings, workspace.file());
+        }
     };
     const auto saved = [this] {
         message = "Saved " + title();
+        add_recent_file(settings, workspace.file());
         announce("saved " + workspace.file().string());
     };
-    return {replaced, saved, [this](Notice failure) { notice = std::move(failure); }};
+    return {replaced, saved, [this](Notice failure) { notice = std::move(failure); },
+            [this](std::string remark) { message = std::move(remark); }};
 }
 
 std::string App::title() const {

@@ -11,6 +11,9 @@ namespace fulcrum::editor {
 
 struct Command;
 
+/// A dialog that asks nothing.
+enum class Sheet { none, commands, shortcuts };
+
 /// The state that the panels and the commands share. It needs no window.
 class App {
 public:
@@ -26,6 +29,12 @@ public:
 
     /// Shown in a dialog until it is dismissed.
     std::optional<Notice> notice;
+    Sheet sheet = Sheet::none;
+    bool on_start_screen = false;
+    /// False until there is a level behind the start screen.
+    bool has_level = true;
+    /// Asks the window to bring the level into view, which needs the shape of the viewport.
+    bool wants_first_view = true;
     /// What was last done, for the status line.
     std::string message;
     /// Run at the end of the frame, when no panel is in the middle of reading the level.
@@ -35,7 +44,7 @@ public:
 
     Document& document() { return workspace.document; }
     const Document& document() const { return workspace.document; }
-    bool has_dialog() const { return notice || files.prompt() != Prompt::none; }
+    bool has_dialog() const { return notice || files.prompt() != Prompt::none || sheet != Sheet::none; }
 
     /// The file's name, or "Untitled".
     std::string title() const;

@@ -12,25 +12,10 @@ namespace fulcrum::editor {
 namespace {
 
 constexpr vec2 button_size{32, 28};
+constexpr float play_width = 92;
 constexpr float section_gap = 18;
 constexpr std::string_view play_menu = "Play";
 constexpr std::array<float, 5> grid_steps{0.1F, 0.25F, 0.5F, 1, 2};
-
-void draw_menu_item(App& app, const Command& command) {
-    if (command.starts_section) {
-        ImGui::Separator();
-    }
-    // The spaces leave room for the icon.
-    const std::string label = fmt::format("       {}    ", command.name);
-    const bool enabled = is_enabled(command, app);
-    if (ImGui::MenuItem(label.c_str(), first_shortcut(command).c_str(), is_checked(command, app), enabled)) {
-        app.requested.push_back(&command);
-    }
-    app.report.add_widget("menu", command.name);
-    const ItemBox box;
-    paint_text(command.icon, box.left(ImGui::GetStyle().ItemInnerSpacing.x), box.width(),
-               theme::dim.faded(enabled ? 1 : ImGui::GetStyle().DisabledAlpha));
-}
 
 void command_button(App& app, const Command& command, const std::string& label, Color color, vec2 size) {
     ImGui::BeginDisabled(!is_enabled(command, app));
@@ -66,7 +51,7 @@ void end_section(float height) {
 
 /// The big button, and after it the rest of its menu's.
 void draw_play_buttons(App& app) {
-    const vec2 play_size = px(vec2{92, button_size.y});
+    const vec2 play_size = px(vec2{play_width, button_size.y});
     const Command& play = command_named("Play or stop");
     ImGui::SetCursorPosX(
         std::max((ImGui::GetWindowWidth() - play_size.x) / 2, ImGui::GetCursorPosX() + px(section_gap)));
@@ -110,6 +95,20 @@ std::string hint(const App& app) {
 
 }  // namespace
 
+void draw_menu_item(App& app, const Command& command) {
+    // The spaces leave room for the icon.
+    const std::string label = fmt::format("       {}    ", command.name);
+    const bool enabled = is_enabled(command, app);
+    if (ImGui::MenuItem(label.c_str(), first_shortcut(command).c_str(), is_checked(command, app), enabled)) {
+        app.requested.push_back(&command);
+    }
+    app.report.add_widget("menu", command.name);
+    tooltip(command.name, first_shortcut(command), command.help);
+    const ItemBox box;
+    paint_text(command.icon, box.left(ImGui::GetStyle().ItemInnerSpacing.x), box.width(),
+               theme::dim.faded(enabled ? 1 : ImGui::GetStyle().DisabledAlpha));
+}
+
 void draw_menu_bar(App& app) {
     if (!ImGui::BeginMenuBar()) {
         return;
@@ -119,23 +118,31 @@ void draw_menu_bar(App& app) {
         const std::string_view menu = first->menu;
         const auto last = std::find_if(first, all.end(), [&](const Command& it) { return it.menu != menu; });
         if (ImGui::BeginMenu(first->menu)) {
-            std::for_each(first, last, [&](const Command& command) { draw_menu_item(app, command); });
+            std::for_each(first, last, [&](const Command& command) {
+                if (command.starts_section) {
+                    ImGui::Separator();
+                }
+                draw_menu_item(app, command);
+            });
             ImGui::EndMenu();
         }
         app.report.add_widget("menu", menu);
         first = last;
     }
 
-    const std::string title = app.title() + (app.document().is_dirty() ? "  •  unsaved" : "");
+    const std::string title =
+        app.has_level ? app.title() + (app.files.has_unsaved_work() ? "  •  unsaved" : "") : "";
     ImGui::SetCursorPosX(std::max((ImGui::GetWindowWidth() - text_width(title)) / 2, ImGui::GetCursorPosX()));
     text(title, theme::dim);
     ImGui::EndMenuBar();
 }
 
 void draw_toolbar(App& app) {
+    // In a narrow window the last buttons give way to Play. They are all in the menus too.
+    const float last_place = ImGui::GetWindowWidth() - px(play_width + button_size.x + 3 * section_gap);
     std::string_view menu;
     for (const Command& command : commands()) {
-        if (!is_on_toolbar(command) || command.menu == play_menu) {
+        if (!is_on_toolbar(command) || command.menu == play_menu || ImGui::GetCursorPosX() > last_place) {
             continue;
         }
         if (!menu.empty() && menu != command.menu) {
@@ -169,8 +176,8 @@ void draw_tool_options(App& app) {
 void draw_status_line(const App& app) {
     const vec2 left = from_imgui(ImGui::GetCursorScreenPos()) + vec2{0, ImGui::GetFontSize() / 2};
     const float width = ImGui::GetContentRegionAvail().x;
-    const float message_width = std::min(text_width(app.message), width / 2);
-    paint_text(hint(app), left, width - message_width - section_gap, theme::dim);
+    const float message_width = std::min(text_width(app.message), width * 0.7F);
+    paint_text(hint(app), left, width - message_width - px(section_gap), theme::dim);
     paint_text(app.message, left + vec2{width - message_width, 0}, message_width, theme::text);
 }
 

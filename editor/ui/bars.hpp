@@ -5,6 +5,8 @@
 namespace fulcrum::editor {
 
 void draw_menu_bar(App& app);
+/// A command's row in the menu that is open.
+void draw_menu_item(App& app, const Command& command);
 
 /// Each fills the width of the window that it is drawn in.
 void draw_toolbar(App& app);

@@ -28,5 +28,6 @@ std::vector<Command> tile_commands();
 std::vector<Command> view_commands();
 std::vector<Command> play_commands();
 std::vector<Command> window_commands();
+std::vector<Command> help_commands();
 
 }  // namespace fulcrum::editor

@@ -23,6 +23,7 @@ std::vector<Command> all_commands() {
     add_menu("View", view_commands());
     add_menu("Play", play_commands());
     add_menu("Window", window_commands());
+    add_menu("Help", help_commands());
     return all;
 }
 
@@ -84,6 +85,7 @@ const Command* command_for(const KeyEvent& key, const App& app) {
 
 bool is_enabled(const Command& command, const App& app) {
     return (app.play() == nullptr || command.while_playing) &&
+           (!app.on_start_screen || command.on_start_screen) &&
            (command.enabled == nullptr || command.enabled(app));
 }
 

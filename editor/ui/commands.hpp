@@ -40,6 +40,7 @@ struct Command {
     /// Draws a row of widgets in the strip over the viewport, while the command is enabled and, if it is a
     /// mode, checked. It may draw nothing.
     void (*options)(App&) = nullptr;
+    bool on_start_screen = false;  ///< It needs no level.
 };
 
 /// In the order of the menus.

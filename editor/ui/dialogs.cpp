@@ -1,5 +1,8 @@
 #include <editor/ui/dialogs.hpp>
 #include <editor/ui/icons.hpp>
+#include <editor/ui/imgui_host.hpp>
+#include <editor/ui/shortcuts.hpp>
+#include <editor/ui/start_screen.hpp>
 #include <editor/ui/widgets.hpp>
 
 #include <imgui_stdlib.h>
@@ -11,9 +14,14 @@ namespace fulcrum::editor {
 namespace {
 
 constexpr float dialog_width = 540;
+constexpr float shortcuts_width = 980;
 constexpr vec2 dialog_padding{18, 16};
 constexpr vec2 answer_size{104, 28};
 constexpr float tallest_list = 260;
+
+float list_height() {
+    return std::min(px(tallest_list), ImGui::GetIO().DisplaySize.y * 0.4F);
+}
 
 void title(const char* icon, Color color, std::string_view words) {
     text(icon, color);
@@ -26,12 +34,12 @@ void title(const char* icon, Color color, std::string_view words) {
 std::string_view answers(App& app, std::initializer_list<const char*> labels, Color color) {
     ImGui::Spacing();
     const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const float width = static_cast<float>(labels.size()) * (answer_size.x + gap) - gap;
+    const float width = static_cast<float>(labels.size()) * (px(answer_size.x) + gap) - gap;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
     std::string_view pressed;
     for (const char* label : labels) {
         const bool last = label == *std::prev(labels.end());
-        if (colored_button(label, last ? color : theme::hovered, answer_size)) {
+        if (colored_button(label, last ? color : theme::hovered, px(answer_size))) {
             pressed = label;
         }
         app.report.add_widget("dialog", label);
@@ -43,11 +51,12 @@ std::string_view answers(App& app, std::initializer_list<const char*> labels, Co
 }
 
 void draw_notice(App& app, const Notice& notice, bool entered) {
+    want_glyphs(notice.text);
     app.report.add("notice", notice.text);
     title(icons::error, theme::error, notice.title);
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
     const float height = ImGui::CalcTextSize(notice.text.c_str(), nullptr, false, width).y;
-    ImGui::BeginChild("text", {0, std::clamp(height, 1.0F, tallest_list)});
+    ImGui::BeginChild("text", {0, std::clamp(height, 1.0F, list_height())});
     wrapped_text(notice.text);
     ImGui::EndChild();
     if (!answers(app, {"OK"}, theme::accent).empty() || entered) {
@@ -79,6 +88,58 @@ void ask_about_overwriting(App& app) {
     }
 }
 
+void ask_about_overwriting_change(App& app) {
+    title(icons::warning, theme::warning, "Save over another change?");
+    wrapped_text(app.title() +
+                 " has been changed on disk since this editor read it. Overwrite loses that change.");
+    const std::string_view answer = answers(app, {"Overwrite", "Cancel", "Save as"}, theme::accent);
+    if (answer == "Overwrite") {
+        app.files.overwrite();
+    } else if (answer == "Save as") {
+        app.files.save_as();
+    } else if (!answer.empty()) {
+        app.files.cancel();
+    }
+}
+
+// This one comes unasked, so a stray Enter must not answer it.
+void ask_about_reloading(App& app) {
+    title(icons::warning, theme::warning, "The file has changed");
+    wrapped_text(app.title() + " has changed on disk, and you have changes that are not saved. If you reload "
+                               "it, Undo brings yours back.");
+    const std::string_view answer = answers(app, {"Reload", "Keep mine"}, theme::accent);
+    if (answer == "Reload") {
+        app.files.reload();
+    } else if (!answer.empty()) {
+        app.files.cancel();
+    }
+}
+
+void ask_about_lost_work(App& app, bool entered) {
+    const LostWork work = app.files.offered_work();
+    title(icons::history, theme::warning, "Recover unsaved work?");
+    wrapped_text("An editor stopped before it had saved " + describe(work) +
+                 ". Recovering writes nothing until you save.");
+    const std::string_view answer = answers(app, {"Delete it", "Not now", "Recover"}, theme::accent);
+    if (answer == "Recover" || entered) {
+        app.files.recover(work);
+    } else if (answer == "Delete it") {
+        app.files.delete_lost_work(work);
+    } else if (!answer.empty()) {
+        app.files.cancel();
+    }
+}
+
+void draw_shortcuts_sheet(App& app, bool entered) {
+    title(icons::keyboard, theme::bright_accent, "Shortcuts");
+    ImGui::BeginChild("keys", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(140), 1.0F, px(600))});
+    draw_shortcuts();
+    ImGui::EndChild();
+    if (!answers(app, {"Close"}, theme::accent).empty() || entered) {
+        app.sheet = Sheet::none;
+    }
+}
+
 }  // namespace
 
 void Dialogs::draw(App& app, bool entered) {
@@ -89,14 +150,18 @@ void Dialogs::draw(App& app, bool entered) {
     }
     browsing_ = browses || prompt == Prompt::overwrite;
     wants_caret_ = wants_caret_ || !browses || app.notice;
+    if (app.sheet != Sheet::commands) {
+        search_.close();
+    }
     if (app.has_dialog() && !ImGui::IsPopupOpen("dialog")) {
         ImGui::OpenPopup("dialog");
     }
 
     const vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(to_imgui(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({std::min(dialog_width, screen.x), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(dialog_padding));
+    ImGui::SetNextWindowSize(
+        {std::min(px(app.sheet == Sheet::shortcuts ? shortcuts_width : dialog_width), screen.x), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(px(dialog_padding)));
     const bool open =
         ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
@@ -109,8 +174,18 @@ void Dialogs::draw(App& app, bool entered) {
         ask_about_unsaved_work(app, entered);
     } else if (prompt == Prompt::overwrite) {
         ask_about_overwriting(app);
+    } else if (prompt == Prompt::overwrite_change) {
+        ask_about_overwriting_change(app);
+    } else if (prompt == Prompt::changed_on_disk) {
+        ask_about_reloading(app);
+    } else if (prompt == Prompt::lost_work) {
+        ask_about_lost_work(app, entered);
     } else if (browses) {
         draw_browser(app, entered);
+    } else if (app.sheet == Sheet::commands) {
+        search_.draw(app, entered);
+    } else if (app.sheet == Sheet::shortcuts) {
+        draw_shortcuts_sheet(app, entered);
     }
     if (!app.has_dialog()) {
         ImGui::CloseCurrentPopup();
@@ -147,6 +222,7 @@ void Dialogs::draw_browser(App& app, bool entered) {
     }
     tooltip("Up one folder");
     ImGui::SameLine();
+    want_glyphs(folder_.string());
     wrapped_text(folder_.string(), theme::dim);
 
     const bool double_clicked = draw_listing(app);
@@ -179,12 +255,12 @@ bool Dialogs::draw_listing(App& app) {
     std::optional<std::filesystem::path> next_folder;
     bool double_clicked = false;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(theme::backdrop));
-    ImGui::BeginChild("listing", {0, std::min(tallest_list, ImGui::GetIO().DisplaySize.y / 2)}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::BeginChild("listing", {0, list_height()}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
     const auto folders = static_cast<int>(listing_.folders.size());
     visible_rows(listing_.folders.size() + listing_.levels.size(), [&](int row) {
         const bool is_folder = row < folders;
         const std::string& name = is_folder ? listing_.folders[row] : listing_.levels[row - folders];
+        want_glyphs(name);
         const bool clicked = list_row(row, {.words = name,
                                             .icon = is_folder ? icons::folder : icons::file,
                                             .icon_color = is_folder ? theme::warning : theme::text,
@@ -215,6 +291,7 @@ void dismiss_dialog(App& app) {
     if (app.notice) {
         app.notice.reset();
     } else {
+        app.sheet = Sheet::none;
         app.files.cancel();
     }
 }

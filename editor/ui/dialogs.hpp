@@ -1,11 +1,12 @@
 #pragma once
 
 #include <editor/core/folder_listing.hpp>
-#include <editor/ui/app.hpp>
+#include <editor/ui/command_search.hpp>
 
 namespace fulcrum::editor {
 
-/// The one modal dialog: a notice if there is one, or else the question that the file flow is asking.
+/// The one modal dialog: a notice if there is one, or else the question that the file flow is asking, or else
+/// a sheet.
 class Dialogs {
 public:
     /// `entered` says that Enter was pressed, which gives the answer that loses nothing.
@@ -18,6 +19,7 @@ private:
     /// Returns whether a level was double-clicked.
     bool draw_listing(App& app);
 
+    CommandSearch search_;
     bool browsing_ = false;
     bool wants_caret_ = false;
     std::filesystem::path folder_;

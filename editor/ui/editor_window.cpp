@@ -76,10 +76,10 @@ bool is_mouse_event(const WindowEvent& event) {
 EditorWindow::EditorWindow(App& app, ivec2 size)
     : app_(app), window_({program_title, size}), imgui_(window_) {}
 
-void EditorWindow::run() {
+void EditorWindow::run(Housekeeping& housekeeping) {
     frames_to_settle_ = settling_frames;
     Clock::time_point last_frame = Clock::now();
-    while (!app_.files.has_quit()) {
+    while (!app_.files.has_quit() && stop_signal() == 0) {
         poll_events();
         const Clock::time_point now = Clock::now();
         if (frames_to_settle_ > 0 || app_.play() != nullptr || now - last_frame > idle_frame_time) {
@@ -90,6 +90,7 @@ void EditorWindow::run() {
         } else {
             std::this_thread::sleep_for(idle_poll_time);
         }
+        housekeeping.between_frames(window_.size());
         app_.report.write(frames_to_settle_ == 0);
     }
 }
@@ -123,7 +124,9 @@ void EditorWindow::poll_events() {
 void EditorWindow::draw_frame(double elapsed) {
     const std::vector<WindowEvent> events = events_.take_frame();
     app_.report.begin_frame();
-    imgui_.begin_frame(events, elapsed);
+    glyphs_.follow(app_.document());
+    want_glyphs(app_.title());
+    imgui_.begin_frame(events, elapsed, chosen_ui_scale(app_, window_.size()));
     entered_ = false;
     for (const WindowEvent& event : events) {
         handle(event);
@@ -143,11 +146,18 @@ void EditorWindow::draw_frame(double elapsed) {
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_MenuBar);
     ImGui::PopStyleVar(2);
     draw_menu_bar(app_);
-    const std::uint64_t revision = app_.document().committed_revision();
-    draw_panels();
-    if (app_.document().committed_revision() != revision) {
-        app_.message.clear();
+    if (app_.on_start_screen) {
+        draw_start_screen();
+    } else {
+        const std::uint64_t revision = app_.document().committed_revision();
+        draw_panels();
+        if (app_.document().committed_revision() != revision) {
+            app_.message.clear();
+        }
     }
+    app_.report.add("unsaved", app_.files.has_unsaved_work() ? "true" : "false");
+    app_.report.add("message", app_.message);
+    app_.report.add("scale", {ui_scale()});
     dialogs_.draw(app_, entered_);
     ImGui::End();
     imgui_.end_frame();
@@ -157,10 +167,18 @@ void EditorWindow::draw_frame(double elapsed) {
     window_.capture_mouse(app_.play() != nullptr && app_.play()->wants_mouse_captured());
 }
 
+void EditorWindow::draw_start_screen() {
+    const auto top = static_cast<int>(ImGui::GetFrameHeight());
+    begin_region("start", {{0, top}, glm::max(window_.size() - ivec2{0, top}, 1)}, theme::panel, vec2{0});
+    start_screen_.draw(app_, renderer_);
+    ImGui::EndChild();
+    app_.report.add("mode", "start");
+}
+
 void EditorWindow::draw_panels() {
     const Regions regions = arrange_window(app_, window_.size());
     const Workspace& workspace = app_.workspace;
-    if (!std::exchange(has_framed_level_, true)) {
+    if (std::exchange(app_.wants_first_view, false)) {
         // Only now is the shape of the viewport known.
         app_.workspace.camera.set_area(regions.viewport);
         frame_first_view(app_.workspace);
@@ -180,7 +198,6 @@ void EditorWindow::draw_panels() {
     draw_bar("status", regions.status, theme::clear, [&] { draw_status_line(app_); });
 
     app_.report.add("mode", app_.play() != nullptr ? "play" : "edit");
-    app_.report.add("unsaved", workspace.document.is_dirty() ? "true" : "false");
 }
 
 void EditorWindow::handle(const WindowEvent& event) {
@@ -190,6 +207,7 @@ void EditorWindow::handle(const WindowEvent& event) {
         deactivate_widget();
         app_.tool().cancel(app_.workspace);
         app_.notice.reset();
+        app_.sheet = Sheet::none;
         app_.requested.push_back(&command_named("Quit"));
     } else if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && !focus->focused) {
         app_.tool().cancel(app_.workspace);
@@ -199,6 +217,11 @@ void EditorWindow::handle(const WindowEvent& event) {
 void EditorWindow::handle_key(const KeyEvent& key) {
     const bool pressed = key.down && !key.repeat;
     entered_ = entered_ || (pressed && key.key == Key::enter);
+    const bool for_tool = key.down && app_.play() == nullptr && !app_.on_start_screen && !app_.has_dialog() &&
+                          !any_popup_open() && (active_widget() == 0 || app_.tool().is_busy());
+    if (for_tool && app_.tool().key(app_.workspace, key)) {
+        return;
+    }
     if (pressed && key.key == Key::escape) {
         handle_escape();
         return;
@@ -223,6 +246,8 @@ void EditorWindow::handle_escape() {
     } else if (in_widget || any_popup_open()) {
         inspector_.cancel_edit(app_);
         close_popups();
+    } else if (app_.on_start_screen) {
+        app_.on_start_screen = !app_.has_level;
     } else {
         app_.requested.push_back(&command_named("Cancel or deselect"));
     }
@@ -238,8 +263,9 @@ void EditorWindow::run_commands() {
 }
 
 void EditorWindow::update_title() {
-    std::string title =
-        fmt::format("{}{} - {}", app_.document().is_dirty() ? "*" : "", app_.title(), program_title);
+    std::string title = app_.has_level ? fmt::format("{}{} - {}", app_.files.has_unsaved_work() ? "*" : "",
+                                                     app_.title(), program_title)
+                                       : program_title;
     if (title != title_) {
         title_ = std::move(title);
         window_.set_title(title_);

@@ -3,10 +3,13 @@
 #include <editor/core/event_queue.hpp>
 #include <editor/ui/dialogs.hpp>
 #include <editor/ui/dock.hpp>
+#include <editor/ui/housekeeping.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/inspector.hpp>
+#include <editor/ui/level_glyphs.hpp>
 #include <editor/ui/outliner.hpp>
 #include <editor/ui/palette.hpp>
+#include <editor/ui/start_screen.hpp>
 #include <editor/ui/viewport_panel.hpp>
 
 namespace fulcrum::editor {
@@ -17,8 +20,8 @@ public:
     /// Throws ViewError. The app must outlive it.
     EditorWindow(App& app, ivec2 size);
 
-    /// Until the user quits.
-    void run();
+    /// Until the user quits, or a signal says to stop.
+    void run(Housekeeping& housekeeping);
 
     /// Draws the editor as it opens, into a PNG. Throws FileError.
     void save_screenshot(const std::filesystem::path& file);
@@ -26,6 +29,7 @@ public:
 private:
     void poll_events();
     void draw_frame(double elapsed);
+    void draw_start_screen();
     void draw_panels();
     void handle(const WindowEvent& event);
     void handle_key(const KeyEvent& key);
@@ -39,6 +43,8 @@ private:
     ImGuiHost imgui_;
     EventQueue events_;
 
+    LevelGlyphs glyphs_;
+    StartScreen start_screen_;
     Dock dock_;
     Palette palette_;
     Outliner outliner_;
@@ -47,7 +53,6 @@ private:
     Dialogs dialogs_;
 
     int frames_to_settle_ = 0;
-    bool has_framed_level_ = false;
     bool entered_ = false;  ///< Enter was pressed in this frame.
     std::string title_;
 };

@@ -7,24 +7,28 @@ namespace fulcrum::editor {
 // clang-format off
 std::vector<Command> file_commands() {
     return {
+        {.name = "New", .icon = icons::file, .help = "Shows the start screen: templates, samples and recent levels.",
+         .shortcuts = {control(Key::n)}, .run = [](App& app) { app.on_start_screen = true; },
+         .while_typing = true, .on_toolbar = true},
         {.name = "New 2D level", .icon = icons::square, .help = "Starts an empty side-on level.",
-         .shortcuts = {control(Key::n)}, .run = [](App& app) { app.files.start_new(Space::two_d); },
-         .while_typing = true},
+         .run = [](App& app) { app.files.start_new(Space::two_d); }, .on_start_screen = true},
         {.name = "New 3D level", .icon = icons::cube, .help = "Starts an empty 3D level.",
-         .shortcuts = {control_shift(Key::n)}, .run = [](App& app) { app.files.start_new(Space::three_d); },
-         .while_typing = true},
+         .run = [](App& app) { app.files.start_new(Space::three_d); }, .on_start_screen = true},
         {.name = "Open", .icon = icons::open, .help = "Opens a level's file.",
-         .shortcuts = {control(Key::o)}, .run = [](App& app) { app.files.open(); }, .while_typing = true,
-         .on_toolbar = true},
+         .shortcuts = {control(Key::o)}, .run = [](App& app) { app.files.open(); },
+         .while_typing = true, .on_toolbar = true, .on_start_screen = true},
         {.name = "Save", .icon = icons::save, .help = "Writes the level to its file.",
          .shortcuts = {control(Key::s)}, .run = [](App& app) { app.files.save(); },
          .starts_section = true, .while_playing = true, .while_typing = true, .on_toolbar = true},
         {.name = "Save as", .help = "Writes the level to another file.",
          .shortcuts = {control_shift(Key::s)}, .run = [](App& app) { app.files.save_as(); },
          .while_typing = true},
+        {.name = "Reload", .icon = icons::rotate, .help = "Takes what the file holds now. Undo brings your version back.",
+         .run = [](App& app) { app.files.reload(); },
+         .enabled = [](const App& app) { return !app.workspace.file().empty(); }},
         {.name = "Quit", .help = "Closes the editor.",
          .shortcuts = {control(Key::q)}, .run = [](App& app) { app.files.quit(); },
-         .starts_section = true, .while_playing = true, .while_typing = true},
+         .starts_section = true, .while_playing = true, .while_typing = true, .on_start_screen = true},
     };
 }
 // clang-format on

@@ -2,7 +2,9 @@
 
 #include <fulcrum/view/window.hpp>
 
+#include <set>
 #include <span>
+#include <string_view>
 
 // All that depends on the version of Dear ImGui is here: input, fonts, the OpenGL back end, and its
 // internals.
@@ -18,17 +20,33 @@ public:
     ImGuiHost& operator=(const ImGuiHost&) = delete;
     ~ImGuiHost();
 
-    /// The events are one frame's, from an EventQueue.
-    void begin_frame(std::span<const WindowEvent> events, double elapsed);
+    /// The events are one frame's, from an EventQueue. A new scale draws the fonts afresh.
+    void begin_frame(std::span<const WindowEvent> events, double elapsed, float scale);
     /// Draws the UI over what the window holds.
     void end_frame();
 
 private:
+    friend void want_glyphs(std::string_view text);
+
+    void build_fonts();
+
     Window& window_;
     std::string clipboard_;
+    std::filesystem::path regular_font_;
+    std::filesystem::path bold_font_;
+    std::filesystem::path icon_font_;
+    float scale_ = 1;
+    std::set<char32_t> rare_glyphs_;  ///< Those wanted from the fallback font.
+    bool fonts_are_stale_ = true;
 };
 
+/// From the next frame the fonts have these characters too, if the system has a font for them.
+void want_glyphs(std::string_view text);
+
 void push_bold_font();
+/// These two have only Latin letters.
+void push_title_font();
+void push_mono_font();
 
 /// The widget that is being dragged or typed in, or 0.
 unsigned active_widget();

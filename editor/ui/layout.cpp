@@ -2,7 +2,11 @@
 #include <editor/ui/layout.hpp>
 #include <editor/ui/theme.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <optional>
 
 namespace fulcrum::editor {
@@ -32,6 +36,8 @@ constexpr Measure right_column{"layout.right", 310, 150, 0.34F};
 constexpr Measure dock_height{"layout.dock", 116, 70, 0.6F};
 constexpr const char* palette_share_key = "layout.palette";
 constexpr float least_panel_share = 0.15F;
+constexpr const char* ui_scale_key = "ui.scale";
+constexpr std::array<float, 8> ui_scales{0.75F, 0.875F, 1, 1.125F, 1.25F, 1.5F, 1.75F, 2};
 
 int whole_px(float pixels) {
     return static_cast<int>(px(pixels));
@@ -103,6 +109,25 @@ Regions arrange_window(App& app, ivec2 window_size) {
 void reset_layout(App& app) {
     app.settings.forget("layout.");
     app.settings.forget("dock.");
+}
+
+float chosen_ui_scale(const App& app, ivec2 window_size) {
+    constexpr vec2 roomy_window{1800, 960};
+    const vec2 room = vec2{window_size} / roomy_window;
+    const float suited = std::clamp(std::floor(std::min(room.x, room.y) * 4) / 4, 1.0F, ui_scales.back());
+    return app.settings.number(ui_scale_key, suited, ui_scales.front(), ui_scales.back());
+}
+
+void step_ui_scale(App& app, int direction) {
+    const std::ptrdiff_t now = std::ranges::lower_bound(ui_scales, ui_scale()) - ui_scales.begin();
+    const float scale =
+        ui_scales.at(std::clamp<std::ptrdiff_t>(now + direction, 0, std::ssize(ui_scales) - 1));
+    app.settings.set_number(ui_scale_key, scale);
+    app.message = fmt::format("Interface at {:.0f}%", scale * 100);
+}
+
+void reset_ui_scale(App& app) {
+    app.settings.forget(ui_scale_key);
 }
 
 }  // namespace fulcrum::editor

@@ -24,4 +24,10 @@ Regions arrange_window(App& app, ivec2 window_size);
 
 void reset_layout(App& app);
 
+/// The user's choice, or else one that suits a window of this size.
+float chosen_ui_scale(const App& app, ivec2 window_size);
+/// To the next larger scale, or with -1 the next smaller.
+void step_ui_scale(App& app, int direction);
+void reset_ui_scale(App& app);
+
 }  // namespace fulcrum::editor

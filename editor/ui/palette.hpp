@@ -8,19 +8,22 @@
 
 namespace fulcrum::editor {
 
-/// A tab for each category, over its kinds, each with a picture of its figure. Choosing one starts placing
-/// it.
+/// A search box and a tab for each category, over the kinds, each with a picture of its figure. Choosing one
+/// starts placing it.
 class Palette {
 public:
     void draw(App& app, Renderer& renderer);
 
 private:
     void paint_pictures(const Workspace& workspace, Renderer& renderer);
+    std::vector<const KindTable*> shown_kinds(const Schema& schema) const;
     void draw_tabs(App& app);
     void draw_kind(App& app, const KindTable& kind, float width);
 
+    std::string search_;
     std::string category_;
-    std::map<const KindTable*, Canvas> pictures_;
+    std::map<const KindTable*, Canvas> pictures_;  ///< None for a kind that only says its name.
+    float pictured_scale_ = 0;
     std::optional<Space> pictured_space_;
 };
 

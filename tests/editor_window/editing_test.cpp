@@ -176,11 +176,14 @@ TEST_CASE("the dialogs guard unsaved work and other files") {
     Designer designer(editor_command({file.path.string(), "--select", "box"}), Space::two_d);
     designer.press("Delete");
 
-    for (const char* keys : {"ctrl+n", "ctrl+q"}) {
-        designer.press(keys);
-        designer.click("dialog/Cancel");
-        CHECK(designer.reported("unsaved") == "true");
-    }
+    designer.press("ctrl+n");
+    designer.click("template/Basic 3D");
+    designer.click("dialog/Cancel");
+    designer.press("Escape");
+    CHECK(designer.reported("mode") == "edit");
+    designer.press("ctrl+q");
+    designer.click("dialog/Cancel");
+    CHECK(designer.reported("unsaved") == "true");
 
     designer.press("ctrl+o");
     designer.click("dialog/Don't save");
@@ -273,7 +276,7 @@ TEST_CASE("the command line") {
             CHECK_MESSAGE(editor.errors().find(cause) != std::string::npos, editor.errors());
         }
     }
-    SUBCASE("takes a picture of the sample, at the size asked for, and leaves nothing else behind") {
+    SUBCASE("takes a picture of the start screen, at the size asked for, and leaves nothing else behind") {
         const Desktop desktop;
         const ScratchFolder folder;
         Process editor(editor_command({"--screenshot", "editor.png", "--size", "900x500"}),

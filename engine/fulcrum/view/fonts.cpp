@@ -21,22 +21,42 @@ FontSource source_of(Font font) {
     return {font == Font::bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf", "fonts-inter"};
 }
 
-}  // namespace
-
-fs::path font_file(Font font) {
-    const FontSource source = source_of(font);
+/// Empty if there is none.
+fs::path find_font(const char* name) {
     for (const fs::path& folder :
          {executable_folder() / "fonts", fs::path{"/usr/share/fonts"}, fs::path{"/usr/local/share/fonts"}}) {
         std::error_code error;
         fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied, error};
         for (; !error && entry != end(entry); entry.increment(error)) {
-            if (entry->path().filename() == source.file) {
+            if (std::error_code unreadable;
+                entry->path().filename() == name && entry->is_regular_file(unreadable)) {
                 return entry->path();
             }
         }
     }
-    throw ViewError(
-        fmt::format("the font {} is missing: install the package {}", source.file, source.package));
+    return {};
+}
+
+}  // namespace
+
+fs::path font_file(Font font) {
+    const FontSource source = source_of(font);
+    fs::path file = find_font(source.file);
+    if (file.empty()) {
+        throw ViewError(
+            fmt::format("the font {} is missing: install the package {}", source.file, source.package));
+    }
+    return file;
+}
+
+fs::path fallback_font_file() {
+    for (const char* name :
+         {"NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "wqy-zenhei.ttc", "DroidSansFallbackFull.ttf"}) {
+        if (fs::path file = find_font(name); !file.empty()) {
+            return file;
+        }
+    }
+    return {};
 }
 
 fs::path executable_folder() {

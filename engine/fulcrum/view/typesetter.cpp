@@ -43,19 +43,26 @@ std::vector<std::u32string> lines_of(std::string_view text) {
 
 }  // namespace
 
+bool Typesetter::Face::load(const std::filesystem::path& path) {
+    constexpr std::size_t header_size = 16;
+    std::ifstream stream{path, std::ios::binary};
+    file.assign(std::istreambuf_iterator<char>{stream}, {});
+    const int start = file.size() < header_size ? -1 : stbtt_GetFontOffsetForIndex(file.data(), 0);
+    if (start < 0 || stbtt_InitFont(&font, file.data(), start) == 0) {
+        return false;
+    }
+    per_font_unit = stbtt_ScaleForPixelHeight(&font, 1);
+    return true;
+}
+
 Typesetter::Typesetter() {
     const std::filesystem::path path = font_file(Font::bold);
-    std::ifstream stream{path, std::ios::binary};
-    file_.assign(std::istreambuf_iterator<char>{stream}, {});
-    constexpr std::size_t header_size = 12;
-    if (file_.size() < header_size || stbtt_GetFontOffsetForIndex(file_.data(), 0) != 0 ||
-        stbtt_InitFont(&font_, file_.data(), 0) == 0) {
+    if (!face_.load(path)) {
         throw ViewError("cannot read the font " + path.string());
     }
     int ascent = 0;
-    stbtt_GetFontVMetrics(&font_, &ascent, nullptr, nullptr);
-    per_font_unit_ = stbtt_ScaleForPixelHeight(&font_, 1);
-    ascent_ = static_cast<float>(ascent) * per_font_unit_;
+    stbtt_GetFontVMetrics(&face_.font, &ascent, nullptr, nullptr);
+    ascent_ = static_cast<float>(ascent) * face_.per_font_unit;
     gl::allocate_texture(atlas_, ivec2{atlas_size}, GL_R8, GL_RED);
 }
 
@@ -77,7 +84,7 @@ void Typesetter::add(FlatList& list, const Caption& caption, float depth) {
                  std::round(top + ascent_ * caption.height)};
         for (const char32_t character : line) {
             const Letter& shown = letter(character);
-            const Image& glyph = image(shown.glyph, drawn_height);
+            const Image& glyph = image(character, drawn_height);
             const auto corner = [&](int x, int y) {
                 const ivec2 offset = ivec2{x, y} * glyph.size;
                 return FlatVertex{vec3{pen + vec2{glyph.bearing + offset} * texel, depth}, caption.color,
@@ -99,27 +106,43 @@ void Typesetter::make_room() {
     }
 }
 
+const Typesetter::Face& Typesetter::face_for(char32_t character) {
+    const auto has_it = [&](const Face& face) {
+        return stbtt_FindGlyphIndex(&face.font, static_cast<int>(character)) != 0;
+    };
+    if (has_it(face_)) {
+        return face_;
+    }
+    if (!has_fallback_) {
+        has_fallback_ = fallback_.load(fallback_font_file());
+    }
+    return *has_fallback_ && has_it(fallback_) ? fallback_ : face_;
+}
+
 const Typesetter::Letter& Typesetter::letter(char32_t character) {
     const auto [entry, is_new] = letters_.try_emplace(character);
     Letter& found = entry->second;
     if (is_new) {
         int advance = 0;
-        found.glyph = stbtt_FindGlyphIndex(&font_, static_cast<int>(character));
-        stbtt_GetGlyphHMetrics(&font_, found.glyph, &advance, nullptr);
-        found.advance = static_cast<float>(advance) * per_font_unit_;
+        found.face = &face_for(character);
+        found.glyph = stbtt_FindGlyphIndex(&found.face->font, static_cast<int>(character));
+        stbtt_GetGlyphHMetrics(&found.face->font, found.glyph, &advance, nullptr);
+        found.advance = static_cast<float>(advance) * found.face->per_font_unit;
     }
     return found;
 }
 
-const Typesetter::Image& Typesetter::image(int glyph, int height) {
-    const auto [entry, is_new] = images_.try_emplace({glyph, height});
+const Typesetter::Image& Typesetter::image(char32_t character, int height) {
+    const auto [entry, is_new] = images_.try_emplace({character, height});
     if (!is_new) {
         return entry->second;
     }
-    const vec2 scale = oversampling * per_font_unit_ * static_cast<float>(height);
+    const Face& face = *letter(character).face;
+    const int glyph = letter(character).glyph;
+    const vec2 scale = oversampling * face.per_font_unit * static_cast<float>(height);
     ivec2 low{0};
     ivec2 high{0};
-    stbtt_GetGlyphBitmapBox(&font_, glyph, scale.x, scale.y, &low.x, &low.y, &high.x, &high.y);
+    stbtt_GetGlyphBitmapBox(&face.font, glyph, scale.x, scale.y, &low.x, &low.y, &high.x, &high.y);
 
     // A clear margin keeps its neighbours from bleeding in.
     constexpr int margin = 2;
@@ -135,7 +158,7 @@ const Typesetter::Image& Typesetter::image(int glyph, int height) {
 
     std::vector<unsigned char> texels(static_cast<std::size_t>(size.x) * size.y);
     const int first_texel = margin * size.x + margin;
-    stbtt_MakeGlyphBitmap(&font_, &texels[first_texel], high.x - low.x, high.y - low.y, size.x, scale.x,
+    stbtt_MakeGlyphBitmap(&face.font, &texels[first_texel], high.x - low.x, high.y - low.y, size.x, scale.x,
                           scale.y, glyph);
     glBindTexture(GL_TEXTURE_2D, atlas_);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);

@@ -6,7 +6,9 @@
 
 #include <stb_truetype.h>
 
+#include <filesystem>
 #include <map>
+#include <optional>
 
 namespace fulcrum {
 
@@ -27,8 +29,18 @@ public:
     GLuint atlas() const { return atlas_; }
 
 private:
-    /// A character's place in the font, and its advance as a fraction of a line's height.
+    struct Face {
+        std::vector<unsigned char> file;
+        stbtt_fontinfo font{};
+        float per_font_unit = 0;  ///< As a fraction of a line's height.
+
+        /// False if the file is no font.
+        bool load(const std::filesystem::path& path);
+    };
+
+    /// A character's place in a font, and its advance as a fraction of a line's height.
     struct Letter {
+        const Face* face = nullptr;
         int glyph = 0;
         float advance = 0;
     };
@@ -41,17 +53,18 @@ private:
     };
 
     const Letter& letter(char32_t character);
-    const Image& image(int glyph, int height);
+    const Face& face_for(char32_t character);
+    const Image& image(char32_t character, int height);
     float width_of(std::u32string_view line);
 
-    std::vector<unsigned char> file_;
-    stbtt_fontinfo font_{};
-    float per_font_unit_ = 0;  ///< As a fraction of a line's height, like the next.
-    float ascent_ = 0;
+    Face face_;
+    Face fallback_;  ///< Sought only when a character needs it.
+    std::optional<bool> has_fallback_;
+    float ascent_ = 0;  ///< As a fraction of a line's height.
     std::map<char32_t, Letter> letters_;
 
     gl::Object atlas_{gl::Type::texture};
-    std::map<std::pair<int, int>, Image> images_;
+    std::map<std::pair<char32_t, int>, Image> images_;
     ivec2 next_corner_{0};
     int shelf_height_ = 0;
     bool full_ = false;
