@@ -88,7 +88,7 @@ void Workspace::start_new(Space space, std::filesystem::path file) {
 }
 
 void Workspace::open(const std::filesystem::path& file) {
-    start(read_level(file, kinds_).level, file);
+    start(open_level(file, kinds_), file);
     frame_selection();
 }
 

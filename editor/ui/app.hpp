@@ -14,6 +14,12 @@ struct Command;
 /// A dialog that asks nothing.
 enum class Sheet { none, commands, shortcuts };
 
+/// A name that a dialog is asking for.
+struct NameQuestion {
+    std::string typed;
+    bool is_asked = false;  ///< The dialog has been opened.
+};
+
 /// The state that the panels and the commands share. It needs no window.
 class App {
 public:
@@ -41,6 +47,7 @@ public:
     std::vector<const Command*> requested;
     /// Asks the inspector to put the caret in the entity's name.
     bool wants_rename = false;
+    std::optional<NameQuestion> prefab_name;
 
     Document& document() { return workspace.document; }
     const Document& document() const { return workspace.document; }

@@ -23,12 +23,14 @@ public:
     /// Until the user quits, or a signal says to stop.
     void run(Housekeeping& housekeeping);
 
+    /// One frame of `run`, which is not yet shown.
+    void draw_frame(double elapsed);
+
     /// Draws the editor as it opens, into a PNG. Throws FileError.
     void save_screenshot(const std::filesystem::path& file);
 
 private:
     void poll_events();
-    void draw_frame(double elapsed);
     void draw_start_screen();
     void draw_panels();
     void handle(const WindowEvent& event);

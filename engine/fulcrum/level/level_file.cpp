@@ -16,6 +16,15 @@ namespace {
 /// Each round reads the whole level back, so a long chain of aliases must not get one for each link.
 constexpr int max_careful_rounds = 4;
 
+Level level_of(std::string_view bytes, const std::string& file_name, const Schema& schema,
+               std::shared_ptr<const Assets> assets) {
+    const auto source = std::make_shared<const LevelSource>(bytes, file_name, schema);
+    Level level = source->level;
+    level.source = source;
+    level.assets = std::move(assets);
+    return level;
+}
+
 std::optional<Level> read_back(std::string_view bytes, const LevelSource& source) {
     try {
         return LevelSource(bytes, source.document.file(), source.schema).level;
@@ -79,17 +88,18 @@ std::string without_stray_entries(const yaml::Document& document) {
 
 }  // namespace
 
+Level open_level(const std::filesystem::path& file, const Schema& schema) {
+    return level_of(read_file(file), file.string(), schema, Assets::of_level(file));
+}
+
 LevelReading read_level(const std::filesystem::path& file, const Schema& schema) {
     return parse_level(read_file(file), file.string(), schema, Assets::of_level(file));
 }
 
 LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema,
                          std::shared_ptr<const Assets> assets) {
-    const auto source = std::make_shared<const LevelSource>(bytes, file_name, schema);
-    Level level = source->level;
-    level.source = source;
-    level.assets = std::move(assets);
-    std::vector<Diagnostic> diagnostics = source->findings.sorted();
+    Level level = level_of(bytes, file_name, schema, std::move(assets));
+    std::vector<Diagnostic> diagnostics = level.source->findings.sorted();
     std::vector<Diagnostic> inside = validate(level, schema);
     std::move(inside.begin(), inside.end(), std::back_inserter(diagnostics));
     sort_diagnostics(diagnostics, level);
@@ -152,11 +162,7 @@ Level without_unknown_keys(const Level& level) {
     if (read_back(bytes, *level.source) != wanted) {
         return level;
     }
-    const auto source = std::make_shared<const LevelSource>(bytes, level.file, level.source->schema);
-    Level mended = source->level;
-    mended.source = source;
-    mended.assets = level.assets;
-    return mended;
+    return level_of(bytes, level.file, level.source->schema, level.assets);
 }
 
 void save_level(const Level& level, const std::filesystem::path& file) {

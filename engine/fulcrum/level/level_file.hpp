@@ -20,6 +20,9 @@ LevelReading read_level(const std::filesystem::path& file, const Schema& schema)
 LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema,
                          std::shared_ptr<const Assets> assets = nullptr);
 
+/// As `read_level`, for a caller that will validate the level itself.
+Level open_level(const std::filesystem::path& file, const Schema& schema);
+
 /// Reads a level that is fit to play, or throws FileError with all its mistakes.
 Level load_level(const std::filesystem::path& file, const Schema& schema);
 

@@ -142,11 +142,10 @@ Prefab PrefabShelf::read(std::string_view path, const std::filesystem::path& fil
             prefab.source.reset();
         }
     } catch (const FileError& error) {
-        prefab.refusal = "the prefab " + named + " cannot be used";
-        if (const Diagnostic& first = error.diagnostics().front(); start_of_file < first.position) {
+        const Diagnostic& first = error.diagnostics().front();
+        prefab.refusal = fmt::format("the prefab {} cannot be used: {}", named, first.cause);
+        if (start_of_file < first.position) {
             prefab.mistakes = error.diagnostics();
-        } else {
-            prefab.refusal += ": " + first.cause;
         }
     }
     for (Diagnostic& mistake : prefab.mistakes) {
