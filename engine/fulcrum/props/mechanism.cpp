@@ -1,5 +1,6 @@
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/mechanism.hpp>
+#include <fulcrum/props/reviews.hpp>
 #include <fulcrum/props/roles.hpp>
 
 #include <algorithm>
@@ -118,6 +119,11 @@ void Mechanism::sense() {
 
 void Mechanism::reset() {
     put_at(works_.def().start, 0);
+}
+
+void Mechanism::review(Review& review) const {
+    const Pose base = base_pose();
+    review_travel(review, works_.def(), base.position, base.rotation * axis_);
 }
 
 AxisGrip Mechanism::axis_grip() const {

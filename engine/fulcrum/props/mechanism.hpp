@@ -3,6 +3,7 @@
 #include <fulcrum/hand/grip.hpp>
 #include <fulcrum/props/works.hpp>
 #include <fulcrum/sim/prop.hpp>
+#include <fulcrum/sim/review.hpp>
 #include <fulcrum/sim/setup.hpp>
 #include <fulcrum/sim/tunable.hpp>
 
@@ -10,7 +11,7 @@ namespace fulcrum {
 
 /// A body with one way to move against what it is mounted on. Doors, levers, wheels, seesaws, sliders and
 /// gates are all this, with other shapes and other defaults.
-class Mechanism : public Prop, public Tunable, public Gauged {
+class Mechanism : public Prop, public Tunable, public Gauged, public Reviewed {
 public:
     /// The unit vector `axis` and the parts are in the entity's frame, with the joint at position 0.
     Mechanism(Setup& setup, vec3 axis, std::vector<Part> parts);
@@ -19,6 +20,7 @@ public:
     void move() override;
     void sense() override;
     void reset() override;
+    void review(Review& review) const override;
     OutputValue output(std::size_t row) const override { return works_.output(row); }
     void hash(Hasher& hasher) const override { works_.hash(hasher); }
     bool retune(Setup& setup, std::string_view field) override;

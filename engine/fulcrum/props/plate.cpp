@@ -4,6 +4,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/pile.hpp>
+#include <fulcrum/props/reviews.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/sim/tunable.hpp>
 
@@ -53,7 +54,7 @@ DrawList plate_pad(const Fields& fields, bool pressed) {
 
 /// Bodies are weighed by what they press with, so a crate that is half on the floor, or half lifted, counts
 /// in part. A character presses only on loose bodies, so one that stands right on the plate is added.
-class Plate final : public Prop, public Tunable {
+class Plate final : public Prop, public Tunable, public Reviewed {
 public:
     explicit Plate(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()), min_mass_(setup.fields().number("min_mass")),
@@ -109,6 +110,8 @@ public:
     OutputValue output(std::size_t row) const override {
         return row == 0 ? OutputValue{pressed_} : OutputValue{double{load_}};
     }
+
+    void review(Review& review) const override { review_load(review, min_mass_); }
 
     void hash(Hasher& hasher) const override { steadied_.hash(hasher); }
 
