@@ -41,6 +41,8 @@ Obstacle convex_obstacle(BodyId body, BodyType type, const Part& part, const Pos
     return {solid, bounds(solid), placed_surface(part, pose), body, part.tag, type};
 }
 
+}  // namespace
+
 void gather_part(BodyId body, BodyType type, const Part& part, const Pose& pose, const Aabb& region,
                  std::vector<Obstacle>& found) {
     const auto* mesh = std::get_if<MeshPtr>(&part.shape);
@@ -62,8 +64,6 @@ void gather_part(BodyId body, BodyType type, const Part& part, const Pose& pose,
         }
     });
 }
-
-}  // namespace
 
 void BodyIndex::add(BodyId body, const BodyDef& def) {
     Entry& entry = entries_.put(body, {.local_bounds = bounds_of(def.parts, {})});

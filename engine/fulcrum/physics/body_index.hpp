@@ -5,6 +5,10 @@
 
 namespace fulcrum {
 
+/// Appends the pieces of one part that reach into the region. `pose` is the part's own, in the world.
+void gather_part(BodyId body, BodyType type, const Part& part, const Pose& pose, const Aabb& region,
+                 std::vector<Obstacle>& found);
+
 /// Where every body is, for queries. It never asks the back end, so its answers are the same in both
 /// spaces, true at any moment, and safe to ask for from several threads.
 class BodyIndex {

@@ -1,6 +1,7 @@
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/fixture.hpp>
+#include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
@@ -10,7 +11,7 @@
 namespace fulcrum {
 namespace {
 
-class BouncePad final : public Prop {
+class BouncePad final : public Prop, public Influential {
 public:
     explicit BouncePad(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()), height_(setup.fields().number("height")) {
@@ -19,7 +20,7 @@ public:
 
     void on_contact(const PropContact& contact) override {
         World& world = sim_.world();
-        if (world.type(contact.other_body) != BodyType::dynamic || !is_on_top(contact.normal)) {
+        if (world.type(contact.other_body) != BodyType::dynamic || !board().is_top(contact.normal)) {
             return;
         }
         const BodyState body = world.state(contact.other_body);
@@ -32,30 +33,19 @@ public:
         for (const EntityId entity : sim_.characters()) {
             auto* actor = sim_.prop_as<Actor>(entity);
             if (const auto touch = actor != nullptr ? actor->touch_with(id_) : std::nullopt) {
-                if (is_on_top(touch->normal)) {
-                    bounce(*actor);
+                if (board().is_top(touch->normal)) {
+                    const float speed = board().fling(*actor, actor->tuning());
+                    sim_.emit({"bounced", id_, actor->state().feet, speed});
                 }
             }
         }
     }
 
+    std::optional<Influence> influence() const override { return board(); }
+
 private:
     vec3 up() const { return sim_.pose(id_).rotation * y_axis; }
-
-    bool is_on_top(vec3 normal) const { return glm::dot(normal, up()) > 0.7F; }
-
-    /// A level pad leaves the run as it is. A tilted one sets the whole velocity, so its arc is always the
-    /// same.
-    void bounce(Actor& actor) {
-        const float speed = JumpArc{actor.tuning()}.speed_to_rise(height_);
-        constexpr float level = 0.999F;
-        if (up().y > level) {
-            actor.bounce(speed + std::max(sim_.velocity(id_).y, 0.0F));
-        } else {
-            actor.launch(up() * speed + sim_.velocity(id_));
-        }
-        sim_.emit({"bounced", id_, actor.state().feet, speed});
-    }
+    Springboard board() const { return {up(), height_, sim_.velocity(id_)}; }
 
     Simulation& sim_;
     EntityId id_;

@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
@@ -8,7 +9,7 @@
 namespace fulcrum {
 namespace {
 
-class Goal final : public Zone, public Tunable {
+class Goal final : public Zone, public Tunable, public Influential {
 public:
     explicit Goal(Setup& setup)
         : Zone(setup), restarts_(setup.fields().flag("restart")),
@@ -33,6 +34,8 @@ public:
     }
 
     OutputValue output(std::size_t /*row*/) const override { return reached_at_.has_value(); }
+
+    std::optional<Influence> influence() const override { return Finish{solid()}; }
 
     void hash(Hasher& hasher) const override { hasher.add(reached_at_.value_or(0)); }
 

@@ -1,5 +1,6 @@
 #include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
@@ -12,7 +13,7 @@
 namespace fulcrum {
 namespace {
 
-class Hazard final : public Zone {
+class Hazard final : public Zone, public Influential {
 public:
     explicit Hazard(Setup& setup)
         : Zone(setup), run_(setup.input("run")), takes_crates_(setup.fields().flag("takes_crates")) {}
@@ -25,6 +26,10 @@ public:
         if (takes_crates_) {
             take_crates();
         }
+    }
+
+    std::optional<Influence> influence() const override {
+        return is_on() ? std::optional<Influence>{Harm{solid()}} : std::nullopt;
     }
 
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float /*blend*/) const override {

@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
@@ -10,23 +11,30 @@
 namespace fulcrum {
 namespace {
 
-class LadderProp final : public Zone {
+class LadderProp final : public Zone, public Influential {
 public:
     explicit LadderProp(Setup& setup) : Zone(setup) {}
 
     void sense() override {
+        const Rungs here = rungs();
+        for (const EntityId entity : sim().characters()) {
+            auto* actor = sim().prop_as<Actor>(entity);
+            if (actor != nullptr && actor->passed_through(here.volume)) {
+                actor->offer_ladder(here.ladder);
+            }
+        }
+    }
+
+    std::optional<Influence> influence() const override { return rungs(); }
+
+private:
+    Rungs rungs() const {
         // Taller than it is drawn, so that one who stands on a floor level with its top can still take hold.
         constexpr float headroom = 0.1F;
         const Pose pose = sim().pose(id());
-        const Convex grasp = place(Box{size() + y_axis * (2 * headroom)}, pose);
-        for (const EntityId entity : sim().characters()) {
-            auto* actor = sim().prop_as<Actor>(entity);
-            if (actor == nullptr || !actor->passed_through(grasp)) {
-                continue;
-            }
-            const vec3 front = direction_or(horizontal(pose.rotation * z_axis), z_axis);
-            actor->offer_ladder({pose.to_world(y_axis * (size().y / 2)), front, sim().velocity(id())});
-        }
+        const vec3 front = direction_or(horizontal(pose.rotation * z_axis), z_axis);
+        return {place(Box{size() + y_axis * (2 * headroom)}, pose),
+                {pose.to_world(y_axis * (size().y / 2)), front, sim().velocity(id())}};
     }
 };
 

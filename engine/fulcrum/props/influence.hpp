@@ -1,0 +1,67 @@
+#pragma once
+
+#include <fulcrum/character/controller.hpp>
+#include <fulcrum/geometry/convex.hpp>
+
+#include <optional>
+#include <variant>
+
+// What an entity does to a player besides being solid, as values that a search can try a copy of the player
+// against.
+namespace fulcrum {
+
+/// Touching it wins the level.
+struct Finish {
+    Convex volume;
+};
+
+/// Touching it is a death.
+struct Harm {
+    Convex volume;
+};
+
+/// Worth touching, as a coin is.
+struct Prize {
+    Convex volume;
+};
+
+/// One who touches it may climb.
+struct Rungs {
+    Convex volume;
+    Ladder ladder;
+};
+
+/// The entity's own solid throws whoever touches its top.
+struct Springboard {
+    vec3 up = y_axis;
+    float height = 0;  ///< Of the throw, if it is level.
+    vec3 velocity{0};
+
+    bool is_top(vec3 normal) const { return glm::dot(normal, up) > 0.7F; }
+
+    /// A level one leaves the run as it is. A tilted one sets the whole velocity, so its arc is always the
+    /// same. `thrown` is a CharacterState or an Actor. Returns the speed of the throw.
+    template <typename Thrown>
+    float fling(Thrown& thrown, const CharacterTuning& tuning) const {
+        constexpr float level = 0.999F;
+        const float speed = JumpArc{tuning}.speed_to_rise(height);
+        if (up.y > level) {
+            thrown.bounce(speed + std::max(velocity.y, 0.0F));
+        } else {
+            thrown.launch(up * speed + velocity);
+        }
+        return speed;
+    }
+};
+
+using Influence = std::variant<Finish, Harm, Prize, Rungs, Springboard>;
+
+/// A prop that is also this is known to the search. One that is not counts only as far as it is solid.
+class Influential {
+public:
+    virtual ~Influential() = default;
+    /// As it stands now.
+    virtual std::optional<Influence> influence() const = 0;
+};
+
+}  // namespace fulcrum
