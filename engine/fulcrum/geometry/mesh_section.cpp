@@ -47,7 +47,7 @@ std::vector<CutEdge> cut_edges(std::span<const vec3> points, std::span<const Mes
                     dvec2{glm::mix(back, front, back.z / (back.z - front.z))};
             }
         }
-        if (const auto& [out, in] = crossings; out && in && out->x != in->x) {
+        if (const auto& [out, in] = crossings; out && in) {
             edges.push_back(out->x < in->x ? CutEdge{*out, *in, 1} : CutEdge{*in, *out, -1});
         }
     }

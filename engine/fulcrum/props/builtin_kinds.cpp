@@ -6,8 +6,9 @@ namespace fulcrum {
 Kinds builtin_kinds() {
     using namespace kinds;
     Kinds all;
-    for (const auto make : {block, tilemap, platform, ladder, bounce_pad, player, walker, crate, board, lever,
-                            wheel, door, seesaw, gate, goal, checkpoint, hazard, sign, group}) {
+    for (const auto make :
+         {block, tilemap, platform, ladder, bounce_pad, player,     walker, crate, board, lever,
+          wheel, door,    seesaw,   gate,   goal,       checkpoint, hazard, sign,  model, group}) {
         all.add(make());
     }
     for (const auto make : {slider, hinge, spring, rope, weld}) {

@@ -28,6 +28,7 @@ Kind goal();
 Kind checkpoint();
 Kind hazard();
 Kind sign();
+Kind model();
 Kind prefab();
 Kind group();
 

@@ -8,10 +8,18 @@
 #include <fulcrum/props/player.hpp>
 #include <fulcrum/props/tuning_fields.hpp>
 
+#include <algorithm>
+
 namespace fulcrum {
 namespace {
 
 enum class Output : std::size_t { grounded, deaths, holding, hand };
+
+std::vector<FieldFault> player_faults(const Fields& fields) {
+    std::vector<FieldFault> faults = capsule_faults(fields);
+    std::ranges::move(PlayerAnimation::faults(fields), std::back_inserter(faults));
+    return faults;
+}
 
 }  // namespace
 
@@ -20,11 +28,12 @@ Player::Player(Setup& setup)
             setup.fields().vector("velocity")),
       eye_height_(setup.fields().number("eye_height")),
       first_person_(setup.fields().text("camera") == "first_person"),
-      can_skip_(setup.fields().flag("can_skip")), hands_(setup) {}
+      can_skip_(setup.fields().flag("can_skip")), hands_(setup), animation_(setup.fields()) {}
 
 void Player::start() {
     hands_.let_go();
     Actor::start();
+    animation_.restart(state(), tuning());
     heading_ = state().facing_direction();
 }
 
@@ -41,6 +50,10 @@ bool Player::retune(Setup& setup, std::string_view field) {
                 fields.vector("velocity"));
     if (field == "rotation") {
         heading_ = state().facing_direction();
+    }
+    if (field.starts_with("model") || field == "clips" || field == "height" || field == "color") {
+        animation_ = PlayerAnimation{fields};
+        animation_.restart(state(), tuning());
     }
     return true;
 }
@@ -102,6 +115,7 @@ void Player::skip_ahead() {
             next->claim(*this);
             hands_.let_go();
             place_at_home();
+            animation_.restart(state(), tuning());
             return;
         }
         is_ahead = is_ahead || entity == checkpoint_;
@@ -134,6 +148,16 @@ void Player::move() {
     if (sim().space() == Space::three_d && sim().input(id()).move == vec2{0} && deaths() == lives_lost) {
         heading_ = glm::normalize(glm::angleAxis(state().facing - facing, y_axis) * heading_);
     }
+    animation_.advance(state(), tuning(), report(), static_cast<bool>(hands_.carried()), sim().dt());
+    arms_.advance({hands_.grabbed(), hands_.point().value_or(vec3{0}), hands_.carried()},
+                  animation_.frame(state().feet), sim().input(id()).move == vec2{0});
+}
+
+void Player::draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const {
+    ModelPose limbs = animation_.pose(blend);
+    Pose frame = animation_.frame(pose.position, blend);
+    arms_.reach(list, animation_.rig(), limbs, frame, blend);
+    list.skins.push_back(animation_.skin(limbs, frame));
 }
 
 void Player::perish() {
@@ -144,6 +168,7 @@ void Player::perish() {
         }
     }
     Actor::perish();
+    animation_.restart(state(), tuning());
     heading_ = state().facing_direction();
 }
 
@@ -176,6 +201,7 @@ OutputValue Player::output(std::size_t row) const {
 void Player::hash(Hasher& hasher) const {
     Actor::hash(hasher);
     hands_.hash(hasher);
+    animation_.hash(hasher);
     fulcrum::hash(hasher, heading_);
     hasher.add(skip_held_);
 }
@@ -218,7 +244,7 @@ Kind kinds::player() {
                     {"deaths", OutputType::number, "How often it has respawned."},
                     {"holding", OutputType::entity, "What it holds."},
                     {"hand", OutputType::point, "The held point."}},
-        .check = capsule_faults};
+        .check = player_faults};
     add_tuning_fields(table);
     rows::add(table, "Body",
               {rows::number("eye_height", 1.6, {0.01, 50, "m"}, "Over its feet, when it stands."),
@@ -229,8 +255,9 @@ Kind kinds::player() {
     rows::add(table, "Look",
               {rows::choice("camera", {"third_person", "first_person"}, "How a 3D level is seen at first."),
                rows::color()});
+    rows::add(table, "Look", PlayerAnimation::rows());
     rows::add(table, "Collision", rows::layers("character"));
-    return {std::move(table), [](const Fields& fields) { return character_figure(fields, palette::hero); },
+    return {std::move(table), PlayerAnimation::figure,
             [](Setup& setup) { return std::make_unique<Player>(setup); }, add_capsule_handles};
 }
 

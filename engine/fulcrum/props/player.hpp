@@ -1,7 +1,10 @@
 #pragma once
 
 #include <fulcrum/props/actor.hpp>
+#include <fulcrum/props/player_animation.hpp>
+#include <fulcrum/props/player_arms.hpp>
 #include <fulcrum/props/player_hands.hpp>
+#include <fulcrum/sim/hand_cues.hpp>
 
 namespace fulcrum {
 
@@ -17,7 +20,7 @@ public:
 };
 
 /// A character with hands, moved by the simulation's Input for it.
-class Player final : public Actor, public Avatar {
+class Player final : public Actor, public Avatar, public HandCues {
 public:
     explicit Player(Setup& setup);
 
@@ -27,12 +30,17 @@ public:
     void perish() override;
     OutputValue output(std::size_t row) const override;
     void hash(Hasher& hasher) const override;
+    void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
     float burden() const override;
     bool retune(Setup& setup, std::string_view field) override;
 
     PlayerView view(vec3 feet) const override;
     std::optional<EntityId> grab_target(vec3 aim) const override;
     std::optional<EntityId> carry_target() const override;
+    std::optional<GrabCue> grab_cue(vec3 aim) const override { return hands_.grab_target(reach_toward(aim)); }
+    Fixing fixing() const override { return hands_.fixing(); }
+
+    const PlayerAnimation& animation() const { return animation_; }
 
     EntityId checkpoint() const { return checkpoint_; }
     /// After a death it comes back at `feet`, and the entities in `resets` go back to how they began.
@@ -53,6 +61,8 @@ private:
     bool can_skip_;
     bool skip_held_ = false;
     PlayerHands hands_;
+    PlayerAnimation animation_;
+    PlayerArms arms_{sim()};
     vec3 heading_ = x_axis;  ///< Of the last `move`, turned since with the ground.
     EntityId checkpoint_;
     std::vector<EntityId> resets_;

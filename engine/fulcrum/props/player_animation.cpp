@@ -66,12 +66,16 @@ Value::Map matched_clip_rows(const Fields& fields) {
     return table;
 }
 
-Activity activity_of(const CharacterState& state, const CharacterTuning& /*tuning*/) {
+Activity activity_of(const CharacterState& state, const CharacterTuning& tuning) {
     const float rise = state.own_velocity.y;
-    if (state.climbing) {
+    if (const std::optional<Cling>& cling = state.cling; cling && cling->type == Cling::Type::mantle) {
+        return {.role = ClipRole::mantle,
+                .progress = std::clamp(1 - cling->drop / tuning.height, 0.0F, 1.0F)};
+    }
+    if (state.climbing || (state.cling && state.cling->type == Cling::Type::pole)) {
         return {ClipRole::climb, rise};
     }
-    if (state.wall_sliding) {
+    if (state.cling || state.wall_sliding) {
         return {ClipRole::hang};
     }
     // Over a bump or down a step it keeps running, unless it has jumped.

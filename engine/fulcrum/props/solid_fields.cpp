@@ -1,7 +1,7 @@
-#include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/geometry/mesh.hpp>
 #include <fulcrum/geometry/polygon.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/mesh_file.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/solid_fields.hpp>
 
@@ -46,21 +46,6 @@ std::vector<Shape> filled_triangles(const Fields& fields) {
     return shapes;
 }
 
-/// The hull of a mesh, which is given some thickness if it is flat.
-Shape hull_of(std::vector<vec3> points) {
-    HullPtr hull = Hull::around(points);
-    if (!hull) {
-        constexpr float half_thickness = 0.01F;
-        for (const vec3 point : std::exchange(points, {})) {
-            for (const vec3 axis : {x_axis, y_axis, z_axis}) {
-                points.insert(points.end(), {point + axis * half_thickness, point - axis * half_thickness});
-            }
-        }
-        hull = Hull::around(points);
-    }
-    return hull ? Shape{hull} : Shape{Ball{0.01F}};
-}
-
 std::vector<Shape> shapes_of(const Fields& fields, Body body) {
     const bool flat = fields.space() == Space::two_d;
     const vec3 size = fields.vector("size");
@@ -83,6 +68,9 @@ std::vector<Shape> shapes_of(const Fields& fields, Body body) {
     }
     if (shape == "polygon") {
         return polygon_shapes(flattened(fields.points("points")), size.z);
+    }
+    if (has_mesh_file(fields)) {
+        return mesh_file_shapes(fields, body);
     }
     if (flat) {
         return filled_triangles(fields);
@@ -126,6 +114,9 @@ std::vector<FieldFault> shape_faults(const Fields& fields) {
     const std::string shape = fields.text("shape");
     if (shape == "polygon") {
         return polygon_faults(fields);
+    }
+    if (has_mesh_file(fields)) {
+        return mesh_file_faults(fields);
     }
     return shape == "mesh" ? mesh_faults(fields) : std::vector<FieldFault>{};
 }
@@ -172,6 +163,7 @@ void add_shape_fields(KindTable& table, Value::List size) {
                 .max = max_index,
                 .only_when = {{"shape", {"mesh"}}},
                 .help = "Three of the points each, counted from 0."}});
+    rows::add(table, "Shape", mesh_file_rows());
     table.check = shape_faults;
 }
 
@@ -217,6 +209,10 @@ Material material(const Fields& fields, const Surface& surface, Pattern usual) {
 DrawList drawing(const Fields& fields, Body body, Pattern usual) {
     const Material paint = material(fields, surface_of(fields), usual);
     DrawList list;
+    if (has_mesh_file(fields) && fields.text("material") == "auto") {
+        list.skins.push_back(mesh_file_skin(fields));
+        return list;
+    }
     for (Shape& shape : shapes_of(fields, body)) {
         list.solids.push_back({std::move(shape), {}, paint});
     }

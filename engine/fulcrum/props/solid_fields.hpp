@@ -10,7 +10,7 @@ namespace fulcrum::solid {
 /// Whether forces move the body. If they do, a mesh has no inside to weigh, and its convex hull is used.
 enum class Body { driven, loose };
 
-/// Adds `size`, `shape`, `points` and `triangles`, and their check.
+/// Adds `size`, `shape`, `points`, `triangles`, `file` and `scale`, and their check.
 void add_shape_fields(KindTable& table, Value::List size);
 /// Adds `friction` and, for a driven body, `one_way` and `conveyor`.
 void add_surface_fields(KindTable& table, Body body);

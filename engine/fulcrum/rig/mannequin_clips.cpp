@@ -99,7 +99,7 @@ std::vector<KeyPosture> mantle_keys() {
                           .back = {18, 0, 0},
                           .head = {-22, 0, 0},
                           .legs = {Leg{{0.12F, 0.42F, 0.1F}, 30, 20, 18}, Leg{{0.1F, 0.14F, -0.05F}, 45}},
-                          .arms = both(arm_on_ledge(1.18F, 0.33F, 95))};
+                          .arms = both(arm_on_ledge(1.12F, 0.33F, 95))};
     const Posture pressing{.hips = {0, 0.8F, -0.02F},
                            .pelvis = {34, 0, 0},
                            .back = {28, 0, 0},
@@ -151,21 +151,29 @@ std::vector<KeyPosture> front_rise_keys() {
     const Posture lying{.hips = {0, 0.125F, 0},
                         .pelvis = {88, 0, 0},
                         .head = {-14, 0, 0},
-                        .legs = both(Leg{{0.13F, 0.12F, -0.86F}, 150, 0, 0}),
+                        .legs = both(Leg{{0.13F, 0.17F, -0.85F}, 100, 60, 0}),
                         .arms = hands};
-    const Posture pushing{.hips = {0, 0.3F, -0.08F},
+    const Posture pushing{.hips = {0, 0.34F, -0.06F},
                           .pelvis = {68, 0, 0},
                           .back = {-4, 0, 0},
                           .head = {-16, 0, 0},
-                          .legs = both(Leg{{0.13F, 0.17F, -0.8F}, 95, 60, 0}),
+                          .legs = both(Leg{{0.13F, 0.18F, -0.85F}, 85, 70, 0}),
                           .arms = hands};
-    const Posture kneeling{.hips = {0, 0.52F, -0.24F},
+    // The hips go up first, to let a knee come through under them.
+    const Posture drawing_up{.hips = {0, 0.58F, -0.17F},
+                             .pelvis = {80, 0, 0},
+                             .back = {16, 0, 0},
+                             .head = {-30, 0, 0},
+                             .legs = {Leg{{0.15F, 0.24F, -0.48F}, 70, 30, 12}, pushing.legs[right_side]},
+                             .arms = hands};
+    const Posture kneeling{.hips = {0, 0.55F, -0.24F},
                            .pelvis = {72, 0, 0},
                            .back = {24, 0, 0},
                            .head = {-44, 0, 0},
-                           .legs = {idling(0).legs[left_side], Leg{{0.13F, 0.18F, -0.58F}, 70, 60, 0}},
+                           .legs = {idling(0).legs[left_side], Leg{{0.13F, 0.18F, -0.62F}, 70, 65, 0}},
                            .arms = hands};
-    return {{0, lying}, {0.25F, pushing}, {0.5F, kneeling}, {0.75F, squatting()}, {1, idling(0)}};
+    return {{0, lying},        {0.22F, pushing},     {0.4F, drawing_up},
+            {0.54F, kneeling}, {0.77F, squatting()}, {1, idling(0)}};
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+fulcrum_test(rig fulcrum_props PkgConfig::stb fmt::fmt)
