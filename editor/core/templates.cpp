@@ -88,7 +88,7 @@ struct TemplateText {
 };
 
 constexpr const char* basic_help = "Ground, a player and a goal.";
-constexpr const char* puzzle_help = "A crate, and a plate that is wired to a gate.";
+constexpr const char* puzzle_help = "A crate, a plate and a gate.";
 constexpr const char* empty_help = "Nothing at all.";
 
 constexpr std::array<TemplateText, 6> template_texts{{

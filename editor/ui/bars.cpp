@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace fulcrum::editor {
 namespace {
@@ -15,7 +14,6 @@ constexpr vec2 button_size{32, 28};
 constexpr float play_width = 92;
 constexpr float section_gap = 18;
 constexpr std::string_view play_menu = "Play";
-constexpr std::array<float, 5> grid_steps{0.1F, 0.25F, 0.5F, 1, 2};
 
 void command_button(App& app, const Command& command, const std::string& label, Color color, vec2 size) {
     ImGui::BeginDisabled(!is_enabled(command, app));
@@ -25,12 +23,6 @@ void command_button(App& app, const Command& command, const std::string& label, 
     ImGui::EndDisabled();
     app.report.add_widget("toolbar", command.name);
     tooltip(command.name, first_shortcut(command), command.help);
-}
-
-bool is_on_toolbar(const Command& command) {
-    constexpr std::array<std::string_view, 8> always{"Undo",         "Redo",  "Select",    "Move",
-                                                     "Snap to grid", "Frame", "Duplicate", "Delete"};
-    return command.on_toolbar || std::ranges::count(always, command.name) > 0;
 }
 
 void icon_command_button(App& app, const Command& command) {
@@ -67,30 +59,15 @@ void draw_play_buttons(App& app) {
     }
 }
 
-void grid_step_chooser(App& app) {
-    const float width = px(84);
-    const auto label = [](float step) { return fmt::format("{} m", step); };
-    float& current = app.workspace.snap.step;
-    ImGui::SetNextItemWidth(width);
-    if (ImGui::BeginCombo("##grid", label(current).c_str())) {
-        for (const float step : grid_steps) {
-            if (ImGui::Selectable(label(step).c_str(), step == current)) {
-                current = step;
-            }
-        }
-        ImGui::EndCombo();
-    }
-    tooltip("Grid step");
-}
-
 std::string hint(const App& app) {
     if (app.play() != nullptr) {
         return "Playing. F5 stops, and Esc pauses.";
     }
     const bool flat = app.workspace.space() == Space::two_d;
-    return fmt::format("{}   {}", app.tool().hint(),
-                       flat ? "Right-drag pans; the wheel zooms."
-                            : "Right-drag orbits; with Shift it pans; the wheel zooms.");
+    return fmt::format(
+        "{}   {}", app.tool().hint(),
+        flat ? "Right-drag pans; the wheel zooms."
+             : "Right-drag orbits; with Shift it pans, and with WASD it flies; the wheel zooms.");
 }
 
 }  // namespace
@@ -139,10 +116,13 @@ void draw_menu_bar(App& app) {
 
 void draw_toolbar(App& app) {
     // In a narrow window the last buttons give way to Play. They are all in the menus too.
-    const float last_place = ImGui::GetWindowWidth() - px(play_width + button_size.x + 3 * section_gap);
+    const auto play_buttons = static_cast<float>(std::ranges::count_if(
+        commands(), [](const Command& it) { return it.on_toolbar && it.menu == play_menu; }));
+    const float last_place =
+        ImGui::GetWindowWidth() - px(play_width + (play_buttons + 1) * (button_size.x + 2) + 3 * section_gap);
     std::string_view menu;
     for (const Command& command : commands()) {
-        if (!is_on_toolbar(command) || command.menu == play_menu || ImGui::GetCursorPosX() > last_place) {
+        if (!command.on_toolbar || command.menu == play_menu || ImGui::GetCursorPosX() > last_place) {
             continue;
         }
         if (!menu.empty() && menu != command.menu) {
@@ -167,9 +147,6 @@ void draw_tool_options(App& app) {
         ImGui::PopID();
         const bool drew = ImGui::GetItemRectSize().x > 0;
         ImGui::SameLine(0, drew ? px(section_gap) : 0);
-    }
-    if (app.play() == nullptr && command_named("Snap to grid").options == nullptr) {
-        grid_step_chooser(app);
     }
 }
 

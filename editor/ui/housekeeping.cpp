@@ -13,12 +13,14 @@ constexpr std::array<const char*, 2> window_size_keys{"window.width", "window.he
 
 void recall_snap(const Settings& settings, Snap& snap) {
     snap.enabled = settings.flag("snap.enabled", snap.enabled);
+    snap.local_axes = settings.flag("snap.local_axes", snap.local_axes);
     snap.step = settings.number("snap.step", snap.step, 0.01F, 100);
     snap.angle_step = settings.number("snap.angle", snap.angle_step, 0.1F, 180);
 }
 
 void remember_snap(Settings& settings, const Snap& snap) {
     settings.set_flag("snap.enabled", snap.enabled);
+    settings.set_flag("snap.local_axes", snap.local_axes);
     settings.set_number("snap.step", snap.step);
     settings.set_number("snap.angle", snap.angle_step);
 }

@@ -10,13 +10,19 @@
 namespace fulcrum::editor {
 namespace {
 
-/// A long level shows only its start, or nothing in it could be made out.
+/// A long level shows only what is near its player, or nothing in it could be made out.
 Camera card_camera(const Stage& stage, Space space, ivec2 size) {
     constexpr vec3 most_shown{26, 14, 26};
+    constexpr vec3 most_behind_player{4, 3, 13};
     constexpr float closer_in_3d = 3;
     EditCamera camera(space);
     camera.set_area({.size = size});
     if (auto box = stage.extent_of({})) {
+        const auto player = std::ranges::find_if(
+            stage.items(), [](const StageItem& item) { return item.look->entity->kind == "player"; });
+        if (player != stage.items().end()) {
+            box->low = glm::max(box->low, player->pose.position - most_behind_player);
+        }
         box->high = glm::min(box->high, box->low + most_shown);
         box->high.y = std::max(box->high.y, box->low.y + (space == Space::two_d ? 8.0F : 0.0F));
         camera.frame(*box);

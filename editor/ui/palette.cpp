@@ -1,3 +1,4 @@
+#include <editor/core/members.hpp>
 #include <editor/core/place_tool.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>
@@ -80,9 +81,7 @@ std::vector<Category> categories_of(const Schema& schema) {
 }  // namespace
 
 void Palette::draw(App& app, Renderer& renderer) {
-    if (pictured_space_ != app.workspace.space() || pictured_scale_ != ui_scale()) {
-        paint_pictures(app.workspace, renderer);
-    }
+    keep_fresh(app.document().level());
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const float room = ImGui::GetContentRegionAvail().x + gap;
     const int columns = std::max(static_cast<int>(room / px(least_button_width)), 1);
@@ -100,38 +99,62 @@ void Palette::draw(App& app, Renderer& renderer) {
         ImGui::Separator();
         ImGui::Spacing();
     }
-    const std::vector<const KindTable*> kinds = shown_kinds(app.workspace.kinds());
+    const std::vector<Item> items = shown_items(app.workspace.kinds());
     int count = 0;
-    for (const KindTable* kind : kinds) {
+    for (const Item& item : items) {
         if (count++ % columns != 0) {
             ImGui::SameLine();
         }
-        draw_kind(app, *kind, width);
+        draw_item(app, renderer, item, width);
     }
     ImGui::PopStyleVar();
-    if (kinds.empty()) {
+    if (items.empty()) {
         wrapped_text("No kind has that in its name or its help.", theme::dim);
     } else if (entered && !search_.empty()) {
-        app.use(std::make_unique<PlaceTool>(*kinds.front()));
-        category_ = category_of(*kinds.front());
+        app.use(std::make_unique<PlaceTool>(*items.front().kind, items.front().sample.fields));
+        category_ = category_of(*items.front().kind);
         search_.clear();
     }
 }
 
-std::vector<const KindTable*> Palette::shown_kinds(const Schema& schema) const {
-    std::vector<const KindTable*> kinds;
-    for (const auto& kind : schema.tables()) {
+void Palette::keep_fresh(const Level& level) {
+    if (space_ != level.space || scale_ != ui_scale() || assets_ != level.assets) {
+        space_ = level.space;
+        scale_ = ui_scale();
+        assets_ = level.assets;
+        pictures_.clear();
+        next_look_for_prefabs_ = 0;
+    }
+    if (ImGui::GetTime() >= next_look_for_prefabs_) {
+        prefabs_ = prefabs_of(level);
+        next_look_for_prefabs_ = ImGui::GetTime() + 1;
+    }
+}
+
+std::vector<Palette::Item> Palette::shown_items(const Schema& schema) const {
+    std::vector<Item> items;
+    const auto offer = [&](const KindTable& kind, const Entity& sample) {
         const bool found =
-            matches(kind->name, search_) || matches(kind->category, search_) || matches(kind->help, search_);
-        if (search_.empty() ? category_of(*kind) == category_ : found) {
-            kinds.push_back(kind.get());
+            matches(sample.name, search_) || matches(kind.category, search_) || matches(kind.help, search_);
+        if (search_.empty() ? category_of(kind) == category_ : found) {
+            items.push_back({&kind, sample});
+        }
+    };
+    for (const auto& kind : schema.tables()) {
+        if (kind->name != prefab_kind || prefabs_.empty()) {
+            offer(*kind, {kind->name, kind->name});
+            continue;
+        }
+        for (const Entity& prefab : prefabs_) {
+            want_glyphs(prefab.name);
+            offer(*kind, prefab);
         }
     }
     // The very name comes first, then names that have it in them.
-    std::ranges::stable_sort(kinds, {}, [&](const KindTable* kind) {
-        return std::pair{kind->name != search_, !matches(kind->name, search_)};
+    std::ranges::stable_sort(items, {}, [&](const Item& item) {
+        return std::pair{item.sample.name != search_, !matches(item.sample.name, search_)};
     });
-    return kinds;
+    return items;
 }
 
 void Palette::draw_tabs(App& app) {
@@ -162,45 +185,52 @@ void Palette::draw_tabs(App& app) {
     }
 }
 
-void Palette::paint_pictures(const Workspace& workspace, Renderer& renderer) {
-    const Space space = workspace.space();
-    for (const auto& kind : workspace.kinds().tables()) {
-        const Appearance look = appearance_of(std::make_shared<const Entity>(Entity{"sample", kind->name}),
-                                              workspace.kinds(), space);
-        const bool has_body = !look.body.solids.empty() || !look.body.labels.empty();
-        if (!has_body && !look.guides.labels.empty() && look.guides.labels.front().text == kind->name) {
-            continue;
+const Canvas* Palette::picture_of(const Item& item, const Workspace& workspace, Renderer& renderer) {
+    const auto [entry, is_new] = pictures_.try_emplace({item.kind, item.sample.name});
+    std::optional<Canvas>& picture = entry->second;
+    if (is_new) {
+        Entity sample = item.sample;
+        sample.name = "sample";
+        const Appearance look = appearance_of(std::make_shared<const Entity>(std::move(sample)),
+                                              workspace.kinds(), workspace.document.level().setting());
+        const bool has_body =
+            !look.body.solids.empty() || !look.body.labels.empty() || !look.body.skins.empty();
+        if (has_body || look.guides.labels.empty() || look.guides.labels.front().text != item.kind->name) {
+            // Drawn larger than it is shown, which smooths its edges.
+            renderer.draw(has_body ? look.body : look.guides, {space_, portrait_camera(look.extent, space_)},
+                          picture.emplace().viewport(ivec2{2 * static_cast<int>(thumbnail_size())}));
         }
-        // Drawn larger than it is shown, which smooths its edges.
-        renderer.draw(has_body ? look.body : look.guides, {space, portrait_camera(look.extent, space)},
-                      pictures_[kind.get()].viewport(ivec2{2 * static_cast<int>(thumbnail_size())}));
     }
-    pictured_space_ = space;
-    pictured_scale_ = ui_scale();
+    return picture ? &*picture : nullptr;
 }
 
-void Palette::draw_kind(App& app, const KindTable& kind, float width) {
+void Palette::draw_item(App& app, Renderer& renderer, const Item& item, float width) {
+    const std::string& name = item.sample.name;
     const auto* placing = app.tool_as<PlaceTool>();
-    const bool chosen = placing != nullptr && &placing->kind() == &kind;
-    ImGui::PushID(&kind);
+    const bool chosen =
+        placing != nullptr && &placing->kind() == item.kind &&
+        std::ranges::equal(placing->fields(), item.sample.fields, {}, &Field::value, &Field::value);
+    ImGui::PushID(item.kind);
+    ImGui::PushID(name.c_str());
     const bool pressed =
         colored_button("##kind", chosen ? theme::accent : theme::clear, {width, px(button_height)});
     ImGui::PopID();
-    app.report.add_widget("palette", kind.name);
+    ImGui::PopID();
+    app.report.add_widget("palette", name);
 
     const ItemBox box;
     const vec2 corner = box.low + px(picture_inset);
-    if (const auto picture = pictures_.find(&kind); picture != pictures_.end()) {
-        paint_picture(picture->second, corner, corner + thumbnail_size());
+    if (const Canvas* picture = picture_of(item, app.workspace, renderer)) {
+        paint_picture(*picture, corner, corner + thumbnail_size());
     } else {
-        paint_badge(kind.name, corner);
+        paint_badge(name, corner);
     }
     const float text_start = px(button_height) + ImGui::GetStyle().ItemInnerSpacing.x;
-    paint_text(kind.name, box.left(text_start), width - text_start, theme::text);
-    tooltip(kind.name, "", kind.help);
+    paint_text(name, box.left(text_start), width - text_start, theme::text);
+    tooltip(name, "", item.kind->help);
 
     if (pressed) {
-        app.use(std::make_unique<PlaceTool>(kind));
+        app.use(std::make_unique<PlaceTool>(*item.kind, item.sample.fields));
     }
 }
 

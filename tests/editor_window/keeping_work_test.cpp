@@ -142,6 +142,20 @@ TEST_CASE("commands are found by their letters, and the scale, panels and recent
     CHECK(designer.reported("widget/palette/block").empty());
 }
 
+TEST_CASE("the palette offers a prefab as soon as its file is there") {
+    const User user;
+    Designer designer(user.editor({user.level.string()}), Space::two_d);
+    designer.click("category/Prefabs");
+    std::filesystem::create_directory(user.home.path() / "prefabs");
+    write_file(user.home.path() / "prefabs/stack.yaml",
+               "fulcrum: 1\nspace: 2d\nentities: {top: {kind: crate}}\n");
+    designer.wait_until("the prefab", [&] { return !designer.reported("widget/palette/stack").empty(); });
+    designer.click("palette/stack");
+    designer.click(designer.pixel_of(vec3{2, 0.5F, 0}));
+    designer.press("ctrl+s");
+    CHECK(read_file(user.level).find("file: prefabs/stack.yaml") != std::string::npos);
+}
+
 TEST_CASE("a screenshot leaves the user's folders alone") {
     const User user;
     const Desktop desktop(640, 400);
