@@ -5,7 +5,6 @@
 #include <editor/core/hierarchy.hpp>
 #include <editor/core/labels.hpp>
 #include <editor/core/move_tool.hpp>
-#include <editor/core/place_tool.hpp>
 #include <editor/ui/app.hpp>
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
@@ -140,7 +139,7 @@ void clear_flag(App& app, EditingFlag flag) {
 void back_out(App& app) {
     if (app.tool().is_busy()) {
         app.tool().cancel(app.workspace);
-    } else if (app.tool_as<PlaceTool>() != nullptr) {
+    } else if (app.tool_as<GizmoTool>() == nullptr) {
         app.use(std::make_unique<MoveTool>());
     } else {
         app.document().select({});
@@ -192,7 +191,7 @@ std::vector<Command> edit_commands() {
          .shortcuts = {control_shift(Key::l)}, .run = [](App& app) { clear_flag(app, &EditingState::locked); }},
         {.name = "Select all", .help = "Selects every entity that is not hidden or locked.",
          .shortcuts = {control(Key::a)}, .run = select_all, .starts_section = true},
-        {.name = "Cancel or deselect", .help = "Cancels a drag, or stops placing, or clears the selection.",
+        {.name = "Cancel or deselect", .help = "Cancels a drag, or leaves a tool, or clears the selection.",
          .shortcuts = {{Key::escape}}, .run = back_out},
     };
 }

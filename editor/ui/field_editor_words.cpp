@@ -81,7 +81,7 @@ std::optional<Value> FieldEditor::lines() {
     for (const Value& line : before) {
         words += (&line == &before.front() ? "" : "\n") + as<std::string>(line);
     }
-    push_bold_font();
+    push_mono_font();
     const float height = height_of_lines(std::clamp<std::ptrdiff_t>(std::ssize(before) + 1, 4, most_lines));
     const bool changed = ImGui::InputTextMultiline("##lines", &words, {width_left(), height});
     ImGui::PopFont();

@@ -80,7 +80,9 @@ void Inspector::draw(App& app) {
     refresh(app.workspace);
     if (inspection_.entities.empty()) {
         last_shown_.clear();
+        ImGui::BeginDisabled(app.play() != nullptr);
         draw_level(app);
+        ImGui::EndDisabled();
     } else {
         draw_selection(app);
     }
@@ -166,7 +168,7 @@ void Inspector::draw_selection(App& app) {
 void Inspector::draw_name(App& app, const Entity& entity) {
     plain_label("name");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::BeginDisabled(is_member(entity.name));
+    ImGui::BeginDisabled(is_member(entity.name) || app.play() != nullptr);
     name_editor_.draw(entity.name);
     ImGui::EndDisabled();
     app.report.add_widget("field", "name");
@@ -189,7 +191,7 @@ void Inspector::draw_kind(App& app, const Entity& entity) {
     plain_label("kind", table != nullptr ? theme::text : theme::error);
     tooltip(entity.kind, "", table != nullptr ? table->help : "");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::BeginDisabled(is_member(entity.name));
+    ImGui::BeginDisabled(is_member(entity.name) || app.play() != nullptr);
     if (const auto kind = choose({entity.kind, kind_names}, "kind", app.report, list_.search)) {
         edit(app, set_kind(app.document().level(), entity.name, *kind));
     }

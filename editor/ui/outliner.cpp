@@ -1,5 +1,6 @@
 #include <editor/core/hiding.hpp>
 #include <editor/core/labels.hpp>
+#include <editor/ui/bars.hpp>
 #include <editor/ui/commands.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/outliner.hpp>
@@ -36,14 +37,7 @@ void draw_row_menu(App& app) {
     }
     for (const char* name :
          {"Rename", "Delete", "Cut", "Copy", "Paste", "Duplicate", "Group", "Ungroup", "Hide", "Lock"}) {
-        const Command& command = command_named(name);
-        if (command.starts_section) {
-            ImGui::Separator();
-        }
-        if (ImGui::MenuItem(name, first_shortcut(command).c_str(), false, is_enabled(command, app))) {
-            app.requested.push_back(&command);
-        }
-        app.report.add_widget("menu", name);
+        draw_menu_item(app, command_named(name));
     }
     ImGui::EndPopup();
 }
@@ -175,7 +169,8 @@ void Outliner::draw_row(App& app, const Rows& rows, int index) {
 
     const Part part = looks.part_under_mouse();
     const bool hovered = ImGui::IsItemHovered();
-    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) && dragged_.empty()) {
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) && dragged_.empty() &&
+        app.play() == nullptr) {
         dragged_ = meant_by(app, row.name());
     } else if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         app.document().select(meant_by(app, row.name()));

@@ -1,4 +1,4 @@
-// The editor of a game with one kind of its own, which has a field of every type.
+// The editor of a game with kinds of its own, which have a field of every type between them.
 
 #include <editor/ui/run_editor.hpp>
 #include <fulcrum/sim/kinds.hpp>
@@ -29,10 +29,28 @@ KindTable gadget_table() {
                 {.name = "ignores", .type = FieldType::layers, .fallback = empty}}};
 }
 
+KindTable puppet_table() {
+    const auto moves = [](const Fields& fields) {
+        return std::vector<std::string>{"wave", fields.text("model") + "-dance"};
+    };
+    const auto limbs = [](const Fields&) { return Value::Map{{"arm", Value::Map{{"mass", 4}}}}; };
+    return {.name = "game:puppet",
+            .category = "Ours",
+            .fields = {{.name = "model", .type = FieldType::file, .options = {".glb"}},
+                       {.name = "move", .type = FieldType::text, .suggestions = moves},
+                       {.name = "face", .type = FieldType::lines, .fallback = Value::List{}},
+                       {.name = "limbs",
+                        .type = FieldType::table,
+                        .columns = {{.name = "mass", .fallback = 1},
+                                    {.name = "limp", .type = FieldType::flag, .fallback = false}},
+                        .inherited_rows = limbs}}};
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     Kinds kinds;
     kinds.add({gadget_table()});
+    kinds.add({puppet_table()});
     return run_editor(argc, argv, kinds);
 }
