@@ -52,9 +52,12 @@ void FileFlow::take_from_disk() {
     Document& document = workspace_.document;
     document.commit();
     if (fresh.space != workspace_.space()) {
-        // Neither the camera nor the history means anything in the other space.
-        open_at_once(file);
-        listener_.replaced();
+        // The history means nothing in the other space, so no undo would bring the edits back.
+        if (document.is_dirty()) {
+            open(file);
+        } else {
+            try_to_open(file);
+        }
         return;
     }
     if (fresh == document.level()) {

@@ -1,6 +1,7 @@
 #include "session.hpp"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -60,6 +61,15 @@ TEST_CASE("a file that changes on disk") {
             session.flow.overwrite();
             CHECK(read_file(disk.file) == with_replaced(commented_room, "mass: 5", "mass: 6"));
         }
+    }
+    SUBCASE("to the other space asks before a reload that could not be undone") {
+        session.weigh(6);
+        write_file(disk.file, with_replaced(theirs, "2d", "3d"));
+        session.flow.reload();
+        REQUIRE(session.flow.prompt() == Prompt::unsaved_work);
+        CHECK(session.mass() == 6);
+        session.flow.discard();
+        CHECK(session.workspace.space() == Space::three_d);
     }
     SUBCASE("is noticed by Save, even with its old size and time") {
         session.watch();
@@ -130,6 +140,20 @@ TEST_CASE("a new level does not overwrite a file that has since appeared under i
     write_file(file, commented_room);
     session.flow.save();
     CHECK(session.flow.prompt() == Prompt::overwrite_change);
+}
+
+TEST_CASE("a save into a read-only folder says so, and leaves the old file whole" *
+          doctest::skip(geteuid() == 0)) {
+    const Disk disk;
+    Session session(disk);
+    session.weigh(6);
+    using std::filesystem::perms;
+    std::filesystem::permissions(disk.folder.path(), perms::owner_read | perms::owner_exec);
+    session.flow.save();
+    std::filesystem::permissions(disk.folder.path(), perms::owner_all);
+    CHECK(session.notices.size() == 1);
+    CHECK(read_file(disk.file) == commented_room);
+    CHECK(session.flow.has_unsaved_work());
 }
 
 TEST_CASE("a save that runs out of room says so, and leaves the old file whole") {
