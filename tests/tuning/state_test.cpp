@@ -105,6 +105,32 @@ TEST_CASE("a hand keeps a lever that is tuned") {
     });
 }
 
+TEST_CASE("a crate stays in the hand when it is made heavier, and the gauge shows its new weight") {
+    at_60_hz([](Stage& both) {
+        for (const bool carries : {false, true}) {
+            Stage stage = both.twin();
+            stage.floor();
+            stage.hero();
+            stage.add("box", "crate", {1.5, 0.4, 0}, "grip: palm");
+            stage.input = {.aim = {1.5, 0.4, 0}, .grab = !carries, .carry = carries};
+            stage.play(0.2F);
+            stage.input.aim.y = 1.5F;
+            stage.play(1);
+            tune(stage, "box", "mass", 30);
+            tune(stage, "hero", "kp", 0);
+            stage.input.aim.y = 2.5F;  // With no gain, the hand no longer closes on it.
+            stage.play(2);
+
+            std::vector<Gauge> gauges;
+            stage.sim().prop_as<Gauged>(stage.sim().find("hero"))->add_gauges(gauges);
+            const Gauge& lift = gauges.at(2);
+            CHECK(lift.name == (carries ? "carry y" : "hand y"));
+            CHECK(lift.effort.value_or(0) == near(30 * 9.81, 6));
+            CHECK(lift.target - lift.value == near(carries ? 0 : 1, 0.1));
+        }
+    });
+}
+
 TEST_CASE("a platform goes on from where it is at a new speed, with its rider") {
     at_60_hz([](Stage& stage) {
         stage.add("lift", "platform", {0, -0.2, 0}, "path: [[0, 0, 0], [20, 0, 0]], speed: 2");

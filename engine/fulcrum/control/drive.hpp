@@ -64,6 +64,8 @@ public:
 
     /// Where the held point is now.
     vec3 point() const;
+    /// What it exerted in the last step.
+    vec3 force() const { return world_.force(motor_); }
 
     Tuning& tuning() { return tuning_; }
 

@@ -87,6 +87,21 @@ public:
         return Track{direction_or(glm::cross(axis, arm), x_axis), axis, grip_.base};
     }
 
+    std::optional<Pulling> pulling() const override {
+        if (!world_.contains(grip_.joint)) {
+            return std::nullopt;
+        }
+        const JointState state = world_.state(grip_.joint);
+        return Pulling{grip_.type, x_axis * target(), x_axis * state.position, x_axis * state.effort};
+    }
+
+    void regrip(const Grip& grip) override {
+        if (const auto* axis = std::get_if<AxisGrip>(&grip); axis != nullptr && axis->joint == grip_.joint) {
+            grip_ = *axis;
+            drive_.tuning().gains = axis->gains;
+        }
+    }
+
     void hash(Hasher& hasher) const override {
         pointer_.hash(hasher);
         drive_.hash(hasher);

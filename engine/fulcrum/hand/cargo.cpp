@@ -60,6 +60,27 @@ void Cargo::command(const MotorCommand& command) {
     world_.command(motor_, command);
 }
 
+vec3 Cargo::force() const {
+    return world_.contains(motor_) ? world_.force(motor_) : vec3{0};
+}
+
+void Cargo::retune(const CarryTuning& tuning, Damping at_rest, const std::function<void()>& refit) {
+    const BodyId carrier = carrier_;
+    const Layers passing = passing_;
+    if (carrier) {
+        let_fly();
+    }
+    pass_through(0);
+    refit();
+    tuning_ = tuning;
+    at_rest_ = at_rest;
+    world_.set_damping(body_, at_rest_.linear, at_rest_.angular);
+    pass_through(passing);
+    if (carrier) {
+        lift(carrier);
+    }
+}
+
 void Cargo::put_down() {
     let_fly();
     thrower_ = {};

@@ -3,6 +3,7 @@
 #include <fulcrum/hand/carry_tuning.hpp>
 #include <fulcrum/physics/world.hpp>
 
+#include <functional>
 #include <map>
 
 namespace fulcrum {
@@ -25,6 +26,12 @@ public:
     void lift(BodyId carrier);
     /// For its centre of mass, while it is carried.
     void command(const MotorCommand& command);
+    /// What moved it in the last step, if anything did.
+    vec3 force() const;
+
+    /// Changes it in the carrier's hands. `refit` finds the body with its own layers and friction, and may
+    /// change them.
+    void retune(const CarryTuning& tuning, Damping at_rest, const std::function<void()>& refit);
 
     /// If it is inside something that it passed through, or over a character's head, it is eased clear first.
     void put_down();

@@ -114,6 +114,11 @@ float Carry::mass() const {
     return total;
 }
 
+Pulling Carry::pulling() const {
+    const vec3 centre = world_.state(body()).centre_of_mass;
+    return {.target = last_place_.value_or(centre), .value = centre, .effort = load_.front().cargo->force()};
+}
+
 void Carry::hash(Hasher& hasher) const {
     for (const Piece& piece : load_) {
         hasher.add(piece.cargo->body().index);

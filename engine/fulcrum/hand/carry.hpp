@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/hand/carry_place.hpp>
+#include <fulcrum/hand/pulling.hpp>
 
 namespace fulcrum {
 
@@ -24,6 +25,8 @@ public:
     BodyId body() const { return load_.front().cargo->body(); }
     /// Of the whole stack.
     float mass() const;
+    /// Of the lowest body, which must still be there.
+    Pulling pulling() const;
 
     void hash(Hasher& hasher) const;
 

@@ -48,6 +48,16 @@ public:
         return glm::distance(target, drive_.point());
     }
 
+    std::optional<Pulling> pulling() const override {
+        return Pulling{.target = target_, .value = drive_.point(), .effort = drive_.force()};
+    }
+
+    void regrip(const Grip& grip) override {
+        if (const auto* loose = std::get_if<FreeGrip>(&grip)) {
+            drive_.tuning().gains = loose->gains;
+        }
+    }
+
     void hash(Hasher& hasher) const override {
         drive_.hash(hasher);
         fulcrum::hash(hasher, Pose{target_, orientation_.value_or(no_rotation)});

@@ -57,6 +57,16 @@ std::optional<Track> Hand::track() const {
     return held() ? hold_->track() : std::nullopt;
 }
 
+std::optional<Pulling> Hand::pulling() const {
+    return held() ? hold_->pulling() : std::nullopt;
+}
+
+void Hand::regrip(const Grip& grip) {
+    if (held()) {
+        hold_->regrip(grip);
+    }
+}
+
 void Hand::hash(Hasher& hasher) const {
     hasher.add(hold_ != nullptr);
     if (hold_) {

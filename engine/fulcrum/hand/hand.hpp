@@ -2,6 +2,7 @@
 
 #include <fulcrum/hand/grip.hpp>
 #include <fulcrum/hand/pick.hpp>
+#include <fulcrum/hand/pulling.hpp>
 
 #include <memory>
 
@@ -43,6 +44,11 @@ public:
     float miss() const { return miss_; }
     /// Nothing unless a mechanism is held.
     std::optional<Track> track() const;
+    /// Nothing unless a motor is leading what is held.
+    std::optional<Pulling> pulling() const;
+
+    /// Takes up the gains of what is held, and a mechanism's limits and resistance, without letting go.
+    void regrip(const Grip& grip);
 
     void hash(Hasher& hasher) const;
 

@@ -18,6 +18,8 @@ public:
     virtual float pull(const Reach& reach, float dt) = 0;
 
     virtual std::optional<Track> track() const { return std::nullopt; }
+    virtual std::optional<Pulling> pulling() const { return std::nullopt; }
+    virtual void regrip(const Grip& /*grip*/) {}
 
     virtual void hash(Hasher& hasher) const = 0;
 };

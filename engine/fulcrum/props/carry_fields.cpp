@@ -1,5 +1,6 @@
 #include <fulcrum/props/carry_fields.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum::carry_fields {
 namespace {
@@ -74,6 +75,16 @@ Value::Map loose_preset() {
 std::shared_ptr<Cargo> make_cargo(Setup& setup, BodyId body, float rolling_resistance) {
     return std::make_shared<Cargo>(setup.world(), body, carry_tuning_of(setup, setup.world().mass(body)),
                                    Damping{setup.fields().number("drag"), rolling_resistance});
+}
+
+void retune(Cargo& cargo, Setup& setup, std::vector<Part> parts, float rolling_resistance) {
+    World& world = setup.world();
+    const float mass = setup.fields().number("mass");
+    cargo.retune(carry_tuning_of(setup, mass), {setup.fields().number("drag"), rolling_resistance}, [&] {
+        refit_body(world, cargo.body(), setup.id(), std::move(parts));
+        world.set_mass(cargo.body(), mass);
+        world.set_filter(cargo.body(), setup.filter());
+    });
 }
 
 }  // namespace fulcrum::carry_fields

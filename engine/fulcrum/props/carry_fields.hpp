@@ -14,4 +14,7 @@ Value::Map loose_preset();
 /// `rolling_resistance` is the body's angular damping at rest.
 std::shared_ptr<Cargo> make_cargo(Setup& setup, BodyId body, float rolling_resistance);
 
+/// Reads the fields again into a cargo, and gives its body these parts and its fields' mass and layers.
+void retune(Cargo& cargo, Setup& setup, std::vector<Part> parts, float rolling_resistance);
+
 }  // namespace fulcrum::carry_fields

@@ -5,8 +5,7 @@
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/roles.hpp>
 #include <fulcrum/props/solid_fields.hpp>
-#include <fulcrum/sim/prop.hpp>
-#include <fulcrum/sim/setup.hpp>
+#include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum {
 namespace {
@@ -17,7 +16,7 @@ FreeGrip crate_grip(const Fields& fields) {
             .edge_range = grip == "edge" ? std::optional{fields.number("grip_range")} : std::nullopt};
 }
 
-class Crate final : public Prop, public Grabbable, public Portable, public Perishable {
+class Crate final : public Prop, public Grabbable, public Portable, public Perishable, public Tunable {
 public:
     explicit Crate(Setup& setup)
         : sim_(setup.sim()), id_(setup.id()),
@@ -31,6 +30,19 @@ public:
                                 .filter = setup.filter(),
                                 .mass = setup.fields().number("mass")})),
           cargo_(carry_fields::make_cargo(setup, body_, rolling_resistance)) {}
+
+    bool retune(Setup& setup, std::string_view field) override {
+        if (is_placing(field) || field == "velocity" || wreck_) {
+            return false;
+        }
+        const Fields& fields = setup.fields();
+        grip_ = crate_grip(fields);
+        respawns_ = fields.flag("respawn");
+        portable_ = fields.flag("portable");
+        break_speed_ = fields.number("break_speed");
+        carry_fields::retune(*cargo_, setup, solid::parts(fields, solid::Body::loose), rolling_resistance);
+        return true;
+    }
 
     void drive() override {
         cargo_->update(sim_.dt());

@@ -42,6 +42,7 @@ bool Player::retune(Setup& setup, std::string_view field) {
     eye_height_ = fields.number("eye_height");
     first_person_ = fields.text("camera") == "first_person";
     can_skip_ = fields.flag("can_skip");
+    hands_.retune(fields);
     if (field == "at" || field == "parent") {
         checkpoint_ = {};
         resets_.clear();
@@ -56,6 +57,11 @@ bool Player::retune(Setup& setup, std::string_view field) {
         animation_.restart(state(), tuning());
     }
     return true;
+}
+
+void Player::add_gauges(std::vector<Gauge>& gauges) const {
+    Actor::add_gauges(gauges);
+    hands_.add_gauges(gauges);
 }
 
 CharacterInput Player::decide() {

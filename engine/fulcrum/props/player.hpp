@@ -33,6 +33,7 @@ public:
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
     float burden() const override;
     bool retune(Setup& setup, std::string_view field) override;
+    void add_gauges(std::vector<Gauge>& gauges) const override;
 
     PlayerView view(vec3 feet) const override;
     std::optional<EntityId> grab_target(vec3 aim) const override;

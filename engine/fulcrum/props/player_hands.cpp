@@ -46,12 +46,38 @@ void PlayerHands::add_fields(KindTable& table) {
                       "The share of its speed that the heaviest load takes.")});
 }
 
-PlayerHands::PlayerHands(Setup& setup)
-    : sim_(setup.sim()), id_(setup.id()),
-      reach_(setup.fields().number("reach")), gains_{setup.fields().number("kp"), setup.fields().number("ki"),
-                                                     setup.fields().number("kd")},
-      carry_distance_(setup.fields().number("carry_distance")),
-      throw_speed_(setup.fields().number("throw_speed")), burden_(setup.fields().number("burden")) {}
+PlayerHands::PlayerHands(Setup& setup) : sim_(setup.sim()), id_(setup.id()) {
+    retune(setup.fields());
+}
+
+void PlayerHands::retune(const Fields& fields) {
+    reach_ = fields.number("reach");
+    gains_ = {fields.number("kp"), fields.number("ki"), fields.number("kd")};
+    carry_distance_ = fields.number("carry_distance");
+    throw_speed_ = fields.number("throw_speed");
+    burden_ = fields.number("burden");
+    hand_.regrip(FreeGrip{.gains = gains_});
+}
+
+void PlayerHands::add_gauges(std::vector<Gauge>& gauges) const {
+    const auto add_axes = [&](const std::array<const char*, 3>& names, const Pulling& pull) {
+        for (int axis = 0; axis < (sim_.space() == Space::two_d ? 2 : 3); ++axis) {
+            gauges.push_back({names.at(static_cast<std::size_t>(axis)), "m", pull.target[axis],
+                              pull.value[axis], "N", pull.effort[axis]});
+        }
+    };
+    if (const std::optional<Pulling> pull = hand_.pulling(); pull && pull->joint == JointType::hinge) {
+        gauges.push_back(
+            {"hand angle", "°", degrees(pull->target.x), degrees(pull->value.x), "N·m", pull->effort.x});
+    } else if (pull && pull->joint) {
+        gauges.push_back({"hand offset", "m", pull->target.x, pull->value.x, "N", pull->effort.x});
+    } else if (pull) {
+        add_axes({"hand x", "hand y", "hand z"}, *pull);
+    }
+    if (carried()) {
+        add_axes({"carry x", "carry y", "carry z"}, carry_->pulling());
+    }
+}
 
 void PlayerHands::update(const Input& input, const Carrier& carrier) {
     if (carry_ && !carried()) {
@@ -75,6 +101,10 @@ void PlayerHands::update(const Input& input, const Carrier& carrier) {
     }
 
     work_on_fixable(is_new_press(input.fix, fix_held_), carrier.reach);
+    // A mechanism may have been tuned since it was taken.
+    if (const std::optional<Grip> grip = hand_.track() ? grip_of(grabbed()) : std::nullopt) {
+        hand_.regrip(*grip);
+    }
     hand_.update(carrier.reach, sim_.dt());
     if (carry_ && !carry_->update(carrier, sim_.dt())) {
         put_down();

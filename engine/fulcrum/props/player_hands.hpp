@@ -3,6 +3,7 @@
 #include <fulcrum/hand/carry.hpp>
 #include <fulcrum/hand/flight_guard.hpp>
 #include <fulcrum/hand/hand.hpp>
+#include <fulcrum/sim/gauges.hpp>
 #include <fulcrum/sim/hand_cues.hpp>
 #include <fulcrum/sim/setup.hpp>
 
@@ -15,6 +16,8 @@ public:
     static void add_fields(KindTable& table);
 
     explicit PlayerHands(Setup& setup);
+    /// Reads its fields again, and keeps hold.
+    void retune(const Fields& fields);
 
     /// Call before each step of the world.
     void update(const Input& input, const Carrier& carrier);
@@ -45,6 +48,7 @@ public:
     BodyId carry_target(const Carrier& carrier) const;
 
     void hash(Hasher& hasher) const;
+    void add_gauges(std::vector<Gauge>& gauges) const;
 
 private:
     std::optional<Grip> grip_of(BodyId body) const;
@@ -59,11 +63,11 @@ private:
 
     Simulation& sim_;
     EntityId id_;
-    float reach_;
+    float reach_ = 0;
     PidGains gains_;
-    float carry_distance_;
-    float throw_speed_;
-    float burden_;
+    float carry_distance_ = 0;
+    float throw_speed_ = 0;
+    float burden_ = 0;
 
     Hand hand_;
     std::optional<Carry> carry_;
