@@ -61,7 +61,7 @@ void App::use(std::unique_ptr<Tool> tool) {
     tool_ = std::move(tool);
 }
 
-void App::start_playing() {
+void App::start_playing(bool from_cursor) {
     const std::string title = "The level cannot be played yet";
     tool_->cancel(workspace);
     document().commit();
@@ -70,7 +70,11 @@ void App::start_playing() {
         return;
     }
     try {
-        play_ = std::make_unique<PlaySession>(document().level(), workspace.kinds());
+        if (!from_cursor) {
+            trying.start();
+        } else if (!trying.start_from_cursor()) {
+            message = "There is no place for a player to stand under the cursor";
+        }
     } catch (const FileError& error) {
         notice = Notice{title, list_errors(error.diagnostics())};
         workspace.seek_building_mistakes();
@@ -79,23 +83,32 @@ void App::start_playing() {
         notice = Notice{title, error.what()};
         return;
     }
-    play_->set_area(workspace.camera.area());
     goal_announced_ = false;
+}
+
+void App::stop_playing() {
+    trying.stop();
+    if (const std::span<const FieldChange> kept = trying.kept(); !kept.empty()) {
+        const std::string more = kept.size() > 1 ? fmt::format(" and {} more", kept.size() - 1) : "";
+        message = fmt::format("Kept the change to {}.{}{}", kept.front().entity, kept.front().field, more);
+    }
 }
 
 void App::advance_play(double elapsed) {
     if (has_dialog()) {
-        play_->handle(FocusEvent{.focused = false});
+        play()->handle(FocusEvent{.focused = false});
     }
     try {
-        play_->advance(elapsed);
+        if (std::optional<std::string> refusal = trying.advance(elapsed)) {
+            message = std::move(*refusal);
+        }
     } catch (const std::exception& error) {
         // A fault in a game's own kind must not take unsaved work with it.
         notice = Notice{"Play has stopped", error.what()};
         stop_playing();
         return;
     }
-    const auto& goal = play_->goal();
+    const auto& goal = play()->goal();
     if (goal && !goal_announced_) {
         message = fmt::format("Reached {} in {:.2f} s", goal->entity, goal->time);
         announce(fmt::format("goal {} reached at {:.2f} s", goal->entity, goal->time));

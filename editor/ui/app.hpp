@@ -4,8 +4,8 @@
 #include <editor/core/file_flow.hpp>
 #include <editor/core/settings.hpp>
 #include <editor/core/tool.hpp>
+#include <editor/core/trying.hpp>
 #include <editor/ui/report.hpp>
-#include <fulcrum/view/play_session.hpp>
 
 namespace fulcrum::editor {
 
@@ -31,6 +31,7 @@ public:
     Workspace workspace;
     FileFlow files;
     Advisor advisor;
+    Trying trying{workspace};
     Report report;
 
     /// Shown in a dialog until it is dismissed.
@@ -65,10 +66,10 @@ public:
     }
 
     /// Null unless the level is being played.
-    PlaySession* play() const { return play_.get(); }
+    PlaySession* play() const { return trying.session(); }
     /// Plays a copy of the level, or gives notice of why it cannot.
-    void start_playing();
-    void stop_playing() { play_.reset(); }
+    void start_playing(bool from_cursor = false);
+    void stop_playing();
     /// A dialog pauses it.
     void advance_play(double elapsed);
 
@@ -76,7 +77,6 @@ private:
     FileFlow::Listener file_listener();
 
     std::unique_ptr<Tool> tool_;
-    std::unique_ptr<PlaySession> play_;
     bool goal_announced_ = false;
 };
 

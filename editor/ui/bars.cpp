@@ -61,7 +61,9 @@ void draw_play_buttons(App& app) {
 
 std::string hint(const App& app) {
     if (app.play() != nullptr) {
-        return "Playing. F5 stops, and Esc pauses.";
+        return app.play()->paused()
+                   ? "Paused. F6 resumes, and F7 steps. Click to select, and look round as in editing."
+                   : "Playing. F5 stops, and F6 or Esc pauses. Fields that you change act at once.";
     }
     const bool flat = app.workspace.space() == Space::two_d;
     return fmt::format(

@@ -1,5 +1,6 @@
 #include <editor/ui/dock.hpp>
 #include <editor/ui/icons.hpp>
+#include <editor/ui/plots.hpp>
 #include <editor/ui/problems.hpp>
 
 namespace fulcrum::editor {
@@ -9,6 +10,8 @@ std::vector<DockPanel> dock_panels() {
     return {
         {.name = "Problems", .icon = icons::warning, .help = "What is wrong with the level.",
          .draw = ProblemsPanel{}, .count = problem_count},
+        {.name = "Plots", .icon = icons::chart, .help = "What controllers and signals did in play.",
+         .draw = Plots{}, .while_playing = true},
     };
 }
 // clang-format on

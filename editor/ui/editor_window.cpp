@@ -2,6 +2,7 @@
 #include <editor/ui/commands.hpp>
 #include <editor/ui/editor_window.hpp>
 #include <editor/ui/layout.hpp>
+#include <editor/ui/play_view.hpp>
 #include <editor/ui/widgets.hpp>
 
 #include <fmt/core.h>
@@ -65,12 +66,6 @@ void frame_first_view(Workspace& workspace) {
     }
 }
 
-bool is_mouse_event(const WindowEvent& event) {
-    const auto* button = std::get_if<MouseButtonEvent>(&event);
-    return (button != nullptr && button->down) || std::holds_alternative<MouseMoveEvent>(event) ||
-           std::holds_alternative<WheelEvent>(event);
-}
-
 }  // namespace
 
 EditorWindow::EditorWindow(App& app, ivec2 size)
@@ -108,8 +103,7 @@ void EditorWindow::poll_events() {
         // The game takes its input at once. The UI gets no mouse while the game has captured it.
         PlaySession* play = app_.has_dialog() ? nullptr : app_.play();
         const bool captured = play != nullptr && play->wants_mouse_captured();
-        const bool for_menu = any_popup_open() && is_mouse_event(*event);
-        if (play != nullptr && !for_menu) {
+        if (play != nullptr && is_for_game(*event, app_)) {
             play->handle(*event);
         }
         if (!captured || !is_mouse_event(*event)) {
@@ -151,7 +145,7 @@ void EditorWindow::draw_frame(double elapsed) {
     } else {
         const std::uint64_t revision = app_.document().committed_revision();
         draw_panels();
-        if (app_.document().committed_revision() != revision) {
+        if (app_.document().committed_revision() != revision && !app_.trying.holds_edits_back()) {
             app_.message.clear();
         }
     }
@@ -185,13 +179,13 @@ void EditorWindow::draw_panels() {
     }
 
     draw_bar("toolbar", regions.toolbar, theme::clear, [&] { draw_toolbar(app_); });
-    ImGui::BeginDisabled(app_.play() != nullptr);
     // The inspector is first, so that a click elsewhere ends its edit before it begins another.
     draw_panel("Inspector", 0, regions.inspector, [&] { inspector_.draw(app_); });
+    ImGui::BeginDisabled(app_.play() != nullptr);
     draw_panel("Palette", 0, regions.palette, [&] { palette_.draw(app_, renderer_); });
+    ImGui::EndDisabled();
     draw_panel("Outliner", workspace.document.level().entities.size(), regions.outliner,
                [&] { outliner_.draw(app_); });
-    ImGui::EndDisabled();
     draw_bar("dock", regions.dock, theme::panel, [&] { dock_.draw(app_); });
     draw_bar("tool options", regions.tool_options, theme::panel, [&] { draw_tool_options(app_); });
     viewport_.draw(app_, renderer_, window_.viewport(regions.viewport));

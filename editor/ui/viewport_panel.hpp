@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/core/jump_preview.hpp>
 #include <editor/ui/viewport_input.hpp>
 #include <fulcrum/view/renderer.hpp>
 
@@ -15,6 +16,7 @@ public:
 
 private:
     ViewportInput input_;
+    JumpPreview jumps_;
     Sketch sketch_;
 };
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <fulcrum/props/actor.hpp>
+#include <fulcrum/run/run.hpp>
+
+namespace fulcrum::editor {
+
+/// The first player. Null if there is none, or it is a game's own kind that does not use our controller.
+const Actor* first_actor(const Simulation& sim);
+
+/// Where the first player can stand on the surface that a ray means: in 2D the ground below where it meets
+/// the plane, and in 3D what it hits. It is a place nearby if that one is too tight, too steep or in a
+/// hazard.
+std::optional<vec3> standing_place(const Simulation& sim, const Ray& ray);
+
+/// What puts the first player there, as a run would hold it.
+std::vector<FieldChange> start_at(const Simulation& sim, vec3 feet);
+
+}  // namespace fulcrum::editor

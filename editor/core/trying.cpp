@@ -1,0 +1,143 @@
+#include <editor/core/standing.hpp>
+#include <editor/core/trying.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace fulcrum::editor {
+
+void Trying::start() {
+    start({});
+}
+
+bool Trying::start_from_cursor() {
+    workspace_.document.commit();
+    const EditCamera& camera = workspace_.camera;
+    const Simulation sim{workspace_.document.level(), workspace_.kinds()};
+    const std::optional<vec3> feet =
+        standing_place(sim, cursor.value_or(camera.ray_through(camera.area().centre())));
+    if (feet) {
+        start(start_at(sim, *feet));
+    }
+    return feet.has_value();
+}
+
+void Trying::start(std::vector<FieldChange> first_changes) {
+    Document& document = workspace_.document;
+    document.commit();
+    const auto observe = [this](const Simulation& sim) {
+        plots.observe(sim, workspace_.document.selection());
+    };
+    session_ = std::make_unique<PlaySession>(document.level(), workspace_.kinds(),
+                                             PlayOptions{.record = true,
+                                                         .restarts_when_recording = true,
+                                                         .sound = sound_,
+                                                         .first_changes = std::move(first_changes),
+                                                         .observe = observe});
+    session_->set_area(workspace_.camera.area());
+    session_->set_speed(speed());
+    tuning_.emplace(document.level(), workspace_.kinds());
+    followed_ = document.revision();
+    followed_commit_ = document.committed_revision();
+    is_in_step_ = true;
+    edit_camera_ = workspace_.camera;
+    before_play_ = document.level();
+    kept_.clear();
+}
+
+void Trying::stop() {
+    if (!session_) {
+        return;
+    }
+    session_.reset();
+    tuning_.reset();
+    looking_round_ = false;
+    steps_owed_ = 0;
+    restart_owed_ = false;
+    const PixelRect area = workspace_.camera.area();
+    workspace_.camera = *edit_camera_;
+    workspace_.camera.set_area(area);
+
+    workspace_.document.commit();
+    kept_ = field_changes(before_play_, workspace_.document.committed(), workspace_.kinds());
+    kept_revision_ = workspace_.document.committed_revision();
+}
+
+std::optional<std::string> Trying::follow_document() {
+    Document& document = workspace_.document;
+    std::optional<std::string> refusal;
+    if (followed_ != document.revision() &&
+        !differ_only_in_fields(before_play_, document.level(), workspace_.kinds())) {
+        document.undo();
+        return "Only entities' fields can change in play. Stop first.";
+    }
+    if (std::exchange(followed_, document.revision()) != document.revision()) {
+        refusal = tuning_->follow(document.level(), *session_);
+        is_in_step_ = !refusal;
+    }
+    // Not at each step of a drag, which would check the whole level every frame.
+    if (!document.in_gesture() && followed_commit_ != document.committed_revision()) {
+        followed_commit_ = document.committed_revision();
+        if (is_in_step_ && !has_errors(workspace_.problems())) {
+            session_->set_next_level(document.committed());
+        }
+    }
+    return refusal;
+}
+
+void Trying::follow_pause() {
+    if (std::exchange(looking_round_, session_->paused()) || !looking_round_) {
+        return;
+    }
+    const Simulation& sim = session_->simulation();
+    Camera camera = session_->camera();
+    constexpr float arm_length = 3;
+    vec3 subject = camera.pose.position + camera.forward() * arm_length;
+    if (!sim.players().empty()) {
+        subject = sim.view_of(sim.players().front(), 1).eye;
+        // From the player's own eye, all that would show is the inside of its head.
+        if (glm::distance(camera.pose.position, subject) < 1) {
+            camera.pose.position += (camera.up() / 4.0F - camera.forward()) * arm_length;
+        }
+    }
+    workspace_.camera.look_as(camera, subject);
+}
+
+std::optional<std::string> Trying::advance(double elapsed) {
+    std::optional<std::string> refusal = follow_document();
+    if (std::exchange(restart_owed_, false)) {
+        session_->restart();
+    }
+    for (; steps_owed_ > 0; --steps_owed_) {
+        session_->step_once();
+    }
+    session_->advance(elapsed);
+    follow_pause();
+    return refusal;
+}
+
+void Trying::step_once() {
+    session_->set_paused(true);
+    ++steps_owed_;
+}
+
+void Trying::change_speed(int rows) {
+    const auto last = static_cast<int>(speeds.size()) - 1;
+    speed_row_ = static_cast<std::size_t>(std::clamp(static_cast<int>(speed_row_) + rows, 0, last));
+    if (session_) {
+        session_->set_speed(speed());
+    }
+}
+
+std::span<const FieldChange> Trying::kept() const {
+    const bool stands = !session_ && workspace_.document.revision() == kept_revision_;
+    return stands ? kept_ : std::span<const FieldChange>{};
+}
+
+void Trying::drop_kept() {
+    Level level = workspace_.document.committed();
+    level.entities = before_play_.entities;
+    workspace_.document.apply({"Drop the tuning", std::move(level), std::nullopt});
+}
+
+}  // namespace fulcrum::editor
