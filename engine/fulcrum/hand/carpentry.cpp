@@ -193,7 +193,8 @@ void Carpentry::before_step() {
 }
 
 /// In the order of `nails_`.
-std::vector<JointLoad> Carpentry::nail_loads(std::span<const Burden> burdens, float dt) const {
+std::vector<JointLoad> Carpentry::nail_loads(std::span<const Burden> burdens, std::span<const BodyId> in_hand,
+                                             float dt) const {
     std::vector<std::vector<JointLoad>> loads;
     for (const Structure& structure : structures_) {
         loads.emplace_back(structure.boards.size());
@@ -215,6 +216,10 @@ std::vector<JointLoad> Carpentry::nail_loads(std::span<const Burden> burdens, fl
         bear({board, y_axis * (-world_.mass(board) * world_.gravity()), world_.pose(board).position});
     }
     for (const Contact& contact : world_.contacts()) {
+        if (std::any_of(in_hand.begin(), in_hand.end(),
+                        [&](BodyId held) { return held == contact.a || held == contact.b; })) {
+            continue;
+        }
         bear({contact.a, contact.normal * (-contact.impulse / dt), contact.point});
         bear({contact.b, contact.normal * (contact.impulse / dt), contact.point});
     }
@@ -234,11 +239,12 @@ std::vector<JointLoad> Carpentry::nail_loads(std::span<const Burden> burdens, fl
     return exerted;
 }
 
-std::vector<Nail> Carpentry::after_step(std::span<const Burden> burdens, float dt) {
+std::vector<Nail> Carpentry::after_step(std::span<const Burden> burdens, std::span<const BodyId> in_hand,
+                                        float dt) {
     if (nails_.empty()) {
         return {};
     }
-    const std::vector<JointLoad> exerted = nail_loads(burdens, dt);
+    const std::vector<JointLoad> exerted = nail_loads(burdens, in_hand, dt);
     const float share = 1 - std::exp(-dt / load_smoothing_time);
     for (std::size_t index = 0; index < nails_.size(); ++index) {
         JointLoad& load = nails_[index].load;

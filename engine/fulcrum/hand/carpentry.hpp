@@ -59,11 +59,13 @@ public:
 
     std::span<const Nail> nails() const { return nails_; }
     bool is_nailed(BodyId board) const;
+    bool is_in_character(BodyId board) const;
 
     /// Call once platforms have been sent on.
     void before_step();
-    /// Returns the nails that gave way.
-    std::vector<Nail> after_step(std::span<const Burden> burdens, float dt);
+    /// Returns the nails that gave way. The push of a board that is `in_hand` does not count, or building on
+    /// would knock down what is built.
+    std::vector<Nail> after_step(std::span<const Burden> burdens, std::span<const BodyId> in_hand, float dt);
 
     void hash(Hasher& hasher) const;
 
@@ -84,13 +86,13 @@ private:
     };
 
     bool hangs_on_joint(BodyId board) const;
-    bool is_in_character(BodyId board) const;
     Pose frame_of(BodyId body) const { return body ? world_.pose(body) : Pose{}; }
     void remove_nails(const std::function<bool(const Nail&)>& is_doomed);
     void regroup();
     void add_structure(const Nail& root);
     void unweld(Nail& nail);
-    std::vector<JointLoad> nail_loads(std::span<const Burden> burdens, float dt) const;
+    std::vector<JointLoad> nail_loads(std::span<const Burden> burdens, std::span<const BodyId> in_hand,
+                                      float dt) const;
 
     World& world_;
     std::map<BodyId, std::optional<Place>> boards_;

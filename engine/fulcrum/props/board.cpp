@@ -76,7 +76,8 @@ public:
 
     void move() override {
         if (carpentry_->is_first(body_)) {
-            for (const Nail& nail : carpentry_->after_step(characters_weights(), sim_.dt())) {
+            for (const Nail& nail :
+                 carpentry_->after_step(characters_weights(), boards_in_hand(), sim_.dt())) {
                 const vec3 point = sim_.world().pose(nail.board).to_world(nail.on_board);
                 sim_.emit({"broke", sim_.owner(nail.board), point});
             }
@@ -183,6 +184,9 @@ public:
         if (!marks_.empty()) {
             return Fixing::ready;
         }
+        if (carpentry_->is_in_character(body_)) {
+            return Fixing::blocked;
+        }
         return rules_.removable && carpentry_->is_nailed(body_) ? Fixing::joined : Fixing::apart;
     }
 
@@ -255,14 +259,30 @@ private:
         nail(spots);
     }
 
+    std::vector<BodyId> boards_in_hand() const {
+        std::vector<BodyId> held;
+        for (const EntityId player : sim_.players()) {
+            const EntityId grabbed = sim_.view_of(player, 1).grabbed;
+            if (const Board* board = grabbed ? sim_.prop_as<Board>(grabbed) : nullptr;
+                board != nullptr && board->is_loose()) {
+                held.push_back(board->body_);
+            }
+        }
+        return held;
+    }
+
     std::vector<Burden> characters_weights() const {
         std::vector<Burden> weights;
         for (const EntityId character : sim_.characters()) {
             const auto* actor = sim_.prop_as<Actor>(character);
-            if (actor != nullptr && actor->state().ground) {
-                const float weight = (actor->tuning().mass + actor->burden()) * sim_.world().gravity();
-                weights.push_back(
-                    {actor->state().ground->body, -y_axis * weight, actor->state().ground->point});
+            if (actor == nullptr) {
+                continue;
+            }
+            const vec3 weight = y_axis * (-(actor->tuning().mass + actor->burden()) * sim_.world().gravity());
+            if (const std::optional<Cling>& cling = actor->state().cling) {
+                weights.push_back({cling->body, weight, cling->feet()});
+            } else if (const std::optional<Touch>& ground = actor->state().ground) {
+                weights.push_back({ground->body, weight, ground->point});
             }
         }
         return weights;

@@ -27,7 +27,9 @@ Aabb band_round(vec3 size, vec3 point, float proud, Space space) {
 Figure board_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
-    sketch::box(made.moving, vec3{0}, size, {fields.color("color").value_or(fresh_wood), Pattern::planks});
+    // Seen edge on, the pattern would be all frame.
+    const Pattern pattern = fields.space() == Space::two_d ? Pattern::plain : Pattern::planks;
+    sketch::box(made.moving, vec3{0}, size, {fields.color("color").value_or(fresh_wood), pattern});
     if (fields.flag("fixed")) {
         sketch::frame(made.guides, size + 2 * nail_length, palette::guide);
     }

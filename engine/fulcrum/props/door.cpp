@@ -12,6 +12,17 @@ vec3 hinge_axis(const Fields& fields) {
     return fields.space() == Space::two_d ? z_axis : y_axis;
 }
 
+DrawList door_knobs(const Fields& fields) {
+    const vec3 size = fields.vector("size");
+    const vec3 across = glm::cross(x_axis, hinge_axis(fields));
+    const vec3 out = across * (std::abs(glm::dot(size, across)) / 2 + 0.03F);
+    DrawList knobs;
+    for (const float side : {-1.0F, 1.0F}) {
+        sketch::ball(knobs, x_axis * (size.x * 0.85F) + out * side, 0.06F, {palette::handle});
+    }
+    return knobs;
+}
+
 Figure door_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     const vec3 axis = hinge_axis(fields);
@@ -20,10 +31,7 @@ Figure door_figure(const Fields& fields) {
     Figure made;
     sketch::box(made.moving, x_axis * (size.x / 2), size,
                 {fields.color("color").value_or(palette::dark_wood), Pattern::planks});
-    for (const float side : {-1.0F, 1.0F}) {
-        const vec3 handle = x_axis * (size.x * 0.85F) + across * (side * (thickness / 2 + 0.03F));
-        sketch::ball(made.moving, handle, 0.06F, {palette::handle});
-    }
+    made.moving.append(door_knobs(fields), {});
     const vec3 pin = axis * (glm::dot(size, axis) / 2 + 0.02F);
     sketch::rod(made.base, -pin, pin, thickness * 0.7F, {palette::iron});
     add_hinge_guides(made, fields, axis, x_axis * size.x);
@@ -32,7 +40,8 @@ Figure door_figure(const Fields& fields) {
 
 std::unique_ptr<Prop> create_door(Setup& setup) {
     const vec3 size = setup.fields().vector("size");
-    return make_mechanism(setup, hinge_axis(setup.fields()), {{Box{size}, {x_axis * (size.x / 2)}}});
+    return make_mechanism(setup, hinge_axis(setup.fields()), {{Box{size}, {x_axis * (size.x / 2)}}},
+                          door_knobs(setup.fields()));
 }
 
 void door_handles(const Fields& fields, Handles& handles) {

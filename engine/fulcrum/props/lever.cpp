@@ -10,6 +10,14 @@
 namespace fulcrum {
 namespace {
 
+DrawList lever_knob(const Fields& fields) {
+    const float thickness = fields.number("thickness");
+    DrawList knob;
+    sketch::ball(knob, y_axis * (fields.number("length") - thickness / 2), 1.2F * thickness,
+                 {fields.color("color").value_or(palette::handle)});
+    return knob;
+}
+
 Figure lever_figure(const Fields& fields) {
     const float length = fields.number("length");
     const float thickness = fields.number("thickness");
@@ -19,8 +27,7 @@ Figure lever_figure(const Fields& fields) {
     sketch::disc(made.base, vec3{0}, 1.8F * thickness, 2.6F * thickness, {palette::steel});
     sketch::disc(made.base, vec3{0}, 0.6F * thickness, 3.2F * thickness, {palette::gold});
     sketch::rod(made.moving, vec3{0}, y_axis * length, thickness / 2, {palette::silver});
-    sketch::ball(made.moving, y_axis * (length - thickness / 2), 1.2F * thickness,
-                 {fields.color("color").value_or(palette::handle)});
+    made.moving.append(lever_knob(fields), {});
     add_hinge_guides(made, fields, z_axis, y_axis * length);
     return made;
 }
@@ -31,7 +38,7 @@ std::unique_ptr<Prop> create_lever(Setup& setup) {
     // The arm is solid only outside its housing, so a pivot set right on a floor or a wall does not jam.
     const float root = std::min(1.5F * thickness, length / 2);
     const Part arm{Box{{thickness, length - root, thickness}}, {y_axis * ((length + root) / 2)}};
-    return make_mechanism(setup, z_axis, {arm});
+    return make_mechanism(setup, z_axis, {arm}, lever_knob(setup.fields()));
 }
 
 void lever_handles(const Fields& fields, Handles& handles) {

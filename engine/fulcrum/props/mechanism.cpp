@@ -1,4 +1,5 @@
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/hand_places.hpp>
 #include <fulcrum/props/mechanism.hpp>
 #include <fulcrum/props/reviews.hpp>
 #include <fulcrum/props/roles.hpp>
@@ -9,11 +10,16 @@
 namespace fulcrum {
 namespace {
 
-class HandMechanism final : public Mechanism, public Grabbable {
+class HandMechanism final : public Mechanism, public Grabbable, public Handled {
 public:
-    using Mechanism::Mechanism;
+    HandMechanism(Setup& setup, vec3 axis, std::vector<Part> parts, DrawList handles)
+        : Mechanism(setup, axis, std::move(parts)), handles_(std::move(handles.solids)) {}
 
     Grip grip() const override { return axis_grip(); }
+    std::span<const Solid> handles() const override { return handles_; }
+
+private:
+    std::vector<Solid> handles_;
 };
 
 }  // namespace
@@ -150,9 +156,9 @@ void add_mechanism_fields(KindTable& table, const MechanismDefaults& defaults) {
                                     : rows::layers("mechanism", {}, Value::List{"character", "crate"}));
 }
 
-std::unique_ptr<Prop> make_mechanism(Setup& setup, vec3 axis, std::vector<Part> parts) {
+std::unique_ptr<Prop> make_mechanism(Setup& setup, vec3 axis, std::vector<Part> parts, DrawList handles) {
     if (setup.fields().flag("by_hand")) {
-        return std::make_unique<HandMechanism>(setup, axis, std::move(parts));
+        return std::make_unique<HandMechanism>(setup, axis, std::move(parts), std::move(handles));
     }
     return std::make_unique<Mechanism>(setup, axis, std::move(parts));
 }

@@ -57,7 +57,7 @@ struct MechanismDefaults {
 
 void add_mechanism_fields(KindTable& table, const MechanismDefaults& defaults);
 
-/// One that can be taken hold of, if its fields say so.
-std::unique_ptr<Prop> make_mechanism(Setup& setup, vec3 axis, std::vector<Part> parts);
+/// One that can be taken hold of, if its fields say so. A hand is drawn on the nearest of its `handles`.
+std::unique_ptr<Prop> make_mechanism(Setup& setup, vec3 axis, std::vector<Part> parts, DrawList handles = {});
 
 }  // namespace fulcrum

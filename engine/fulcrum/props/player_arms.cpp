@@ -13,7 +13,7 @@ constexpr float comfortable_bearing = radians(25);
 constexpr float most_chest_twist = radians(40);
 constexpr float open_hand = 0.2F;  // Of a fist.
 
-constexpr Color hand_of_light = Color::hex(0xfff3c4);
+constexpr Color hand_of_light = Color::hex(0x8ff4ff);
 constexpr float hand_of_light_scale = 1.9F;
 
 float bearing_of(vec3 way) {

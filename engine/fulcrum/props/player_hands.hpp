@@ -32,8 +32,9 @@ public:
     float carried_mass() const { return carry_ ? carry_->mass() : 0; }
     /// The grabbed body, unless it is a mechanism's or is fixed.
     BodyId grabbed_loose_body() const;
-    /// See FlightGuard.
-    BodyId aloft() const { return guard_.aloft(); }
+    /// What the player passes through: see FlightGuard. So too a board in hand, which is too long to keep
+    /// clear of.
+    BodyId aloft() const { return fixing() == Fixing::none ? guard_.aloft() : grabbed_loose_body(); }
     /// The held point: of what is grabbed, or else of what is carried.
     std::optional<vec3> point() const;
     std::optional<Track> track() const { return hand_.track(); }

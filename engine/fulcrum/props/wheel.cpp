@@ -8,35 +8,44 @@
 namespace fulcrum {
 namespace {
 
+constexpr int rim_segments = 20;
+constexpr float rim_tube = 0.1F;  // Of the wheel's radius.
+
+vec3 on_rim(float radius, int index) {
+    return glm::angleAxis(2 * pi * static_cast<float>(index) / rim_segments, z_axis) * x_axis *
+           (radius * (1 - rim_tube));
+}
+
+DrawList wheel_rim(const Fields& fields) {
+    const float radius = fields.number("radius");
+    DrawList rim;
+    for (int index = 0; index < rim_segments; ++index) {
+        sketch::rod(rim, on_rim(radius, index), on_rim(radius, index + 1), radius * rim_tube,
+                    {fields.color("color").value_or(palette::handle)});
+    }
+    return rim;
+}
+
 Figure wheel_figure(const Fields& fields) {
     const float radius = fields.number("radius");
     const float thickness = fields.number("thickness");
-    const Material rim{fields.color("color").value_or(palette::handle)};
-    const float tube = radius / 10;
-    Figure made;
+    const float tube = radius * rim_tube;
+    Figure made{.moving = wheel_rim(fields)};
     sketch::disc(made.base, z_axis * -thickness, radius * 0.3F, thickness, {palette::iron});
     sketch::disc(made.moving, vec3{0}, radius * 0.18F, thickness * 1.5F, {palette::gold});
 
-    constexpr int segments = 20;
     constexpr int segments_per_spoke = 4;
-    const auto on_rim = [&](int index) {
-        return glm::angleAxis(2 * pi * static_cast<float>(index) / segments, z_axis) * x_axis *
-               (radius - tube);
-    };
-    for (int index = 0; index < segments; ++index) {
-        sketch::rod(made.moving, on_rim(index), on_rim(index + 1), tube, rim);
-        if (index % segments_per_spoke == 0) {
-            sketch::rod(made.moving, vec3{0}, on_rim(index), tube * 0.6F, {palette::silver});
-        }
+    for (int index = 0; index < rim_segments; index += segments_per_spoke) {
+        sketch::rod(made.moving, vec3{0}, on_rim(radius, index), tube * 0.6F, {palette::silver});
     }
-    sketch::ball(made.moving, on_rim(0), tube * 1.7F, {palette::gold});
+    sketch::ball(made.moving, on_rim(radius, 0), tube * 1.7F, {palette::gold});
     add_hinge_guides(made, fields, z_axis, x_axis * (radius * 1.2F));
     return made;
 }
 
 std::unique_ptr<Prop> create_wheel(Setup& setup) {
     const Cylinder disc{setup.fields().number("radius"), setup.fields().number("thickness")};
-    return make_mechanism(setup, z_axis, {{disc, {vec3{0}, sketch::along_z()}}});
+    return make_mechanism(setup, z_axis, {{disc, {vec3{0}, sketch::along_z()}}}, wheel_rim(setup.fields()));
 }
 
 void wheel_handles(const Fields& fields, Handles& handles) {

@@ -7,11 +7,12 @@ namespace fulcrum {
 
 /// Where a player stands with the thing in hand, if that can be fixed.
 enum class Fixing : std::uint8_t {
-    none,    ///< No such thing is in hand.
-    apart,   ///< It touches nothing to fix it to.
-    ready,   ///< A press of `fix` would fix it.
-    joined,  ///< It is fixed to other loose things, and a press would part it from them.
-    fixed,   ///< It will come off at a press, or if the aim is drawn away.
+    none,     ///< No such thing is in hand.
+    apart,    ///< It touches nothing to fix it to.
+    blocked,  ///< A character is in its way.
+    ready,    ///< A press of `fix` would fix it.
+    joined,   ///< It is fixed to other loose things, and a press would part it from them.
+    fixed,    ///< It will come off at a press, or if the aim is drawn away.
 };
 
 /// What a grab would take.

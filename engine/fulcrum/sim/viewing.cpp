@@ -36,10 +36,13 @@ const Avatar& avatar_of(const Record& record) {
 
 void Simulation::draw(DrawList& list, float blend, EntityId unseen) const {
     for (const EntityId entity : scene_->listed) {
+        const Record& record = scene_->at(entity);
         if (entity == unseen) {
+            if (record.avatar != nullptr) {
+                record.avatar->draw_own_view(list, blended_pose(*this, record, blend), blend);
+            }
             continue;
         }
-        const Record& record = scene_->at(entity);
         if (!record.figure) {
             record.figure = std::make_unique<const Figure>(scene_->kinds.figure(*record.entity, setting()));
         }

@@ -55,8 +55,8 @@ void add_edge_glow(DrawList& list, const Handhold& edge, Space space, vec3 shift
 
 }  // namespace
 
-void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& player, const Targets& targets,
-                    const CameraRig& rig, float blend) {
+void add_hand_marks(DrawList& list, const Simulation& sim, const Targets& targets, const CameraRig& rig,
+                    float blend) {
     // A hull is not swollen, so it shows by being a little nearer to the camera.
     const vec3 nearer = rig.camera().forward() * (-glow_margin / 3);
     const EntityId to_grab =
@@ -69,22 +69,6 @@ void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& pla
     if (targets.carry && targets.carry != to_grab && sim.contains(*targets.carry)) {
         add_glow(list, sim, sim.body(*targets.carry), carry_glow,
                  nearer - drawing_lag(sim, *targets.carry, blend));
-    }
-
-    // Seen from the eye, a line from the chest would split the picture, so there it starts at the right hand.
-    const vec3 aside = rig.camera().right() * (rig.mode() == ViewMode::first_person ? 0.3F : 0);
-    const vec3 chest = glm::mix(player.feet, player.eye, 0.65F) + aside;
-    // In 2D it mostly crosses the pale sky, and in 3D the ground.
-    const bool side_on = sim.space() == Space::two_d;
-    const auto add_line = [&](EntityId held, vec3 point) {
-        list.lines.push_back({chest, point - drawing_lag(sim, held, blend),
-                              Color::hex(side_on ? 0x5a4656 : 0xfff4e0), side_on});
-    };
-    if (player.grabbed && player.hand) {
-        add_line(player.grabbed, *player.hand);
-    }
-    if (player.carried) {
-        add_line(player.carried, sim.pose(player.carried).position);
     }
 }
 

@@ -13,8 +13,8 @@ struct Targets {
     std::optional<EntityId> carry;
 };
 
-/// Adds a glow round each target, or along its edge, and a line from the player to each thing that is held.
-void add_hand_marks(DrawList& list, const Simulation& sim, const PlayerView& player, const Targets& targets,
-                    const CameraRig& rig, float blend);
+/// Adds a glow round each target, or along its edge.
+void add_hand_marks(DrawList& list, const Simulation& sim, const Targets& targets, const CameraRig& rig,
+                    float blend);
 
 }  // namespace fulcrum

@@ -24,6 +24,19 @@ struct Hint {
     const char* effect;
 };
 
+const char* effect_of_fix(Fixing fixing) {
+    switch (fixing) {
+    case Fixing::apart:
+        return "Nail it, once it touches";
+    case Fixing::blocked:
+        return "Nail it, once you stand clear";
+    case Fixing::joined:
+        return "Part it";
+    default:
+        return "Nail it";
+    }
+}
+
 /// While something is held, these take the place of the usual hints.
 std::vector<Hint> holding_hints(const HudState& state) {
     const bool pad = state.pad;
@@ -37,8 +50,7 @@ std::vector<Hint> holding_hints(const HudState& state) {
     const bool side_on = state.mode == ViewMode::side;
     std::vector<Hint> hints;
     if (state.fixing != Fixing::none) {
-        const char* nailing = state.fixing == Fixing::ready ? "Nail it" : "Nail it, once it touches";
-        hints.push_back({pad ? "Y" : "X", state.fixing == Fixing::joined ? "Part it" : nailing});
+        hints.push_back({pad ? "Y" : "X", effect_of_fix(state.fixing)});
     }
     if (state.carrying) {
         hints.push_back({pad ? "LB" : "F", "Put down"});
@@ -156,7 +168,7 @@ public:
             disc(13.5F, gold, 3);
             return;
         }
-        const float radius = grasp == Grasp::holding ? 6 : 2.5F;
+        const float radius = grasp == Grasp::holding ? 3.5F : 2.5F;
         disc(radius + 1.5F, slate, 0);
         disc(radius, grasp == Grasp::holding ? gold : cream, 0);
     }

@@ -311,7 +311,7 @@ void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
     const float blend = impl_->blend();
     const PlayerView view = view_in(*impl_->attempt, blend);
     impl_->fill_list(impl_->rig.sees_player());
-    add_hand_marks(impl_->list, sim, view, impl_->targets, impl_->rig, blend);
+    add_hand_marks(impl_->list, sim, impl_->targets, impl_->rig, blend);
 
     const double time = sim.time() - (1 - blend) * sim.dt();
     renderer.draw(impl_->list, {.space = sim.space(), .camera = camera(), .time = time}, viewport);
