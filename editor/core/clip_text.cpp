@@ -61,7 +61,7 @@ bool is_entity(const yaml::Node& node) {
 
 /// The text of a level that holds what the lines do.
 std::string as_level(const TextLines& lines) {
-    const std::string text = joined_lines(lines);
+    std::string text = joined_lines(lines);
     const yaml::Document document(text, clipboard_name);
     const yaml::Node& root = document.root();
     if (root.is_map()) {

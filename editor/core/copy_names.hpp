@@ -1,9 +1,9 @@
 #pragma once
 
-#include <editor/core/selection.hpp>
 #include <fulcrum/level/level.hpp>
 
 #include <map>
+#include <unordered_set>
 
 namespace fulcrum::editor {
 
@@ -11,6 +11,7 @@ namespace fulcrum::editor {
 class CopyNames {
 public:
     explicit CopyNames(const Level& level) {
+        taken_.reserve(level.entities.size());
         for (const auto& entity : level.entities) {
             taken_.insert(entity->name);
         }
@@ -31,7 +32,7 @@ public:
     }
 
 private:
-    Selection taken_;
+    std::unordered_set<std::string> taken_;
     std::map<std::string, int> last_numbers_;
 };
 

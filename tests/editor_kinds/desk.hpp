@@ -19,7 +19,7 @@ struct Studio {
     }
 
     std::filesystem::path write(const std::string& file, const std::string& bytes) const {
-        const std::filesystem::path path = folder.path() / file;
+        std::filesystem::path path = folder.path() / file;
         std::filesystem::create_directories(path.parent_path());
         std::ofstream(path, std::ios::binary) << bytes;
         return path;
