@@ -6,6 +6,10 @@ fulcrum_library(bench_lift FOLDER lift
   PUBLIC fulcrum_geometry
   PRIVATE fulcrum_hand fulcrum_box2d fulcrum_bullet box2d::box2d PkgConfig::bullet)
 
-fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_lift fmt::fmt)
+fulcrum_library(bench_levels FOLDER levels
+  PUBLIC fulcrum_geometry
+  PRIVATE fulcrum_editor_ui fulcrum_props yaml-cpp PkgConfig::epoxy PkgConfig::imgui fmt::fmt)
+
+fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_lift fulcrum_bench_levels fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

@@ -6,6 +6,7 @@ std::vector<Benchmark> all_benchmarks() {
     std::vector<Benchmark> list;
     add_character_benchmarks(list);
     add_hold_benchmarks(list);
+    add_level_benchmarks(list);
     return list;
 }
 

@@ -7,7 +7,8 @@ namespace fulcrum::bench {
 namespace {
 
 std::string text_line(std::string_view label, const Measure& measure) {
-    return fmt::format("  {:<12}{:>10.3f}{:>10.3f}  {}\n", label, measure.fulcrum, measure.peer,
+    const auto number = [](double value) { return std::isnan(value) ? "-" : fmt::format("{:.3f}", value); };
+    return fmt::format("  {:<12}{:>10}{:>10}  {}\n", label, number(measure.fulcrum), number(measure.peer),
                        measure.unit);
 }
 

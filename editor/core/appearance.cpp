@@ -88,7 +88,8 @@ Aabb sized_extent(const Appearance& look, vec3 size) {
     constexpr float tolerance = 1e-3F;
     for (const Solid& solid : look.body.solids) {
         const Aabb box = bounds(solid.shape, solid.pose);
-        if (glm::distance(box.size(), size) < tolerance) {
+        const vec3 unturned = bounds(solid.shape, {}).size();
+        if (glm::distance(box.size(), size) < tolerance || glm::distance(unturned, size) < tolerance) {
             return box;
         }
     }

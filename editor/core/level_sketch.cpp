@@ -1,9 +1,9 @@
 #include <editor/core/clicking.hpp>
 #include <editor/core/field_rows.hpp>
 #include <editor/core/level_sketch.hpp>
+#include <editor/core/stage_drawing.hpp>
 #include <editor/core/wire_sketch.hpp>
 #include <fulcrum/level/fields.hpp>
-#include <fulcrum/view/frustum.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -59,36 +59,6 @@ void sketch_grid(const Workspace& workspace, DrawList& list) {
                 color = colors::axes[axes[along]].faded(axis_line_alpha);
             }
             list.lines.push_back({point(from), point(to), color, camera.is_axis_view()});
-        }
-    }
-}
-
-/// What is too small to make out is one plain box, with no guides and no labels.
-void sketch_items(const Stage& stage, Sketch& sketch) {
-    constexpr float least_detailed_pixels = 5;
-    const Camera& camera = sketch.camera();
-    const Frustum seen{camera.projection_matrix(sketch.area().aspect()) * camera.view_matrix()};
-    const bool in_perspective = camera.projection == Projection::perspective;
-    const vec3 forward = camera.forward();
-    const float least_size =
-        least_detailed_pixels * camera.metres_per_pixel(camera.pose.position + forward, sketch.area());
-    // What is just out of sight may have a label in it, or cast a shadow there.
-    const float margin = in_perspective ? 12 : 3;
-    for (const StageItem& item : stage.items()) {
-        const Appearance& look = *item.look;
-        const bool reaches_far = !look.guides.lines.empty() || !look.body.labels.empty();
-        if ((!reaches_far && !seen.may_see(item.bounds.grown(margin))) || item.editing.hidden) {
-            continue;
-        }
-        const float depth =
-            in_perspective ? glm::dot(item.bounds.centre() - camera.pose.position, forward) : 1;
-        if (glm::length(item.bounds.size()) >= least_size * depth) {
-            sketch.world.append(look.body, item.pose);
-            sketch.world.append(look.guides, item.pose);
-        } else if (!look.body.solids.empty()) {
-            sketch.world.solids.push_back({Box{look.extent.size()},
-                                           {item.centre(), item.pose.rotation},
-                                           {look.body.solids.front().material.color}});
         }
     }
 }
@@ -158,7 +128,7 @@ void sketch_selection(const Workspace& workspace, Sketch& sketch) {
 
 void sketch_level(const Workspace& workspace, Sketch& sketch) {
     sketch.begin(workspace.camera);
-    sketch_items(workspace.stage(), sketch);
+    draw_stage(workspace.stage(), workspace.camera, sketch.world);
     sketch_grid(workspace, sketch.world);
     sketch_selection(workspace, sketch);
     sketch_references(workspace.stage(), workspace.document.selection(), sketch);

@@ -115,13 +115,4 @@ std::optional<Aabb> Stage::extent_of(const Selection& names) const {
     return all;
 }
 
-void Stage::draw(DrawList& list) const {
-    for (const StageItem& item : items_) {
-        if (!item.editing.hidden) {
-            list.append(item.look->body, item.pose);
-            list.append(item.look->guides, item.pose);
-        }
-    }
-}
-
 }  // namespace fulcrum::editor

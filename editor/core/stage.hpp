@@ -41,9 +41,6 @@ public:
     /// Around the extents of these entities, or of all if there are no names. None if nothing is there.
     std::optional<Aabb> extent_of(const Selection& names) const;
 
-    /// Adds every body and guide that is not hidden.
-    void draw(DrawList& list) const;
-
 private:
     void find_parents();
     void place_items();

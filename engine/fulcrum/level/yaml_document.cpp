@@ -320,6 +320,15 @@ private:
     bool finished_ = false;
 };
 
+/// A `:` goes with a key and its value, and each of the other marks with an item of a list.
+std::size_t likely_most_nodes(std::string_view text) {
+    std::size_t count = 1;
+    for (const char mark : text) {
+        count += mark == ':' ? 2 : static_cast<std::size_t>(mark == ',' || mark == '[' || mark == '-');
+    }
+    return std::min(count, max_values);
+}
+
 }  // namespace
 
 Document::Document(std::string_view bytes, std::string file) : file_(std::move(file)) {
@@ -329,8 +338,10 @@ Document::Document(std::string_view bytes, std::string file) : file_(std::move(f
     }
     decoded_ = decode(bytes, file_);
     check_before_parsing(text(), file_);
+    // Growing or trimming the array would hold it twice over, whereas room that is never written costs
+    // nothing.
+    nodes_.reserve(likely_most_nodes(text()));
     TreeBuilder(text(), file_, nodes_, unescaped_).build();
-    nodes_.shrink_to_fit();
 }
 
 }  // namespace fulcrum::yaml
