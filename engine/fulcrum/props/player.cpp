@@ -155,7 +155,7 @@ void Player::move() {
         heading_ = glm::normalize(glm::angleAxis(state().facing - facing, y_axis) * heading_);
     }
     animation_.advance(state(), tuning(), report(), static_cast<bool>(hands_.carried()), sim().dt());
-    arms_.advance({hands_.grabbed(), hands_.point().value_or(vec3{0}), hands_.carried()},
+    arms_.advance({hands_.grabbed(), hands_.point().value_or(vec3{0}), hands_.carried(), state().cling},
                   animation_.frame(state().feet), sim().input(id()).move == vec2{0});
 }
 
@@ -164,6 +164,11 @@ void Player::draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, fl
     Pose frame = animation_.frame(pose.position, blend);
     arms_.reach(list, animation_.rig(), limbs, frame, blend);
     list.skins.push_back(animation_.skin(limbs, frame));
+}
+
+void Player::draw_own_view(DrawList& list, const Pose& pose, float blend) const {
+    arms_.draw_own_view(list, animation_.rig(), animation_.pose(blend), pose.position, animation_.color(),
+                        blend);
 }
 
 void Player::perish() {

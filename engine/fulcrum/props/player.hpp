@@ -31,6 +31,7 @@ public:
     OutputValue output(std::size_t row) const override;
     void hash(Hasher& hasher) const override;
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
+    void draw_own_view(DrawList& list, const Pose& pose, float blend) const override;
     float burden() const override;
     bool retune(Setup& setup, std::string_view field) override;
     void add_gauges(std::vector<Gauge>& gauges) const override;

@@ -24,6 +24,7 @@ public:
                  bool carrying, float dt);
 
     const Rig& rig() const { return animator_.rig(); }
+    Color color() const { return color_; }
     const Animator& animator() const { return animator_; }
     Animator& animator() { return animator_; }
 
