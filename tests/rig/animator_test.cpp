@@ -47,13 +47,7 @@ Model mannequin_with(const std::vector<std::string>& clips) {
 
 Aabb extent_in(const Clip& clip, float time) {
     const Rig rig = Rig::as_made(mannequin(), 1);
-    const std::vector<vec3> points =
-        posed_points(rig.posed_skin(rig.to_model(rig.sample(&clip, time)), {}, {}));
-    Aabb box{points[0], points[0]};
-    for (const vec3 point : points) {
-        box = merged(box, {point, point});
-    }
-    return box;
+    return bounds(rig.posed_skin(rig.to_model(rig.sample(&clip, time)), {}, {}));
 }
 
 }  // namespace

@@ -111,6 +111,16 @@ TEST_CASE_FIXTURE(ModelStage, "a player is the mannequin, whose clips follow wha
     }
 }
 
+TEST_CASE_FIXTURE(ModelStage, "a player does not run on the spot against a crate that will not move") {
+    for (const Space space : both_spaces) {
+        start(wide_floor + "  safe: {kind: crate, at: [2, 1, Z0], size: [2, 2, Z2], mass: 5000}\n"
+                           "  hero: {kind: player}",
+              space);
+        play(1.5F, {.move = {1, 0}});
+        CHECK(hero().weight(ClipRole::idle) > 0.9F);
+    }
+}
+
 TEST_CASE_FIXTURE(ModelStage, "a player hangs from a ledge, and mantles it") {
     for (const Space space : both_spaces) {
         start(wide_floor + "  wall: {kind: block, at: [4.4, 1.55, Z0], size: [8, 3.1, Z4]}\n"

@@ -103,7 +103,7 @@ TEST_CASE("a skin's bounds hold it in every pose, and a ray meets its surface") 
     const Pose place{{3, 1, -2}, rotation_from_degrees({10, 70, 0})};
     for (const Clip& clip : rig.model->clips) {
         const PosedSkin posed = rig.posed_skin(rig.to_model(rig.sample(&clip, 0.3F)), place, {});
-        const Aabb box = bounds(posed).grown(1e-5F);
+        const Aabb box = roomy_bounds(posed).grown(1e-5F);
         CHECK(std::ranges::all_of(posed_points(posed), [&](vec3 point) {
             return encloses(box, {point, point});
         }));

@@ -28,6 +28,16 @@ std::vector<vec3> posed_points(const PosedSkin& posed) {
 }
 
 Aabb bounds(const PosedSkin& posed) {
+    const std::vector<vec3> points = posed_points(posed);
+    const vec3 first = points.empty() ? posed.pose.position : points.front();
+    Aabb box{first, first};
+    for (const vec3 point : points) {
+        box = merged(box, {point, point});
+    }
+    return box;
+}
+
+Aabb roomy_bounds(const PosedSkin& posed) {
     // A vertex lies between the places to which its joints take it, so inside any box round them all.
     const mat3 turn = glm::mat3_cast(posed.pose.rotation);
     std::optional<Aabb> all;

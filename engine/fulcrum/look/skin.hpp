@@ -70,8 +70,9 @@ struct Skin {
 /// Where every vertex is, in the frame that `posed.pose` is given in.
 std::vector<vec3> posed_points(const PosedSkin& posed);
 
-/// A quick and roomy box round it, in the same frame.
+/// The least box round it, in the same frame; and a quick one that may be larger.
 Aabb bounds(const PosedSkin& posed);
+Aabb roomy_bounds(const PosedSkin& posed);
 
 /// How far along the ray its nearest triangle is, from either side.
 std::optional<float> raycast(const PosedSkin& posed, const Ray& ray);

@@ -157,6 +157,7 @@ float PlayerAnimation::facing_to_show(const CharacterState& state) const {
 void PlayerAnimation::restart(const CharacterState& state, const CharacterTuning& tuning) {
     animator_.restart(activity_of(state, tuning));
     on_ladder_ = 0;
+    feet_ = state.feet;
     now_ = {facing_to_show(state)};
     before_ = now_;
 }
@@ -164,6 +165,12 @@ void PlayerAnimation::restart(const CharacterState& state, const CharacterTuning
 void PlayerAnimation::advance(const CharacterState& state, const CharacterTuning& tuning,
                               const StepReport& report, bool carrying, float dt) {
     Activity activity = activity_of(state, tuning);
+    if (state.ground) {
+        // Against a heavy body, the state holds the speed that the character hopes for.
+        const vec3 made = (state.feet - feet_) / dt - state.frame_velocity;
+        activity.speed = std::min(activity.speed, glm::length(horizontal(made)));
+    }
+    feet_ = state.feet;
     activity.landing = report.landing_speed.value_or(0);
     activity.carrying = carrying;
     animator_.advance(activity, dt);

@@ -50,6 +50,7 @@ private:
     Animator animator_;
     Bearing before_;
     Bearing now_;
+    vec3 feet_{0};
     float on_ladder_ = 0;  ///< In 2D it turns its back to the viewer there.
 };
 

@@ -7,11 +7,7 @@
 namespace fulcrum {
 
 void Model::measure() {
-    const std::vector<vec3> points = posed_points(posed_skin(skeleton.to_model(skeleton.rest_pose())));
-    rest_bounds = {points.front(), points.front()};
-    for (const vec3 point : points) {
-        rest_bounds = merged(rest_bounds, {point, point});
-    }
+    rest_bounds = bounds(posed_skin(skeleton.to_model(skeleton.rest_pose())));
     anatomy = find_anatomy(*this);
     for (Clip& clip : clips) {
         clip.stride = measure_stride(*this, clip);

@@ -68,7 +68,7 @@ void SkinPainter::prepare(std::span<const PosedSkin> skins, const Lighting& ligh
     const Frustum seen{lighting.to_clip};
     const Frustum sunlit{lighting.to_shadow};
     for (const PosedSkin& posed : skins) {
-        const Aabb box = bounds(posed).moved(-lighting.scene.camera.pose.position);
+        const Aabb box = roomy_bounds(posed).moved(-lighting.scene.camera.pose.position);
         const bool visible = seen.may_see(box);
         const bool casts = !lighting.side_on() && !is_see_through(posed) && sunlit.may_see(box);
         if (!visible && !casts) {
