@@ -158,14 +158,14 @@ void Animator::count_cycles(const Activity& activity, float dt) {
     for (std::size_t slot = 0; slot < clips_.size(); ++slot) {
         const auto role = static_cast<ClipRole>(slot);
         double& cycles = now_.cycles[slot];
-        if (role == performance_ || !(is_gait(role) || role == ClipRole::climb || role == ClipRole::mantle)) {
-            cycles += dt / duration_of(clips_[slot]);
-        } else if (is_gait(role)) {
+        const bool is_led = role != performance_;  // By the character's motion, where its role can be.
+        if (is_led && is_gait(role)) {
             cycles += dt * cadence(grounded > 0 ? stride / grounded : 0);
-        } else if (role == activity.role) {
-            cycles =
-                role == ClipRole::mantle ? activity.progress : cycles + dt * cadence(clips_[slot].stride);
-        } else if (role == ClipRole::mantle) {
+        } else if (is_led && role == ClipRole::climb) {
+            cycles += role == activity.role ? dt * cadence(clips_[slot].stride) : 0;
+        } else if (is_led && role == ClipRole::mantle && role == activity.role) {
+            cycles = activity.progress;
+        } else {
             cycles += dt / duration_of(clips_[slot]);
         }
     }

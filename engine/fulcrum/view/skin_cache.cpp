@@ -14,7 +14,22 @@ struct GpuSkinVertex {
     vec4 color{1};
     vec4 joints{0};
     vec4 weights{0};
+    vec3 outward{0};
 };
+
+/// Vertices in one place must swell the same way, or an outline would crack at every sharp edge.
+void share_outward_directions(std::vector<GpuSkinVertex>& records) {
+    const auto key = [](const GpuSkinVertex& record) {
+        return std::array{record.position.x, record.position.y, record.position.z};
+    };
+    std::map<std::array<float, 3>, vec3> sums;
+    for (const GpuSkinVertex& record : records) {
+        sums.try_emplace(key(record), 0).first->second += record.normal;
+    }
+    for (GpuSkinVertex& record : records) {
+        record.outward = direction_or(sums.at(key(record)), record.normal);
+    }
+}
 
 std::unique_ptr<gl::Object> texture_of(const Picture& picture) {
     auto texture = std::make_unique<gl::Object>(gl::Type::texture);
@@ -48,9 +63,10 @@ GpuSkin::GpuSkin(const Skin& skin) {
             ++influences;
         }
     }
+    share_outward_directions(records);
     glBindVertexArray(vertex_array);
     gl::upload<GpuSkinVertex>(vertices, records, GL_STATIC_DRAW);
-    gl::point_attributes(0, {3, 3, 2, 4, 4, 4});
+    gl::point_attributes(0, {3, 3, 2, 4, 4, 4, 3});
     gl::upload<std::uint32_t>(indices, skin.indices, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
 

@@ -13,7 +13,7 @@ namespace {
 constexpr int picture_unit = 1;
 constexpr int joint_unit = 2;
 
-constexpr vec4 outline_ink{0.17F, 0.16F, 0.25F, 1};
+constexpr vec4 outline_ink{0.24F, 0.23F, 0.33F, 1};
 
 bool is_see_through(const PosedSkin& posed) {
     return posed.ghost || posed.tint.a < 1;

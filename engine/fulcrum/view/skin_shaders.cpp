@@ -9,6 +9,7 @@ layout(location = 2) in vec2 rest_uv;
 layout(location = 3) in vec4 rest_color;
 layout(location = 4) in vec4 joints;
 layout(location = 5) in vec4 weights;
+layout(location = 6) in vec3 rest_outward;
 
 // Three rows for each joint. They lead to places that are measured from the camera.
 uniform samplerBuffer joint_rows;
@@ -41,7 +42,8 @@ void main() {
     vec3 x = rows[0].xyz;
     vec3 y = rows[1].xyz;
     vec3 z = rows[2].xyz;
-    vec3 turned = rest_normal * mat3(cross(y, z), cross(z, x), cross(x, y)) * sign(dot(x, cross(y, z)));
+    vec3 unturned = swell > 0.0 ? rest_outward : rest_normal;
+    vec3 turned = unturned * mat3(cross(y, z), cross(z, x), cross(x, y)) * sign(dot(x, cross(y, z)));
     normal = turned * inversesqrt(max(dot(turned, turned), 1e-36));
 
     gl_Position = to_clip * vec4(place + vec3(normal.xy * swell, -3.0 * swell), 1);
