@@ -13,17 +13,21 @@ bool is_same_aim(const Pointer& a, const Pointer& b) {
 }  // namespace
 
 Knobs GizmoTool::knobs(const Workspace& workspace) const {
+    const Document& document = workspace.document;
+    if (movable_.revision != document.revision() || movable_.selection != document.selection()) {
+        movable_ = {document.revision(), document.selection(),
+                    movable_items(workspace.stage(), document.selection())};
+    }
     Knobs all;
-    const std::vector<StageItem> items = movable_items(workspace.stage(), workspace.document.selection());
-    if (!items.empty()) {
-        add_knobs(workspace, items, all);
+    if (!movable_.items.empty()) {
+        add_knobs(workspace, movable_.items, all);
     }
     return all;
 }
 
 void GizmoTool::press(Workspace& workspace, const Pointer& pointer) {
     move(workspace, pointer);
-    gesture_ = Gesture{pointer, pointer, workspace.document.selection(), hovered_};
+    gesture_ = Gesture{pointer, pointer, workspace.document.committed_revision(), hovered_};
     if (hovered_ && hovered_->form == Knob::Form::plus) {
         start(workspace, *gesture_);  // A click is enough to add a point.
         gesture_->started = false;
@@ -45,6 +49,9 @@ void GizmoTool::start(Workspace& workspace, Gesture& gesture) {
 }
 
 void GizmoTool::move(Workspace& workspace, const Pointer& pointer) {
+    if (gesture_ && gesture_->revision != workspace.document.committed_revision()) {
+        cancel(workspace);
+    }
     if (pointer.pixel != cursor_) {
         refusal_.reset();
     }

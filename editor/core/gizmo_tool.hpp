@@ -35,7 +35,7 @@ private:
     struct Gesture {
         Pointer press;
         Pointer last;
-        Selection before;
+        std::uint64_t revision = 0;  ///< Of the committed level that it works from.
         std::optional<Knob> knob;
         bool started = false;  ///< It has gone too far to be a click.
         Drag drag;             ///< Null for a box.
@@ -44,6 +44,14 @@ private:
 
     void start(Workspace& workspace, Gesture& gesture);
 
+    /// The selection's movable items, which are slow to find again in each frame if there are thousands.
+    struct Movable {
+        std::uint64_t revision = 0;
+        Selection selection;
+        std::vector<StageItem> items;
+    };
+
+    mutable Movable movable_;
     Selector selector_;
     std::optional<Gesture> gesture_;
     std::optional<Knob> hovered_;

@@ -1,9 +1,9 @@
-#include <editor/core/clicking.hpp>
 #include <editor/core/field_rows.hpp>
 #include <editor/core/level_sketch.hpp>
 #include <editor/core/stage_drawing.hpp>
 #include <editor/core/wire_sketch.hpp>
 #include <fulcrum/level/fields.hpp>
+#include <fulcrum/view/frustum.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -102,24 +102,28 @@ void sketch_selected(const StageItem& item, Sketch& sketch) {
     sketch.outline(item.look->extent, item.pose, {colors::selected});
 }
 
-/// The parts of a selected group or instance are outlined thinly. Past a point, outlines are only dots.
+/// Of a great many, each has only a dot.
 void sketch_selection(const Workspace& workspace, Sketch& sketch) {
-    constexpr std::size_t most_outline_strokes = 3000;
+    constexpr std::size_t most_outlined = 300;
     const Stage& stage = workspace.stage();
     const Selection& selection = workspace.document.selection();
-    for (const StageItem& item : selection.empty() ? std::span<const StageItem>{} : stage.items()) {
-        if (!is_selected_part(stage, selection, item) || item.editing.hidden) {
-            continue;
+    const Frustum seen{sketch.camera().projection_matrix(sketch.area().aspect()) *
+                       sketch.camera().view_matrix()};
+    std::vector<const StageItem*> shown;
+    for (const std::string& name : selection) {
+        if (const StageItem* item = stage.find(name);
+            item != nullptr && !item->editing.hidden && seen.may_see(item->drawn_bounds)) {
+            shown.push_back(item);
         }
-        if (sketch.strokes.size() > most_outline_strokes) {
-            sketch.dot(item.centre(), 1.5F, colors::selected, true);
-        } else if (!selection.contains(item.name())) {
-            sketch.outline(item.look->extent, item.pose, {colors::selected, 1});
+    }
+    for (const StageItem* item : shown) {
+        if (shown.size() > most_outlined) {
+            sketch.dot(item->bounds.centre(), 1.5F, colors::selected, true);
         } else {
-            sketch_selected(item, sketch);
-            if (selection.size() == 1) {
-                sketch_outlines(workspace, item, sketch);
-            }
+            sketch_selected(*item, sketch);
+        }
+        if (selection.size() == 1) {
+            sketch_outlines(workspace, *item, sketch);
         }
     }
 }

@@ -19,19 +19,19 @@ Drag moving_drag(const Workspace& at_press, const Pointer& press, OffsetOf offse
     const Selection names = item_names(movable_items(at_press.stage(), at_press.document.selection()));
     return [names, copying = press.keys.alt, offset_of = std::move(offset_of),
             shown = vec3{0}](Workspace& workspace, const Pointer& pointer) mutable -> std::optional<Reading> {
-        const auto offset = offset_of(workspace, pointer);
-        if (!offset) {
-            return std::nullopt;
-        }
         Document& document = workspace.document;
-        if (*offset == vec3{0}) {
-            document.cancel();  // A copy that is brought back to its original would never be noticed.
-        } else if (*offset != shown) {
-            document.preview(copying ? duplicate(document.committed(), workspace.kinds(), names, *offset)
-                                     : move(document.committed(), workspace.kinds(), names, *offset));
+        if (copying) {
+            document.cancel();  // Or the copies would climb onto themselves.
         }
-        shown = *offset;
-        return Reading{(copying ? "Copy by " : "") + describe(*offset, workspace.space(), ", ")};
+        const auto offset = offset_of(workspace, pointer);
+        shown = offset.value_or(shown);
+        if (shown == vec3{0}) {
+            document.cancel();  // A copy that is brought back to its original would never be noticed.
+        } else {
+            document.preview(copying ? duplicate(document.committed(), workspace.kinds(), names, shown)
+                                     : move(document.committed(), workspace.kinds(), names, shown));
+        }
+        return Reading{(copying ? "Copy by " : "") + describe(shown, workspace.space(), ", ")};
     };
 }
 
@@ -129,8 +129,15 @@ void MoveTool::add_knobs(const Workspace& workspace, const std::vector<StageItem
         knobs.push_back(plane_knob(frame, 2, unit));
     }
     if (workspace.document.selection().size() == 1) {
-        add_resize_knobs(workspace, items.front(), gizmo_reach + gizmo_gap, knobs);
-        add_handle_knobs(workspace, items.front(), knobs);
+        Knobs own;
+        add_resize_knobs(workspace, items.front(), gizmo_reach + gizmo_gap, own);
+        add_handle_knobs(workspace, items.front(), own);
+        // Paths often run along an arrow, where a drag should not add a point.
+        std::erase_if(own, [&](const Knob& knob) {
+            const auto pixel = knob.form == Knob::Form::plus ? camera.pixel_of(knob.grip()) : std::nullopt;
+            return pixel && knob_under(knobs, camera, *pixel) != nullptr;
+        });
+        knobs.insert(knobs.end(), own.begin(), own.end());
     }
 }
 

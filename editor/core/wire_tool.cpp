@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace fulcrum::editor {
 namespace {
@@ -126,6 +127,11 @@ void WireTool::press(Workspace& workspace, const Pointer& pointer) {
 }
 
 void WireTool::move(Workspace& workspace, const Pointer& pointer) {
+    // While an input is being chosen, the panels can still edit the level.
+    if (std::exchange(revision_, workspace.document.revision()) != workspace.document.revision()) {
+        pressed_.reset();
+        loose_.reset();
+    }
     pointer_ = pointer;
     if (pressed_ && !loose_) {
         if (!is_drag(pressed_->pixel, pointer.pixel)) {
@@ -214,6 +220,7 @@ bool WireTool::key(Workspace& workspace, const KeyEvent& key) {
 }
 
 void WireTool::sketch(const Workspace& workspace, Sketch& sketch) const {
+    sketch.notes.clear();  // They would lie under the ports, which say the same.
     selector_.sketch(workspace, sketch);
     if (const StageItem* item = workspace.stage().find(hovered_)) {
         sketch.outline(item->look->extent, item->pose, {colors::hovered, 1});

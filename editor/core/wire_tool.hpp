@@ -49,6 +49,7 @@ private:
     std::optional<Port> port_;  ///< Under the pointer.
     std::optional<Pointer> pressed_;
     std::optional<Loose> loose_;
+    std::uint64_t revision_ = 0;  ///< Of the level that the ports above were read from.
 };
 
 }  // namespace fulcrum::editor

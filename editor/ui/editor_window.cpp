@@ -77,7 +77,8 @@ void EditorWindow::run(Housekeeping& housekeeping) {
     while (!app_.files.has_quit() && stop_signal() == 0) {
         poll_events();
         const Clock::time_point now = Clock::now();
-        if (frames_to_settle_ > 0 || app_.play() != nullptr || now - last_frame > idle_frame_time) {
+        const bool moving = app_.play() != nullptr || viewport_.is_moving();
+        if (frames_to_settle_ > 0 || moving || now - last_frame > idle_frame_time) {
             draw_frame(std::chrono::duration<double>(now - last_frame).count());
             window_.present();
             last_frame = now;

@@ -100,6 +100,15 @@ TEST_CASE("a crate that is dragged in 3D follows the surfaces") {
         bench.pull(tool, held, hand_for({3, 1.2F, 0}));
         CHECK(bench.field("box", "at") == "[3, 1.6, 0]");
     }
+    SUBCASE("as a copy too, which does not climb onto itself") {
+        Pointer pointer = bench.over(held);
+        pointer.keys.alt = true;
+        tool.press(bench.workspace, pointer);
+        for (const float x : {0.0F, 0.05F}) {
+            tool.move(bench.workspace, bench.over({x, 0.8F, 2}));
+            CHECK(bench.field("box2", "at") == "[0, 0.4, 2]");
+        }
+    }
     SUBCASE("up to its side, and no further") {
         bench.pull(tool, held, hand_for({3, 0.5F, 1}));
         CHECK(bench.field("box", "at") == "[3, 0.4, 1.4]");

@@ -202,6 +202,55 @@ TEST_CASE("a slide is dragged in its parent's axes, and a length along its arm")
     CHECK(bench.field("lever", "length") == "1.5");
 }
 
+TEST_CASE("a platform's path is begun, extended, bent and taken away again") {
+    Bench bench(builtin_kinds(), Space::two_d, "\n  lift: {kind: platform, at: [-4, 0], rotation: 30}");
+    MoveTool tool;
+    bench.document().select({"lift"});
+    const auto drag_to = [&](const std::string& knob, vec3 point) {
+        bench.pull(tool, bench.knob(tool, knob), point);
+    };
+    drag_to("path/add/2", {-1, 0, 0});
+    CHECK(bench.field("lift", "path") == "[[0, 0], [3, 0]]");
+    CHECK_THROWS(bench.knob(tool, "path/add/2"));  // It would lie on the arrow.
+    drag_to("path/add/3", {5, 0, 0});
+    drag_to("path/add/3", {2, 4, 0});
+    CHECK(bench.field("lift", "path") == "[[0, 0], [3, 0], [6, 4], [9, 0]]");
+    for (int count = 0; count < 3; ++count) {
+        tool.move(bench.workspace, bench.over(bench.knob(tool, "path/2")));
+        CHECK(tool.key(bench.workspace, {Key::del}));
+    }
+    CHECK(bench.field("lift", "path") == "[]");
+}
+
+TEST_CASE("a rope's end is dragged in its own axes, as far as it reaches") {
+    Bench bench(builtin_kinds(), Space::two_d, "\n  cord: {kind: rope, at: [0, 4], rotation: 90, length: 4}");
+    SelectTool tool;
+    bench.document().select({"cord"});
+    bench.pull_knob(tool, "end", {1, 1, 0});
+    CHECK(bench.field("cord", "end") == "[1, -3]");
+    bench.pull_knob(tool, "end", {5, 0, 0});
+    CHECK(shows_refusal(bench, tool));
+    CHECK(bench.field("cord", "end") == "[1, -3]");
+}
+
+TEST_CASE("a button stands on a floor, and turns its face out of a wall or a ceiling") {
+    for (const Space space : {Space::two_d, Space::three_d}) {
+        const bool flat = space == Space::two_d;
+        Bench bench(builtin_kinds(), space,
+                    flat ? "\n  wall: {kind: block, at: [4, 1], size: [2, 2]}"
+                         : "\n  wall: {kind: block, at: [4, 1, 0], size: [2, 2, 2]}");
+        PlaceTool tool(*bench.kinds.find("button"));
+        for (const vec3 out : {y_axis, -x_axis, flat ? -y_axis : z_axis}) {
+            const vec3 point = vec3{4, 1, 0} + out;
+            bench.click(tool, point);
+            const Pose pose = bench.workspace.stage().find("button")->pose;
+            CHECK(pose.rotation * y_axis == near(out, 1e-5));
+            CHECK(pose.position == near(point + out * 0.08F, 1e-3));
+            bench.document().undo();
+        }
+    }
+}
+
 TEST_CASE("a game's own kind gets the handles that it asks for") {
     Kinds kinds;
     kinds.add(

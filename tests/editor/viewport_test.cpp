@@ -96,6 +96,17 @@ TEST_CASE("the sketch leaves out what is far outside the picture, and simplifies
     CHECK(sketch.world.solids.back().pose.position.x == near(500, 1e-3));
 }
 
+TEST_CASE("a path is drawn while its platform is far outside the picture") {
+    const auto lines_with = [](const std::string& path) {
+        Bench bench(builtin_kinds(), Space::two_d,
+                    "\n  lift: {kind: platform, at: [90, 0], path: " + path + "}");
+        Sketch sketch;
+        sketch_level(bench.workspace, sketch);
+        return sketch.world.lines.size();
+    };
+    CHECK(lines_with("[[0, 0], [-90, 0]]") == lines_with("[[0, 0], [-9, 0]]") + 1);
+}
+
 TEST_CASE("an axis view has no perspective, and gives the old view back") {
     EditCamera camera(Space::three_d);
     const Pose before = camera.camera().pose;

@@ -1,5 +1,6 @@
 #include "bench.hpp"
 
+#include <editor/core/edits.hpp>
 #include <editor/core/wire_sketch.hpp>
 #include <editor/core/wire_tool.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
@@ -115,6 +116,16 @@ TEST_CASE_FIXTURE(Electrician, "a reference is dragged to an entity of its kind,
     reach("valve", "from");
     CHECK(tool.key(bench.workspace, {Key::del}));
     CHECK(bench.field("valve", "from") == "unset");
+}
+
+TEST_CASE_FIXTURE(Electrician, "a loose wire is dropped when something else edits the level") {
+    hold(reach("plate", "load"));
+    point_at("gate");
+    let_go();
+    REQUIRE(tool.is_busy());
+    bench.document().apply(remove(bench.document().level(), bench.kinds, {"plate"}));
+    point_at("gate");
+    CHECK_FALSE(tool.is_busy());
 }
 
 TEST_CASE("a wire in play shows its value") {

@@ -2,6 +2,7 @@
 #include <fulcrum/props/breakage.hpp>
 #include <fulcrum/props/carry_fields.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/roles.hpp>
 #include <fulcrum/props/solid_fields.hpp>
@@ -206,7 +207,8 @@ Kind kinds::crate() {
     solid::add_surface_fields(table, solid::Body::loose);
     solid::add_look_fields(table);
     rows::add(table, "Collision", rows::layers("crate"));
-    return {std::move(table), crate_figure, [](Setup& setup) { return std::make_unique<Crate>(setup); }};
+    return {std::move(table), crate_figure, [](Setup& setup) { return std::make_unique<Crate>(setup); },
+            add_shape_handles};
 }
 
 }  // namespace fulcrum
