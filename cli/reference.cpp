@@ -117,8 +117,8 @@ std::string field_table(std::span<const FieldSpec> fields) {
             type.has_numbers ? fmt::format("{:g} to {:g}", spec.min, spec.max) : one_of(spec.options);
         std::string help = spec.help;
         if (spec.only_when) {
-            help +=
-                fmt::format(" Only when `{}` is {}.", spec.only_when->field, one_of(spec.only_when->values));
+            help += fmt::format(" {} when `{}` is {}.", spec.only_when->in_2d_only ? "In 2D, only" : "Only",
+                                spec.only_when->field, one_of(spec.only_when->values));
         }
         table +=
             row({backticked(spec.name), std::string(type.name), default_of(spec), range, spec.unit, help});

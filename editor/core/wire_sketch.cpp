@@ -15,6 +15,7 @@ constexpr float wire_head = 12;
 constexpr float shortest_wire = 8;
 constexpr float shortest_arch = 30;
 constexpr float shortest_labelled_wire = 60;
+constexpr float label_clearance = 170;  ///< From a selected end, whose handles it must not hide.
 constexpr float lane_width = 14;
 
 /// With more wires than this in the picture, the rest are straight and bare.
@@ -60,7 +61,8 @@ void sketch_reference(const StageItem& item, const Reference& reference, const S
     const auto middle =
         sketch_wire_between(target.centre(), item.centre(), {colors::wire, selected ? 3.0F : 2.0F},
                             lane_of(item, reference), sketch);
-    if (middle && selected && labelled) {
+    const auto end = sketch.camera().pixel_of(item.centre(), sketch.area());
+    if (middle && selected && labelled && glm::distance(*middle, end.value_or(*middle)) > label_clearance) {
         sketch.notes.push_back({fmt::format("{} → {}", reference.output, reference.field), *middle,
                                 Note::Side::above, colors::wire});
     }

@@ -1,5 +1,6 @@
 #include "bench.hpp"
 
+#include <editor/core/field_rows.hpp>
 #include <editor/core/move_tool.hpp>
 #include <editor/core/place_tool.hpp>
 #include <editor/core/polygon_tool.hpp>
@@ -144,6 +145,19 @@ TEST_CASE("a polygon that crosses itself can be mended by its points") {
     REQUIRE(bench.workspace.has_error("rock"));
     bench.pull_knob(tool, "points/2", {11, -3, 0});
     CHECK_FALSE(bench.workspace.has_error("rock"));
+}
+
+TEST_CASE("the inspector shows a polygon's size only in 3D, where it gives the depth") {
+    const Kinds kinds = builtin_kinds();
+    const auto shows_size = [&](const char* shape, Space space) {
+        const auto groups = field_groups({"rock", "block", {{"shape", shape}}}, kinds, space);
+        return std::ranges::any_of(groups, [](const FieldGroup& group) {
+            return std::ranges::count(group.rows, "size", &FieldRow::name) > 0;
+        });
+    };
+    CHECK_FALSE(shows_size("polygon", Space::two_d));
+    CHECK(shows_size("polygon", Space::three_d));
+    CHECK(shows_size("wedge", Space::two_d));
 }
 
 TEST_CASE("the polygon tool") {

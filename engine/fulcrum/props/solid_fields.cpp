@@ -146,8 +146,12 @@ Pattern telling_pattern(const Surface& surface, Pattern usual) {
 void add_shape_fields(KindTable& table, Value::List size) {
     using List = Value::List;
     constexpr double max_index = 1e7;
+    FieldSpec extent = rows::size(std::move(size), "The full extent. Of a polygon, only the depth is used.");
+    extent.only_when = {.field = "shape",
+                        .values = {"box", "ball", "cylinder", "capsule", "wedge", "mesh"},
+                        .in_2d_only = true};
     rows::add(table, "Shape",
-              {rows::size(std::move(size), "The full extent. Of a polygon, only the depth is used."),
+              {std::move(extent),
                rows::choice("shape", {"box", "ball", "cylinder", "capsule", "wedge", "polygon", "mesh"},
                             "A cylinder and a capsule stand along y, and a wedge rises toward +x."),
                {.name = "points",
