@@ -119,7 +119,8 @@ void JumpPreview::update(const Workspace& workspace, const Ray& cursor) {
     if (revision_ != workspace.document.committed_revision()) {
         build(workspace);
     }
-    const std::optional<vec3> feet = world_ ? standing_place(*world_, cursor) : std::nullopt;
+    const std::optional<vec3> feet =
+        world_ ? standing_place(*world_, to_visible_surface(workspace, cursor)) : std::nullopt;
     if (!feet) {
         return;
     }

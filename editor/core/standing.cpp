@@ -119,6 +119,13 @@ std::optional<vec3> standing_place(const Simulation& sim, const Ray& ray) {
     return surface ? search.nearest_place(*surface) : std::nullopt;
 }
 
+Ray to_visible_surface(const Workspace& workspace, const Ray& cursor) {
+    constexpr float lead = 0.1F;
+    const auto seen =
+        workspace.space() == Space::three_d ? pick_surface(workspace.stage(), cursor) : std::nullopt;
+    return seen ? Ray{seen->point - cursor.direction * lead, cursor.direction, cursor.length} : cursor;
+}
+
 std::vector<FieldChange> start_at(const Simulation& sim, vec3 feet) {
     const Entity& player = sim.description(sim.players().front());
     std::vector<FieldChange> changes;

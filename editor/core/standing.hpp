@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/core/workspace.hpp>
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/run/run.hpp>
 
@@ -12,6 +13,9 @@ const Actor* first_actor(const Simulation& sim);
 /// the plane, and in 3D what it hits. It is a place nearby if that one is too tight, too steep or in a
 /// hazard.
 std::optional<vec3> standing_place(const Simulation& sim, const Ray& ray);
+
+/// In 3D, the cursor's ray from just before what the designer sees, past any roof that is hidden.
+Ray to_visible_surface(const Workspace& workspace, const Ray& cursor);
 
 /// What puts the first player there, as a run would hold it.
 std::vector<FieldChange> start_at(const Simulation& sim, vec3 feet);

@@ -14,8 +14,8 @@ bool Trying::start_from_cursor() {
     workspace_.document.commit();
     const EditCamera& camera = workspace_.camera;
     const Simulation sim{workspace_.document.level(), workspace_.kinds()};
-    const std::optional<vec3> feet =
-        standing_place(sim, cursor.value_or(camera.ray_through(camera.area().centre())));
+    const std::optional<vec3> feet = standing_place(
+        sim, to_visible_surface(workspace_, cursor.value_or(camera.ray_through(camera.area().centre()))));
     if (feet) {
         start(start_at(sim, *feet));
     }
@@ -97,7 +97,10 @@ void Trying::follow_pause() {
         subject = sim.view_of(sim.players().front(), 1).eye;
         // From the player's own eye, all that would show is the inside of its head.
         if (glm::distance(camera.pose.position, subject) < 1) {
-            camera.pose.position += (camera.up() / 4.0F - camera.forward()) * arm_length;
+            const vec3 back = glm::normalize(camera.up() / 4.0F - camera.forward());
+            const auto wall =
+                sim.world().raycast({subject, back, arm_length}, {.self = sim.body(sim.players().front())});
+            camera.pose.position = subject + back * (wall ? wall->distance * 0.9F : arm_length);
         }
     }
     workspace_.camera.look_as(camera, subject);

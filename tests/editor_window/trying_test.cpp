@@ -1,0 +1,82 @@
+#include "designer.hpp"
+
+#include <fulcrum/base/files.hpp>
+
+namespace fulcrum::test {
+namespace {
+
+/// A floor, a player to the left, and a crate.
+std::filesystem::path write_yard(const ScratchFolder& folder, Space space) {
+    const std::filesystem::path file = folder.path() / "yard.yaml";
+    write_file(file, space == Space::two_d ? R"(fulcrum: 1
+space: 2d
+entities:
+  floor: {kind: block, at: [0, -0.5], size: [20, 1]}
+  hero: {kind: player, at: [-6, 0]}
+  box: {kind: crate, at: [2, 0.4]}
+)"
+                                           : R"(fulcrum: 1
+space: 3d
+entities:
+  floor: {kind: block, at: [0, -0.5, 0], size: [20, 1, 20]}
+  hero: {kind: player, at: [-6, 0, 0]}
+  box: {kind: crate, at: [2, 0.4, -2]}
+)");
+    return file;
+}
+
+}  // namespace
+
+TEST_CASE("a designer plays from the cursor, pauses, steps, and selects what is there") {
+    for (const Space space : {Space::two_d, Space::three_d}) {
+        const ScratchFolder folder;
+        Designer designer{editor_command({write_yard(folder, space).string()}), space};
+        designer.press("j");
+        designer.point(designer.pixel_of(vec3{4, 0, 0}));
+        CHECK(designer.reported("jump arcs") == "3");
+        designer.press("shift+F5");
+        designer.press("F6");
+        CHECK(designer.position("hero") == near({4, 0, 0}, 0.15));
+
+        const float tick = designer.number("tick");
+        designer.press("F7");
+        designer.press("F7");
+        CHECK(designer.number("tick") == tick + 2);
+
+        designer.click(designer.pixel_of(designer.position("box")));
+        CHECK(designer.reported("selected/box") == "true");
+        CHECK(designer.reported("paused") == "true");
+        designer.press("F5");
+        CHECK(designer.position("hero").x == -6);
+        CHECK(designer.reported("unsaved") == "false");
+    }
+}
+
+TEST_CASE(
+    "a field typed in play acts at once and not on the player, and is kept on Stop until it is dropped") {
+    const ScratchFolder folder;
+    const std::filesystem::path file = write_yard(folder, Space::two_d);
+    Designer designer{editor_command({file.string()}), Space::two_d};
+    designer.click(designer.pixel_of(vec3{2, 0.4, 0}));
+    designer.click("dock/Plots");
+    designer.press("F5");
+    designer.click("field/at/0");
+    designer.hold("Left", true);
+    designer.play_for(0.2F);
+    designer.hold("Left", false);
+    designer.press("ctrl+a");
+    designer.type_line("-3");
+    CHECK(designer.position("box").x == near(-3, 0.01));
+    CHECK(designer.position("hero").x == near(-6, 0.01));
+
+    designer.press("F5");
+    CHECK(designer.reported("widget/plot/box.broken") != "");
+    designer.press("ctrl+s");
+    CHECK(saved_field(file, "box", "at") == "[-3, 0.4]");
+    designer.click("strip/Drop the tuning");
+    CHECK(designer.position("box").x == 2);
+    designer.press("ctrl+z");
+    CHECK(designer.position("box").x == -3);
+}
+
+}  // namespace fulcrum::test

@@ -1,0 +1,1 @@
+fulcrum_test(trying test_stage fulcrum_editor_core)
