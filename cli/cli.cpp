@@ -6,6 +6,7 @@
 #include <cli/json_schema.hpp>
 #include <cli/reference.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/sim/simulation.hpp>
 
 #include <iostream>
 
@@ -20,7 +21,8 @@ public:
     explicit CommandLine(const cli::Context& context) : context_(context) {
         app_.set_version_flag("--version", "fulcrum " FULCRUM_VERSION);
         app_.require_subcommand(0, 1);
-        app_.footer("Exit status: 0 for success, 1 when an expectation fails, 2 for a file or a command line "
+        app_.footer("Exit status: 0 for success, 1 when an expectation fails or no way is found, 2 for a "
+                    "file or a command line "
                     "that cannot be used.");
 
         CLI::App* sim = add("sim", "Play a run", [this] { return cli::sim(context_, input_, output_); });
@@ -42,6 +44,8 @@ public:
             ->required()
             ->type_name("PATH");
         add_output(*test, "--junit", "Write the results here, as JUnit XML");
+
+        add_solve();
 
         add("schema", "Print a JSON Schema of a level, for text editors", [this] {
             context_.out << cli::json_schema(context_.kinds);
@@ -72,6 +76,22 @@ private:
         return app_.add_subcommand(name, help)->callback([this, command] { status_ = command(); });
     }
 
+    void add_solve() {
+        constexpr double a_day = 86'400;
+        CLI::App* solve = add("solve", "Search for a way to a level's goal",
+                              [this] { return cli::solve(context_, input_, output_, solve_options_); });
+        solve->add_option("LEVEL", input_, "The level to search")->required()->type_name("FILE");
+        add_output(*solve, "-o,--output", "Write the way here, as a run");
+        solve->add_option("--budget", solve_options_.budget, "The most seconds to search for")
+            ->check(CLI::Range(0.001, a_day))
+            ->capture_default_str();
+        solve->add_option("--rate", solve_options_.rate, "Steps a second")
+            ->check(CLI::Range(min_step_rate, max_step_rate))
+            ->capture_default_str();
+        solve->add_flag("--survey", solve_options_.survey,
+                        "Also give each jump's slack, missed coins, and traps");
+    }
+
     void add_output(CLI::App& command, const std::string& flags, const std::string& help) {
         const auto not_empty = [](const std::string& path) -> std::string {
             return path.empty() ? "the path is empty" : "";
@@ -98,6 +118,7 @@ private:
     std::string input_;
     std::vector<std::string> inputs_;
     std::string output_;
+    SolveOptions solve_options_;
     Status status_ = Status::success;
 };
 

@@ -3,6 +3,7 @@
 // Each command may throw FileError for a file that it cannot use. An output that is not wanted is empty.
 
 #include <fulcrum/sim/kinds.hpp>
+#include <fulcrum/solve/solve.hpp>
 
 #include <ostream>
 #include <string>
@@ -24,6 +25,8 @@ struct Context {
 Status sim(const Context& context, const std::string& run_file, const std::string& trace_file);
 Status check(const Context& context, const std::vector<std::string>& level_files);
 Status format(const Context& context, const std::string& level_file, const std::string& output_file);
+Status solve(const Context& context, const std::string& level_file, const std::string& run_file,
+             SolveOptions options);
 Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file);
 
 }  // namespace fulcrum::cli

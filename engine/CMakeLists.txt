@@ -34,6 +34,8 @@ fulcrum_library(props FOLDER fulcrum/props
 
 fulcrum_library(run FOLDER fulcrum/run PUBLIC fulcrum_sim PRIVATE fmt::fmt)
 
+fulcrum_library(solve FOLDER fulcrum/solve PUBLIC fulcrum_run PRIVATE fulcrum_props fmt::fmt)
+
 fulcrum_library(view FOLDER fulcrum/view
   PUBLIC fulcrum_run
   PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb PkgConfig::x11

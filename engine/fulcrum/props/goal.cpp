@@ -35,7 +35,7 @@ public:
 
     OutputValue output(std::size_t /*row*/) const override { return reached_at_.has_value(); }
 
-    std::optional<Influence> influence() const override { return Finish{solid()}; }
+    std::optional<Influence> influence() const override { return FinishLine{solid()}; }
 
     void hash(Hasher& hasher) const override { hasher.add(reached_at_.value_or(0)); }
 

@@ -11,7 +11,7 @@
 namespace fulcrum {
 
 /// Touching it wins the level.
-struct Finish {
+struct FinishLine {
     Convex volume;
 };
 
@@ -54,7 +54,7 @@ struct Springboard {
     }
 };
 
-using Influence = std::variant<Finish, Harm, Prize, Rungs, Springboard>;
+using Influence = std::variant<FinishLine, Harm, Prize, Rungs, Springboard>;
 
 /// A prop that is also this is known to the search. One that is not counts only as far as it is solid.
 class Influential {

@@ -44,6 +44,9 @@ public:
 
     const PlayerAnimation& animation() const { return animation_; }
 
+    /// The share of its speed that its load leaves it.
+    float pace() const { return hands_.pace(tuning().strength); }
+
     EntityId checkpoint() const { return checkpoint_; }
     /// After a death it comes back at `feet`, and the entities in `resets` go back to how they began.
     void set_checkpoint(EntityId checkpoint, vec3 feet, const std::vector<EntityId>& resets);

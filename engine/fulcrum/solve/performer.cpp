@@ -1,0 +1,48 @@
+#include <fulcrum/run/recorder.hpp>
+#include <fulcrum/solve/performer.hpp>
+
+namespace fulcrum::solving {
+
+Performer::Performer(const Level& level, const Kinds& kinds, int rate, const Tape& tape, Watch& watch)
+    : sim_(std::make_unique<Simulation>(level, kinds, SimulationOptions{rate})), watch_(watch) {
+    if (sim_->players().empty() || sim_->prop_as<Player>(sim_->players().front()) == nullptr) {
+        throw FileError(level.file, start_of_file, "the level has no player to search with");
+    }
+    id_ = sim_->players().front();
+    for (const Input& input : tape) {
+        step(input);
+    }
+    played_.clear();
+}
+
+void Performer::step(const Input& input) {
+    if (is_over()) {
+        return;
+    }
+    watch_.check();
+    played_.push_back(without_noise(input));
+    sim_->set_input(id_, played_.back());
+    sim_->step();
+    for (const Event& event : sim_->events()) {
+        goal_ = event.name == "goal" && !has_died() ? event.entity : goal_;
+    }
+}
+
+void Performer::hold(const Input& input, float seconds) {
+    for (long tick = std::lround(seconds / sim_->dt()); tick > 0; --tick) {
+        step(input);
+    }
+}
+
+std::size_t Performer::follow(const Way& way) {
+    constexpr float astray = 0.25F;
+    for (std::size_t index = 0; index < way.size(); ++index) {
+        step(way[index].input);
+        if (is_over() || glm::distance(feet(), way[index].after.state.feet) > astray) {
+            return index;
+        }
+    }
+    return way.size();
+}
+
+}  // namespace fulcrum::solving

@@ -1,0 +1,1 @@
+fulcrum_test(solve test_stage fulcrum_solve)
