@@ -5,8 +5,9 @@
 #include <editor/core/move_tool.hpp>
 #include <editor/core/select_tool.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
+#include <support/folders.hpp>
 
-#include <algorithm>
+#include <fstream>
 
 namespace fulcrum::test {
 namespace {
@@ -62,6 +63,26 @@ TEST_CASE("a click selects a whole group, and a double click goes inside") {
     MoveTool mover;
     bench.pull(mover, {-4, 0, 0}, {-3, 0, 0});
     CHECK(bench.field("outer", "at") == "[1, 9]");
+}
+
+TEST_CASE("a click selects a whole instance, and a member inside it is resized by an override") {
+    const ScratchFolder folder;
+    const std::string head = "fulcrum: 1\nspace: 2d\nentities:\n";
+    std::ofstream(folder.path() / "hut.yaml") << head << "  wall: {kind: block, at: [3, 0], size: [4, 2]}\n";
+    std::ofstream(folder.path() / "level.yaml")
+        << head << "  hut: {kind: prefab, file: hut.yaml, at: [1, 0]}\n";
+    Bench bench(builtin_kinds(), Space::two_d, "");
+    bench.workspace.open(folder.path() / "level.yaml");
+    SelectTool tool;
+    bench.click(tool, {3, 0, 0});
+    CHECK(bench.document().selection() == Selection{"hut"});
+    double_click(bench, tool, {5, 0, 0});
+    REQUIRE(bench.document().selection() == Selection{"hut/wall"});
+    bench.pull_knob(tool, "size/+x", x_axis);
+    const Aabb bounds = bench.workspace.stage().find("hut/wall")->bounds;
+    CHECK(bounds.low.x == near(2, 1e-5));
+    CHECK(bounds.high.x == near(7, 1e-5));
+    CHECK(bench.document().level().entities.size() == 1);
 }
 
 TEST_CASE("what is hidden is not drawn, and neither that nor what is locked is picked") {
