@@ -1,5 +1,6 @@
 #include <fulcrum/physics/world.hpp>
 #include <fulcrum/props/player_arms.hpp>
+#include <fulcrum/rig/mannequin.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +15,7 @@ constexpr float most_chest_twist = radians(40);
 constexpr float open_hand = 0.2F;  // Of a fist.
 
 constexpr Color hand_of_light = Color::hex(0x8ff4ff);
-constexpr float hand_of_light_scale = 1.9F;
+constexpr float giants_height = 3.4F;  // Of the figure whose hand that is, so that it shows from afar.
 
 float bearing_of(vec3 way) {
     return std::atan2(-way.z, way.x);
@@ -29,10 +30,10 @@ void close_on(const Rig& rig, ModelPose& pose, std::size_t side, const HandPlace
     close_fingers(rig, pose, side, solids);
 }
 
-/// Returns where its wrist is.
-vec3 add_hand_of_light(DrawList& list, Rig rig, std::size_t side, const HandPlace& place, float strength) {
-    rig.root = to_matrix(Transform{.scale = vec3{hand_of_light_scale}}) * rig.root;
-    rig.scale *= hand_of_light_scale;
+/// It is the mannequin's, as another model's hand may have no fingers, or a sword in it. Returns where its
+/// wrist is.
+vec3 add_hand_of_light(DrawList& list, std::size_t side, const HandPlace& place, float strength) {
+    const Rig rig = Rig::standing(mannequin(), giants_height);
     ModelPose pose = rig.to_model(rig.skeleton().rest_pose());
     place_palm(rig, pose, side, palm_for(rig, side, Pose{}, place.purchase));
     close_on(rig, pose, side, place, place.hold);
@@ -145,7 +146,7 @@ void PlayerArms::pose_arm(DrawList& list, const Rig& rig, ModelPose& pose, const
     close_fingers(rig, pose, side, {}, open_hand);
     if (beyond >= near_enough && efforts_[side].task != Task::cling) {
         const float strength = weight * std::min(beyond / fading_distance, 1.0F);
-        const vec3 wrist = add_hand_of_light(list, rig, side, *place, strength);
+        const vec3 wrist = add_hand_of_light(list, side, *place, strength);
         add_lead(list, frame.to_world(palm_of(rig, pose, side).position), wrist, sim_.space());
     }
 }

@@ -6,7 +6,7 @@ namespace fulcrum {
 namespace {
 
 constexpr Color grab_glow = Color::hex(0xffe27a, 0.42F);
-constexpr Color edge_glow = Color::hex(0xfff06a);
+constexpr Color edge_glow = Color::hex(0x1fd8ff);
 constexpr Color carry_glow = Color::hex(0xffffff, 0.34F);
 constexpr float glow_margin = 0.03F;  // m
 
@@ -39,7 +39,7 @@ void add_glow(DrawList& list, const Simulation& sim, BodyId body, Color color, v
 /// Seen end on, in 2D, an edge is a dot on a corner. What is round gets a band where the hand would be.
 void add_edge_glow(DrawList& list, const Handhold& edge, Space space, vec3 shift) {
     constexpr float half_band = 0.08F;
-    const float thickness = space == Space::two_d ? 0.09F : 0.03F;
+    const float thickness = space == Space::two_d ? 0.09F : 0.04F;
     const vec3 axis = grip_axis(edge.hand);
     const quat along{y_axis, axis};
     const Material glow{edge_glow, Pattern::glow};
