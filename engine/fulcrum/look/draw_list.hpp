@@ -3,6 +3,8 @@
 #include <fulcrum/geometry/shape.hpp>
 #include <fulcrum/look/color.hpp>
 
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -17,20 +19,34 @@ enum class Pattern : std::uint8_t {
     metal,    ///< Riveted plate.
     stripes,  ///< Diagonal warning bands.
     ice,
-    belt,  ///< Chevrons that travel along local x at the material's `scroll`.
-    glow,  ///< Unlit.
+    belt,   ///< Chevrons that travel along local x at the material's `scroll`.
+    glow,   ///< Unlit.
+    water,  ///< Ripples, and grows darker with depth.
+    lava,   ///< Unlit, under a drifting crust.
 };
 
 struct Material {
     Color color;  ///< Translucent where alpha is below 1.
     Pattern pattern = Pattern::plain;
-    float scroll = 0;  ///< In metres a second.
+    float scroll = 0;       ///< In metres a second.
+    bool outlined = false;  ///< As what can be taken hold of is.
+};
+
+/// Where a box or a hull meets other pieces of one whole, such as a tile map.
+struct Joins {
+    enum Side : std::uint8_t { left = 1, right = 2, below = 4, above = 8 };
+
+    /// The faces that look along its own -x, +x, -y and +y. Those named here have no outline or turf.
+    std::uint8_t sides = 0;
+    /// Its origin in the frame of the whole. If any side is a join, the pattern is laid out in that frame.
+    vec2 origin{0};
 };
 
 struct Solid {
     Shape shape;
     Pose pose;
     Material material;
+    Joins joins{};
 };
 
 struct Skin;
@@ -43,6 +59,42 @@ struct PosedSkin {
     Color tint{1, 1, 1};       ///< Translucent where alpha is below 1.
     bool ghost = false;        ///< Drawn in its tint alone, with no shadow.
 };
+
+struct SpriteBatch;
+
+/// Textured quads.
+struct PosedSprites {
+    std::shared_ptr<const SpriteBatch> batch;
+    Pose pose;
+    Color tint{1, 1, 1};
+};
+
+/// Shines all round, and casts no shadow.
+struct Light {
+    vec3 at{0};
+    Color color;
+    float range = 6;  ///< Where it has faded to nothing.
+    float brightness = 1;
+};
+
+/// A soft round shadow on whatever faces up between a point and `drop` metres below it.
+struct DropShadow {
+    vec3 from{0};
+    float radius = 0.5F;
+    float drop = 0;
+};
+
+/// An unlit speck that faces the viewer.
+struct Mote {
+    enum class Form : std::uint8_t { puff, star, halo };
+
+    vec3 at{0};
+    float radius = 0.1F;
+    Color color;
+    Form form = Form::puff;
+};
+
+struct Sky;
 
 struct Line {
     vec3 from{0};
@@ -65,6 +117,11 @@ struct DrawList {
     std::vector<Line> lines;
     std::vector<Label> labels;
     std::vector<PosedSkin> skins;
+    std::vector<PosedSprites> sprites;
+    std::vector<Light> lights;
+    std::vector<DropShadow> drop_shadows;
+    std::vector<Mote> motes;
+    std::shared_ptr<const Sky> sky;  ///< The last one that was added. With none it is day.
 
     void clear();
 

@@ -61,7 +61,7 @@ void SolidPainter::prepare(const DrawList& list, const Scene& scene, const Pixel
 }
 
 void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit) {
-    const auto& [shape, pose, material] = solids.front();
+    const auto& [shape, pose, material, joins] = solids.front();
     const Camera& camera = lighting_.scene.camera;
     Aabb box = bounds(shape, pose);
     for (const Solid& piece : solids.subspan(1)) {
