@@ -60,15 +60,6 @@ struct PosedSkin {
     bool ghost = false;        ///< Drawn in its tint alone, with no shadow.
 };
 
-struct SpriteBatch;
-
-/// Textured quads.
-struct PosedSprites {
-    std::shared_ptr<const SpriteBatch> batch;
-    Pose pose;
-    Color tint{1, 1, 1};
-};
-
 /// Shines all round, and casts no shadow.
 struct Light {
     vec3 at{0};
@@ -117,7 +108,6 @@ struct DrawList {
     std::vector<Line> lines;
     std::vector<Label> labels;
     std::vector<PosedSkin> skins;
-    std::vector<PosedSprites> sprites;
     std::vector<Light> lights;
     std::vector<DropShadow> drop_shadows;
     std::vector<Mote> motes;
