@@ -10,6 +10,11 @@ fulcrum_library(bench_levels FOLDER levels
   PUBLIC fulcrum_geometry
   PRIVATE fulcrum_editor_ui fulcrum_props yaml-cpp PkgConfig::epoxy PkgConfig::imgui fmt::fmt)
 
-fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_lift fulcrum_bench_levels fmt::fmt)
+fulcrum_library(bench_falls FOLDER falls
+  PUBLIC fulcrum_ragdoll
+  PRIVATE fulcrum_box2d fulcrum_bullet PkgConfig::bullet)
+
+fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_falls fulcrum_bench_lift fulcrum_bench_levels
+  fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

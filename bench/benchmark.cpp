@@ -7,6 +7,7 @@ std::vector<Benchmark> all_benchmarks() {
     add_character_benchmarks(list);
     add_hold_benchmarks(list);
     add_level_benchmarks(list);
+    add_ragdoll_benchmarks(list);
     return list;
 }
 

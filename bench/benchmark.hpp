@@ -36,5 +36,6 @@ std::vector<Benchmark> all_benchmarks();
 void add_character_benchmarks(std::vector<Benchmark>& list);
 void add_hold_benchmarks(std::vector<Benchmark>& list);
 void add_level_benchmarks(std::vector<Benchmark>& list);
+void add_ragdoll_benchmarks(std::vector<Benchmark>& list);
 
 }  // namespace fulcrum::bench

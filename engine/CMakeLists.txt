@@ -24,12 +24,14 @@ fulcrum_library(level FOLDER fulcrum/level PUBLIC fulcrum_look PRIVATE yaml-cpp 
 
 fulcrum_library(rig FOLDER fulcrum/rig PUBLIC fulcrum_level PRIVATE ${FULCRUM_TINYGLTF} PkgConfig::stb fmt::fmt)
 
+fulcrum_library(ragdoll FOLDER fulcrum/ragdoll PUBLIC fulcrum_rig fulcrum_control)
+
 fulcrum_library(sim FOLDER fulcrum/sim
   PUBLIC fulcrum_level fulcrum_physics
   PRIVATE fulcrum_box2d fulcrum_bullet fmt::fmt)
 
 fulcrum_library(props FOLDER fulcrum/props
-  PUBLIC fulcrum_sim fulcrum_character fulcrum_hand fulcrum_rig
+  PUBLIC fulcrum_sim fulcrum_character fulcrum_hand fulcrum_ragdoll
   PRIVATE fmt::fmt)
 
 fulcrum_library(run FOLDER fulcrum/run PUBLIC fulcrum_sim PRIVATE fmt::fmt)

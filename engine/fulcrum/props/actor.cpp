@@ -14,10 +14,16 @@ Part capsule_part(float radius, float height, EntityId entity) {
 
 }  // namespace
 
+Filter figure_filter(const Setup& setup) {
+    Filter filter = setup.filter();
+    filter.figure = tag_of(setup.id()) + 1;
+    return filter;
+}
+
 Actor::Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 start_velocity)
     : sim_(setup.sim()), id_(setup.id()), tuning_(tuning), color_(color), start_velocity_(start_velocity),
       start_facing_(facing_of(setup.pose().rotation, setup.sim().space())), home_(setup.pose().position),
-      filter_(setup.filter()),
+      filter_(figure_filter(setup)),
       body_(setup.add_body({.type = BodyType::character,
                             .pose = {home_},
                             .parts = {capsule_part(tuning.radius, tuning.height, id_)},
@@ -38,8 +44,19 @@ void Actor::start() {
 }
 
 void Actor::place_at_home() {
-    state_ = controller_.place(home_, tuning_, {sim_.world(), query_filter()});
-    state_.facing = start_facing_;
+    stand_at(home_, start_facing_);
+}
+
+void Actor::be_carried(vec3 feet, vec3 velocity) {
+    before_ = state_;
+    state_ = {.feet = feet, .own_velocity = velocity, .facing = state_.facing, .crouching = true};
+    report_ = {};
+    place_stand_in();
+}
+
+void Actor::stand_at(vec3 feet, float facing) {
+    state_ = controller_.place(feet, tuning_, {sim_.world(), query_filter()});
+    state_.facing = facing;
     before_ = state_;
     report_ = {};
     ladder_.reset();
@@ -53,7 +70,7 @@ void Actor::retune_body(Setup& setup, std::string_view field, const CharacterTun
     color_ = color;
     start_velocity_ = start_velocity;
     start_facing_ = facing_of(setup.pose().rotation, sim_.space());
-    filter_ = setup.filter();
+    filter_ = figure_filter(setup);
     world.set_filter(body_, filter_);
     if (tuning.mass != old.mass) {
         world.set_mass(body_, tuning.mass);
@@ -135,7 +152,10 @@ void Actor::on_contact(const PropContact& contact) {
 void Actor::move() {
     World& world = sim_.world();
     if (std::exchange(jostled_, false)) {
-        state_.knock(world.state(body_).velocity.linear - stand_in_velocity_);
+        // What touched only a ragdoll's limb has not moved the stand-in.
+        if (const vec3 change = world.state(body_).velocity.linear - stand_in_velocity_; change != vec3{0}) {
+            state_.knock(change);
+        }
     }
     if (state_.ground && !world.contains(state_.ground->body)) {
         state_.ground.reset();
@@ -173,8 +193,16 @@ void Actor::reset() {
 }
 
 void Actor::perish() {
+    count_death();
+    respawn();
+}
+
+void Actor::count_death() {
     ++deaths_;
     sim_.emit({"died", id_, state_.feet});
+}
+
+void Actor::respawn() {
     // A button that is still down from the last life is not a new press.
     const CharacterState last = state_;
     place_at_home();

@@ -9,6 +9,9 @@
 
 namespace fulcrum {
 
+/// The entity's layers, as a figure that passes through its own limbs.
+Filter figure_filter(const Setup& setup);
+
 /// A character in a simulation: the controller, its stand-in among the bodies, and its deaths.
 class Actor : public Prop, public Perishable, public Tunable, public Gauged {
 public:
@@ -66,6 +69,12 @@ protected:
     virtual BodyId held() const { return {}; }
 
     void place_at_home();
+    void stand_at(vec3 feet, float facing);
+    /// In place of `move`, while something else than its controller moves it.
+    void be_carried(vec3 feet, vec3 velocity);
+    /// The two halves of `perish`.
+    void count_death();
+    void respawn();
     /// For `retune`. It is put at its start only if `field` says where that is.
     void retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning, Color color,
                      vec3 start_velocity);

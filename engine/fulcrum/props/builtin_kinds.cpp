@@ -18,6 +18,7 @@ Kinds builtin_kinds() {
                             toggle, delay, counter, threshold, remap}) {
         all.add(make());
     }
+    all.add(ragdoll());
     all.add(prefab());
     return all;
 }

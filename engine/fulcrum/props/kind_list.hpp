@@ -12,6 +12,7 @@ Kind ladder();
 Kind bounce_pad();
 Kind player();
 Kind walker();
+Kind ragdoll();
 Kind crate();
 Kind board();
 Kind lever();

@@ -68,6 +68,11 @@ public:
         if (squareness <= 0 || sim_.world().type(contact.other_body) != BodyType::dynamic) {
             return;
         }
+        // A character that stands is weighed whole, whatever its ragdoll's feet press with.
+        if (const auto* actor = contact.other ? sim_.prop_as<Actor>(contact.other) : nullptr;
+            actor != nullptr && actor->state().ground && sim_.world().filter(contact.other_body).limb) {
+            return;
+        }
         impulse_ += contact.impulse * squareness;
         if (std::ranges::find(touching_, contact.other_body) == touching_.end()) {
             touching_.push_back(contact.other_body);

@@ -6,6 +6,7 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/pile.hpp>
 #include <fulcrum/props/player.hpp>
+#include <fulcrum/props/player_ragdoll.hpp>
 #include <fulcrum/props/tuning_fields.hpp>
 
 #include <algorithm>
@@ -18,7 +19,14 @@ enum class Output : std::size_t { grounded, deaths, holding, hand };
 std::vector<FieldFault> player_faults(const Fields& fields) {
     std::vector<FieldFault> faults = capsule_faults(fields);
     std::ranges::move(PlayerAnimation::faults(fields), std::back_inserter(faults));
+    std::ranges::move(PlayerRagdoll::faults(fields), std::back_inserter(faults));
     return faults;
+}
+
+Figure player_figure(const Fields& fields) {
+    Figure made = PlayerAnimation::figure(fields);
+    PlayerRagdoll::add_guides(fields, made);
+    return made;
 }
 
 }  // namespace
@@ -28,17 +36,30 @@ Player::Player(Setup& setup)
             setup.fields().vector("velocity")),
       eye_height_(setup.fields().number("eye_height")),
       first_person_(setup.fields().text("camera") == "first_person"),
-      can_skip_(setup.fields().flag("can_skip")), hands_(setup), animation_(setup.fields()) {}
+      can_skip_(setup.fields().flag("can_skip")), hands_(setup), animation_(setup.fields()),
+      ragdoll_(PlayerRagdoll::make(setup, animation_)) {}
+
+Player::~Player() = default;
 
 void Player::start() {
     hands_.let_go();
     Actor::start();
-    animation_.restart(state(), tuning());
+    restart_figure();
     heading_ = state().facing_direction();
+}
+
+void Player::restart_figure() {
+    animation_.restart(state(), tuning());
+    if (ragdoll_) {
+        ragdoll_->restart(state());
+    }
 }
 
 bool Player::retune(Setup& setup, std::string_view field) {
     const Fields& fields = setup.fields();
+    if (PlayerRagdoll::needs_rebuilding(fields, field)) {
+        ragdoll_.reset();
+    }
     eye_height_ = fields.number("eye_height");
     first_person_ = fields.text("camera") == "first_person";
     can_skip_ = fields.flag("can_skip");
@@ -55,6 +76,12 @@ bool Player::retune(Setup& setup, std::string_view field) {
     if (field.starts_with("model") || field == "clips" || field == "height" || field == "color") {
         animation_ = PlayerAnimation{fields};
         animation_.restart(state(), tuning());
+    }
+    if (ragdoll_) {
+        ragdoll_->retune(fields);
+    } else if (fields.flag("ragdoll")) {
+        ragdoll_ = PlayerRagdoll::make(setup, animation_);
+        ragdoll_->restart(state());
     }
     return true;
 }
@@ -121,7 +148,7 @@ void Player::skip_ahead() {
             next->claim(*this);
             hands_.let_go();
             place_at_home();
-            animation_.restart(state(), tuning());
+            restart_figure();
             return;
         }
         is_ahead = is_ahead || entity == checkpoint_;
@@ -134,8 +161,11 @@ void Player::drive() {
         skip_ahead();
     }
     Actor::drive();
+    if (ragdoll_) {
+        ragdoll_->drive(state());
+    }
     heading_ = direction_or({input.move.x, 0, sim().space() == Space::two_d ? 0 : input.move.y}, heading_);
-    hands_.update(input, as_carrier());
+    hands_.update(is_down() ? Input{} : input, as_carrier());
     spare_held_body();
 }
 
@@ -144,13 +174,58 @@ void Player::spare_held_body() {
     World& world = sim().world();
     Filter filter = query_filter().filter;
     filter.ignores |= world.contains(held()) && !hands_.carried() ? world.filter(held()).layer : 0;
+    if (is_down()) {
+        filter.ignores = ~Layers{0};
+    }
     world.set_filter(body(), filter);
 }
 
+bool Player::is_down() const {
+    return ragdoll_ && !ragdoll_->is_standing();
+}
+
+void Player::on_contact(const PropContact& contact) {
+    Actor::on_contact(contact);
+    if (ragdoll_) {
+        ragdoll_->feel(contact);
+    }
+}
+
+bool Player::obey_ragdoll() {
+    switch (ragdoll_->sense()) {
+    case PlayerRagdoll::Order::move:
+        return true;
+    case PlayerRagdoll::Order::follow:
+        hands_.let_go();
+        be_carried(ragdoll_->feet(), ragdoll_->velocity());
+        animation_.restart({.facing = state().facing, .ground = Touch{}}, tuning());
+        break;
+    case PlayerRagdoll::Order::stand:
+        stand_at(ragdoll_->feet(), ragdoll_->facing());
+        animation_.restart(state(), tuning());
+        heading_ = state().facing_direction();
+        break;
+    case PlayerRagdoll::Order::give_up:
+        count_death();
+        come_back();
+        break;
+    case PlayerRagdoll::Order::respawn:
+        come_back();
+        break;
+    }
+    return false;
+}
+
 void Player::move() {
+    if (ragdoll_ && !obey_ragdoll()) {
+        return;
+    }
     const float facing = state().facing;
     const int lives_lost = deaths();
     Actor::move();
+    if (ragdoll_) {
+        ragdoll_->feel(report());
+    }
     if (sim().space() == Space::three_d && sim().input(id()).move == vec2{0} && deaths() == lives_lost) {
         heading_ = glm::normalize(glm::angleAxis(state().facing - facing, y_axis) * heading_);
     }
@@ -162,6 +237,9 @@ void Player::move() {
 void Player::draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const {
     ModelPose limbs = animation_.pose(blend);
     Pose frame = animation_.frame(pose.position, blend);
+    if (ragdoll_) {
+        ragdoll_->pose(limbs, frame, blend, list);
+    }
     arms_.reach(list, animation_.rig(), limbs, frame, blend);
     list.skins.push_back(animation_.skin(limbs, frame));
 }
@@ -172,14 +250,26 @@ void Player::draw_own_view(DrawList& list, const Pose& pose, float blend) const 
 }
 
 void Player::perish() {
+    if (ragdoll_ && ragdoll_->is_dead()) {
+        return;
+    }
     hands_.let_go();
+    count_death();
+    if (ragdoll_ && state().feet.y >= sim().fall_limit()) {
+        ragdoll_->die();
+    } else {
+        come_back();
+    }
+}
+
+void Player::come_back() {
     for (const EntityId entity : resets_) {
         if (Prop* prop = sim().contains(entity) && entity != id() ? sim().prop(entity) : nullptr) {
             prop->reset();
         }
     }
-    Actor::perish();
-    animation_.restart(state(), tuning());
+    respawn();
+    restart_figure();
     heading_ = state().facing_direction();
 }
 
@@ -213,6 +303,9 @@ void Player::hash(Hasher& hasher) const {
     Actor::hash(hasher);
     hands_.hash(hasher);
     animation_.hash(hasher);
+    if (ragdoll_) {
+        ragdoll_->hash(hasher);
+    }
     fulcrum::hash(hasher, heading_);
     hasher.add(skip_held_);
 }
@@ -267,9 +360,10 @@ Kind kinds::player() {
               {rows::choice("camera", {"third_person", "first_person"}, "How a 3D level is seen at first."),
                rows::color()});
     rows::add(table, "Look", PlayerAnimation::rows());
+    PlayerRagdoll::add_fields(table);
     rows::add(table, "Collision", rows::layers("character"));
-    return {std::move(table), PlayerAnimation::figure,
-            [](Setup& setup) { return std::make_unique<Player>(setup); }, add_capsule_handles};
+    return {std::move(table), player_figure, [](Setup& setup) { return std::make_unique<Player>(setup); },
+            add_capsule_handles};
 }
 
 }  // namespace fulcrum

@@ -9,6 +9,7 @@
 namespace fulcrum {
 
 class Player;
+class PlayerRagdoll;
 
 /// A prop that is also this is a place that a player can skip to.
 class Waypoint {
@@ -23,9 +24,11 @@ public:
 class Player final : public Actor, public Avatar, public HandCues {
 public:
     explicit Player(Setup& setup);
+    ~Player() override;
 
     void start() override;
     void drive() override;
+    void on_contact(const PropContact& contact) override;
     void move() override;
     void perish() override;
     OutputValue output(std::size_t row) const override;
@@ -46,6 +49,8 @@ public:
 
     /// The share of its speed that its load leaves it.
     float pace() const { return hands_.pace(tuning().strength); }
+    /// Whether it is limp or getting up, and so does not heed its input.
+    bool is_down() const;
 
     EntityId checkpoint() const { return checkpoint_; }
     /// After a death it comes back at `feet`, and the entities in `resets` go back to how they began.
@@ -60,6 +65,11 @@ private:
     Carrier as_carrier() const;
     void spare_held_body();
     void skip_ahead();
+    /// When the character has been put somewhere.
+    void restart_figure();
+    void come_back();
+    /// Returns whether the controller is to move it in this step.
+    bool obey_ragdoll();
 
     float eye_height_;
     bool first_person_;
@@ -67,6 +77,7 @@ private:
     bool skip_held_ = false;
     PlayerHands hands_;
     PlayerAnimation animation_;
+    std::unique_ptr<PlayerRagdoll> ragdoll_;  ///< Null unless the option is on.
     PlayerArms arms_{sim()};
     vec3 heading_ = x_axis;  ///< Of the last `move`, turned since with the ground.
     EntityId checkpoint_;

@@ -253,7 +253,9 @@ void Scene::remove_solids(Record& record) {
     }
     for (const BodyId limb : std::exchange(record.limbs, {})) {
         by_body.erase(limb);
-        world.remove(limb);
+        if (world.contains(limb)) {
+            world.remove(limb);
+        }
     }
     record.body_moves = false;
     record.is_character = false;

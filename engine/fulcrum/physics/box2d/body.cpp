@@ -1,5 +1,6 @@
 #include <fulcrum/physics/box2d/body.hpp>
 #include <fulcrum/physics/box2d/section.hpp>
+#include <fulcrum/physics/limbs.hpp>
 
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_polygon_shape.h>
@@ -160,10 +161,23 @@ void Body::before_step(float dt) {
     }
 }
 
-void Body::after_step() {
+void Body::after_step(float dt) {
     if (identity_.type == BodyType::kinematic) {
         set_velocity({});
+    } else if (figure() != 0) {
+        const bool is_slow = native_->GetLinearVelocity().Length() < limb_sleeping_speed &&
+                             std::abs(native_->GetAngularVelocity()) < limb_sleeping_spin;
+        slow_for_ = is_slow && native_->IsAwake() ? slow_for_ + dt : 0;
     }
+}
+
+void Body::wake() {
+    native_->SetAwake(true);
+    slow_for_ = 0;
+}
+
+bool Body::is_drowsy() const {
+    return slow_for_ > limb_sleeping_time;
 }
 
 }  // namespace fulcrum::box2d

@@ -51,7 +51,13 @@ public:
     void send(const Pose& target, float dt);
 
     void before_step(float dt);
-    void after_step();
+    void after_step(float dt);
+    void wake();
+
+    /// That of which it is a limb, or else 0.
+    std::uint32_t figure() const { return identity_.filter.limb ? identity_.filter.figure : 0; }
+    /// For a limb: whether it has been slow for long enough to sleep.
+    bool is_drowsy() const;
 
 private:
     void add_fixtures(const Part& part, const Pose& pose);
@@ -65,6 +71,7 @@ private:
     float half_thickness_ = b2_maxFloat;
     float linear_damping_ = 0;
     float angular_damping_ = 0;
+    float slow_for_ = 0;
 };
 
 /// The angle of a rotation about z.

@@ -43,8 +43,9 @@ public:
             }
         }
         for (Body* body : movers_) {
-            body->after_step();
+            body->after_step(dt);
         }
+        rest_figures();
     }
 
     MassSpread add_body(const BodySetup& setup) override {
@@ -68,7 +69,7 @@ public:
     void set_damping(BodyId body, float linear, float angular) override {
         bodies_[body]->set_damping(linear, angular);
     }
-    void wake(BodyId body) override { bodies_[body]->native().SetAwake(true); }
+    void wake(BodyId body) override { bodies_[body]->wake(); }
     void set_pose(BodyId body, const Pose& pose) override { bodies_[body]->set_pose(pose); }
     void send(BodyId body, const Pose& target, float dt) override { bodies_[body]->send(target, dt); }
 
@@ -124,6 +125,18 @@ public:
     }
 
 private:
+    /// Box2D wakes a figure again if something that is awake touches it.
+    void rest_figures() {
+        for (Body* limb : movers_) {
+            const auto agrees = [&](const Body* other) {
+                return other->figure() != limb->figure() || other->is_drowsy();
+            };
+            if (limb->is_drowsy() && std::ranges::all_of(movers_, agrees)) {
+                limb->native().SetAwake(false);
+            }
+        }
+    }
+
     ContactPolicy policy_;
     b2World world_{{0, -1}};  ///< Each body's gravity scale is its own acceleration.
     b2Body* ground_ = nullptr;

@@ -40,10 +40,8 @@ void BallJoint::prepare(float dt) {
     const Pose base = from_bt(m_rbB.getWorldTransform());
     const Pose on_body = body * setup().in_body;
     const Pose on_base = base * setup().in_base;
-    body_ = {on_body.position - body.position, m_rbA.getInvMass(), from_bt(m_rbA.getInvInertiaTensorWorld()),
-             body_.last_spin};
-    base_ = {on_base.position - base.position, m_rbB.getInvMass(), from_bt(m_rbB.getInvInertiaTensorWorld()),
-             base_.last_spin};
+    body_ = {on_body.position - body.position, m_rbA.getInvMass(), from_bt(m_rbA.getInvInertiaTensorWorld())};
+    base_ = {on_base.position - base.position, m_rbB.getInvMass(), from_bt(m_rbB.getInvInertiaTensorWorld())};
 
     glm::dmat3 point_response{0};
     glm::dmat3 coupling{0};
@@ -62,7 +60,8 @@ void BallJoint::prepare(float dt) {
     spin_response_ = spin_response;
     spin_mass_ = safe_inverse(spin_response);
 
-    drift_ = bend(body_.arm, body_.last_spin, dt) - bend(base_.arm, base_.last_spin, dt);
+    drift_ = bend(body_.arm, from_bt(m_rbA.getAngularVelocity()), dt) -
+             bend(base_.arm, from_bt(m_rbB.getAngularVelocity()), dt);
     const vec3 gap = on_body.position - on_base.position;
     mending_ = direction_or(gap, vec3{0}) * static_cast<float>(correcting_speed(glm::length(gap), dt));
     prepare_stops(on_base.rotation, on_body.rotation, dt);
@@ -116,11 +115,11 @@ void BallJoint::mend(btSolverBody& body, btSolverBody& base) {
 }
 
 void BallJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
-    body_.last_spin = spin_of(body);
-    base_.last_spin = spin_of(base);
-    const vec3 closing = velocity_of(base) + glm::cross(base_.last_spin, base_.arm) - velocity_of(body) -
-                         glm::cross(body_.last_spin, body_.arm) - drift_;
-    vec3 spin = body_.last_spin - base_.last_spin + turn_by_closing_ * closing;
+    const vec3 body_spin = spin_of(body);
+    const vec3 base_spin = spin_of(base);
+    const vec3 closing = velocity_of(base) + glm::cross(base_spin, base_.arm) - velocity_of(body) -
+                         glm::cross(body_spin, body_.arm) - drift_;
+    vec3 spin = body_spin - base_spin + turn_by_closing_ * closing;
 
     const vec3 motor =
         clamp_length(motor_impulse_ + spin_mass_ * (command_.spin - spin), command_.max_torque * dt);

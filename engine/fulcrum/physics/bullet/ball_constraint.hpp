@@ -11,6 +11,8 @@ public:
     using Joint::Joint;
 
     void turn(const BallCommand& command) { command_ = command; }
+    /// A foot that clips a stair must not halt a whole figure that is running.
+    bool shares_stops() const override { return command_.spin == vec3{0}; }
 
     void warm_start(btSolverBody& body, btSolverBody& base) override;
     void mend(btSolverBody& body, btSolverBody& base) override;
@@ -34,7 +36,6 @@ private:
         vec3 arm{0};
         float inverse_mass = 0;
         mat3 inverse_inertia{0};
-        vec3 last_spin{0};
 
         void apply(vec3 linear, vec3 angular, btVector3& velocity, btVector3& spin) const;
     };

@@ -2,6 +2,7 @@
 #include <fulcrum/geometry/mesh.hpp>
 #include <fulcrum/physics/bullet/body.hpp>
 #include <fulcrum/physics/checks.hpp>
+#include <fulcrum/physics/limbs.hpp>
 
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
@@ -142,7 +143,9 @@ void Body::build_with_mass(const BodySetup& setup) {
     piece.parts = std::move(parts);
     piece.setFlags(dynamic ? piece.getFlags() | BT_DISABLE_WORLD_GRAVITY : BT_DISABLE_WORLD_GRAVITY);
     piece.setGravity({0, -setup.gravity, 0});
-    piece.setSleepingThresholds(sleeping_speed, sleeping_spin);
+    const bool limb = identity_.filter.limb;
+    piece.setSleepingThresholds(limb ? limb_sleeping_speed : sleeping_speed,
+                                limb ? limb_sleeping_spin : sleeping_spin);
     if (dynamic) {
         for (const Part& part : piece.parts) {
             const Core core = core_of(part.shape);
@@ -222,6 +225,10 @@ void Body::before_step(float dt) {
         const vec3 spin = from_bt(piece.getAngularVelocity()) * std::exp(-angular_damping_ * dt);
         piece.setAngularVelocity(to_bt(clamp_length(spin, most_turn / dt)));
         piece.setLinearVelocity(piece.getLinearVelocity() * std::exp(-linear_damping_ * dt));
+        if (identity_.filter.limb && piece.getDeactivationTime() > 0) {
+            piece.setDeactivationTime(piece.getDeactivationTime() +
+                                      (gDeactivationTime / limb_sleeping_time - 1) * dt);
+        }
     }
 }
 

@@ -109,7 +109,8 @@ private:
             for (int i = 0; i < getNumConstraints(); ++i) {
                 const btRigidBody* a = &getConstraint(i)->getRigidBodyA();
                 const btRigidBody* b = &getConstraint(i)->getRigidBodyB();
-                if (a != move.body && b != move.body) {
+                if ((a != move.body && b != move.body) ||
+                    !static_cast<IteratedConstraint*>(getConstraint(i))->shares_stops()) {
                     continue;
                 }
                 const auto other = std::ranges::find(moves_, a == move.body ? b : a, &Move::body);

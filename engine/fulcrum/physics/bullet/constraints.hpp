@@ -32,6 +32,8 @@ public:
 
     void set_step(float dt) { dt_ = dt; }
     float step() const { return dt_; }
+    /// Whether, when a sweep stops one of its bodies short, the other is stopped too.
+    virtual bool shares_stops() const { return true; }
 
     void getInfo1(btConstraintInfo1* info) final;
     void getInfo2(btConstraintInfo2* /*info*/) final {}

@@ -1,0 +1,1 @@
+fulcrum_test(ragdoll test_stage fulcrum_bench_falls)
