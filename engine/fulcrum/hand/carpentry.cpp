@@ -113,9 +113,10 @@ void Carpentry::add_structure(const Nail& root) {
         }
     };
     enrol(root.board);
-    for (std::size_t next = 0; next < members.size(); ++next) {
+    for (std::size_t next = 0; next < members.size();) {
+        const BodyId reached = members[next++];
         for (const Nail& nail : nails_) {
-            if (nail.joins(members[next])) {
+            if (nail.joins(reached)) {
                 enrol(nail.board);
                 enrol(nail.base);
             }
@@ -125,6 +126,7 @@ void Carpentry::add_structure(const Nail& root) {
     const Pose into_anchor = inverse(frame_of(root.base));
     std::vector<Pose> poses;
     std::vector<vec3> centres;
+    centres.reserve(members.size());
     for (const BodyId member : members) {
         centres.push_back(poses.emplace_back(into_anchor * world_.pose(member)).position);
     }

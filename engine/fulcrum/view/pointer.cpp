@@ -110,6 +110,7 @@ std::vector<vec3> points_ahead(const Simulation& sim, EntityId player, vec2 stic
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<float, vec3>::first);
     std::vector<vec3> points;
+    points.reserve(ranked.size() + 1);
     for (const auto& [distance, point] : ranked) {
         points.push_back(point);
     }
