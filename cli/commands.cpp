@@ -1,16 +1,37 @@
 #include <cli/commands.hpp>
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/level/relocate.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/run/trace.hpp>
-#include <fulcrum/sim/review.hpp>
+#include <fulcrum/sim/checking.hpp>
 
 #include <fmt/core.h>
 
 namespace fulcrum::cli {
+namespace {
+
+/// A mistake stops play, but not saving, which keeps it as it was written.
+std::vector<Diagnostic> as_warnings(std::vector<Diagnostic> diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        diagnostic.severity = Severity::warning;
+    }
+    return diagnostics;
+}
+
+Status format_project_file(const Context& context, const std::string& path, const std::string& output_file) {
+    const ProjectReading reading = read_project(path, context.kinds);
+    context.report(as_warnings(reading.diagnostics));
+    protect_work(output_file, Written::project);
+    save_project(reading.project, context.kinds,
+                 output_file.empty() ? reading.project.file.string() : output_file);
+    return Status::success;
+}
+
+}  // namespace
 
 void Context::report(const std::vector<Diagnostic>& diagnostics) const {
     for (const Diagnostic& diagnostic : diagnostics) {
@@ -42,21 +63,8 @@ Status sim(const Context& context, const std::string& run_file, const std::strin
 Status check(const Context& context, const std::vector<std::string>& level_files) {
     Status status = Status::success;
     for (const std::string& file : level_files) {
-        std::vector<Diagnostic> diagnostics;
-        try {
-            const LevelReading reading = read_level(file, context.kinds);
-            diagnostics = reading.diagnostics;
-            if (!has_errors(diagnostics)) {
-                // Some mistakes show only to the kind that builds the entity.
-                const Simulation built{reading.level, context.kinds};
-                for (Advice& advice : review(built)) {
-                    advice.problem.file = file;
-                    diagnostics.push_back(std::move(advice.problem));
-                }
-            }
-        } catch (const FileError& error) {
-            diagnostics = error.diagnostics();
-        }
+        const std::vector<Diagnostic> diagnostics =
+            names_project(file) ? check_project(file, context.kinds) : check_level(file, context.kinds);
         context.report(diagnostics);
         if (has_errors(diagnostics)) {
             status = Status::unusable;
@@ -66,12 +74,11 @@ Status check(const Context& context, const std::vector<std::string>& level_files
 }
 
 Status format(const Context& context, const std::string& level_file, const std::string& output_file) {
-    LevelReading reading = read_level(level_file, context.kinds);
-    // A mistake stops play, but not saving, which keeps it as it was written.
-    for (Diagnostic& diagnostic : reading.diagnostics) {
-        diagnostic.severity = Severity::warning;
+    if (names_project(level_file)) {
+        return format_project_file(context, level_file, output_file);
     }
-    context.report(reading.diagnostics);
+    LevelReading reading = read_level(level_file, context.kinds);
+    context.report(as_warnings(std::move(reading.diagnostics)));
     protect_work(output_file, Written::level);
     const std::string& target = output_file.empty() ? level_file : output_file;
     Relocation relocation(reading.level, context.kinds, target);

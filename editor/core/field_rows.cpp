@@ -22,7 +22,8 @@ bool matters(const FieldRow& row, const std::vector<FieldRow>& rows, Space space
            });
 }
 
-std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, Space space) {
+std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, Setting setting) {
+    const Space space = setting.space;
     // The same entity with nothing written but a sound preset reads as what each field would inherit.
     Entity bare{entity.name, entity.kind};
     const FieldSpec* preset_spec = table.find_field("preset");
@@ -30,12 +31,13 @@ std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, S
     if (preset_spec != nullptr && preset != nullptr && !value_fault(*preset, *preset_spec, space)) {
         bare.set("preset", *preset);
     }
-    const Fields inherited(bare, table, space);
+    const Fields inherited(bare, table, setting);
+    const Entity blank{entity.name, entity.kind};
 
     std::vector<FieldRow> rows;
     for (const FieldSpec& spec : table.fields) {
         FieldRow& row = rows.emplace_back(FieldRow{spec.name, &spec});
-        row.inherited = &spec == preset_spec ? default_value(spec, space) : inherited.value(spec.name);
+        row.inherited = (&spec == preset_spec ? Fields(blank, table, setting) : inherited).value(spec.name);
         row.value = row.inherited;
         if (const Value* written = entity.find(spec.name)) {
             row.written = *written;
@@ -128,12 +130,13 @@ bool holds(const Value& value, const std::string& keyword) {
     return text != nullptr && equal_ignoring_case(*text, keyword);
 }
 
-std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Space space,
+std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Setting setting,
                                      const Entity* original) {
+    const Space space = setting.space;
     std::vector<FieldGroup> groups;
     const KindTable* table = schema.find(entity.kind);
     if (table != nullptr) {
-        std::vector<FieldRow> rows = table_rows(entity, *table, space);
+        std::vector<FieldRow> rows = table_rows(entity, *table, setting);
         if (original != nullptr) {
             inherit_from(rows, *original, space);
         }

@@ -12,7 +12,7 @@ struct FieldRow {
     std::string name;
     const FieldSpec* spec = nullptr;   ///< Null for a field that the kind does not have.
     Value value;                       ///< Suits `spec`, even where what was written does not.
-    Value inherited;                   ///< What a reset gives: the preset's value, or the default.
+    Value inherited;                   ///< What a reset gives: the preset's, the project's or the table's.
     std::optional<Value> written;      ///< As it is in the file, right or wrong.
     std::optional<std::string> fault;  ///< What is wrong with `written`.
     /// For a list of points, the first one's number: 1 as in messages, or 0 where triangles refer to them.
@@ -37,7 +37,7 @@ struct FieldGroup {
 /// the table's order, and then any that its kind does not have. The entity may have mistakes, and a field
 /// with one is never left out. For a prefab's member, `original` is the entity as the prefab has it, and only
 /// what differs from that counts as written.
-std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Space space,
+std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Setting setting,
                                      const Entity* original = nullptr);
 
 /// Whether it is `choices`, `entities` or `layers`.

@@ -99,9 +99,10 @@ void FileFlow::restore(const LostWork& work) {
         return;
     }
     const std::filesystem::path& file = work.origin.file;
-    Level level = parse_level(slot->read_level(), (file.empty() ? work.recovery_file : file).string(),
-                              workspace_.kinds(), file.empty() ? nullptr : Assets::of_level(file))
-                      .level;
+    Level level =
+        parse_level(slot->read_level(), (file.empty() ? work.recovery_file : file).string(),
+                    workspace_.kinds(), file.empty() ? nullptr : Assets::of_level(file, workspace_.kinds()))
+            .level;
     level.file = file.string();
     workspace_.start_new(level.space, file);
     workspace_.document.reset(level_before(level, file, workspace_.kinds()));

@@ -33,7 +33,7 @@ Answer ask(const std::function<Answer(const Fields&)>& hook, const Workspace& wo
 }
 
 std::vector<FieldGroup> groups_of(const Workspace& workspace, const Entity& entity) {
-    return field_groups(entity, workspace.kinds(), workspace.space(),
+    return field_groups(entity, workspace.kinds(), workspace.document.level().setting(),
                         workspace.stage().inherited(entity.name));
 }
 

@@ -85,7 +85,8 @@ void sketch_outline(const StageItem& item, const FieldRow& row, Sketch& sketch) 
 }
 
 void sketch_outlines(const Workspace& workspace, const StageItem& item, Sketch& sketch) {
-    for (const FieldGroup& group : field_groups(*item.look->entity, workspace.kinds(), workspace.space())) {
+    for (const FieldGroup& group :
+         field_groups(*item.look->entity, workspace.kinds(), workspace.document.level().setting())) {
         for (const FieldRow& row : group.rows) {
             if (row.spec != nullptr && row.spec->type == FieldType::outline && !row.fault) {
                 sketch_outline(item, row, sketch);

@@ -108,7 +108,7 @@ Entity at_lower_limit(const Workspace& workspace, const KindTable& kind, const E
         limits->type != FieldType::range) {
         return entity;
     }
-    const Fields fields(entity, kind, workspace.space());
+    const Fields fields(entity, kind, workspace.document.level().setting());
     const std::optional<Range> range = fields.range(limits->name);
     if (!range || fields.number(start->name) <= range->low) {
         return entity;
@@ -182,7 +182,7 @@ Entity drawn_entity(const Workspace& workspace, const KindTable& kind, const Dra
     const Space space = workspace.space();
     Entity entity = blank_entity(workspace, kind, fields);
     const FieldSpec& spec = *size_field(kind);
-    vec3 size = Fields(entity, kind, space).vector(spec.name);
+    vec3 size = Fields(entity, kind, workspace.document.level().setting()).vector(spec.name);
     vec3 centre = box.start;
     for (int axis = 0; axis < 3; ++axis) {
         if (box.span[axis] != 0) {

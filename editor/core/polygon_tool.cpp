@@ -37,7 +37,7 @@ Entity polygon_entity(const Workspace& workspace, const KindTable& kind, const P
         entity.set(outline.only_when->field, outline.only_when->values.front());
     }
     if (const FieldSpec* size = size_field(kind); size != nullptr && space == Space::three_d) {
-        const float depth = Fields(entity, kind, space).vector(size->name).y;
+        const float depth = Fields(entity, kind, workspace.document.level().setting()).vector(size->name).y;
         entity.set(size->name, tidy_value(vec3{depth}, space));
         entity.set("at", tidy_value(plane.to_world(middle + z_axis * (depth / 2)), space));
     }

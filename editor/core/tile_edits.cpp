@@ -66,7 +66,7 @@ TileCanvas tile_canvas(const Workspace& workspace) {
         return {};
     }
     const Entity& entity = *chosen->look->entity;
-    const Fields fields{entity, *workspace.kinds().find(entity.kind), workspace.space()};
+    const Fields fields{entity, *workspace.kinds().find(entity.kind), workspace.document.level().setting()};
     return {entity.name, chosen->pose, fields.number("tile_size"), TileGrid{fields.words("rows")}};
 }
 

@@ -108,7 +108,7 @@ void Workspace::save_as(const std::filesystem::path& file) {
 
 void Workspace::reread_assets() {
     if (const auto& old = document.level().assets) {
-        const auto fresh = std::make_shared<const Assets>(old->folder(), old->root());
+        const auto fresh = Assets::of_level(old->folder() / file_.filename(), kinds());
         document.amend([&](Level& level) { level.assets = fresh; });
     }
 }
@@ -132,7 +132,7 @@ void Workspace::start(Level level, std::filesystem::path file) {
     camera = EditCamera(level.space);
     camera.set_area(area);
     if (!level.assets && !file.empty()) {
-        level.assets = Assets::of_level(file);
+        level.assets = Assets::of_level(file, kinds());
     }
     document.reset(std::move(level));
     file_ = std::move(file);

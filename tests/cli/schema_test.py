@@ -13,7 +13,7 @@ schema = json.loads(subprocess.run([program, "schema"], check=True, capture_outp
 jsonschema.Draft7Validator.check_schema(schema)
 validator = jsonschema.Draft7Validator(schema)
 
-levels = [path for path in pathlib.Path(folder).rglob("*.yaml") if not path.name.endswith(".run.yaml")]
+levels = [path for path in pathlib.Path(folder).rglob("*.yaml") if not path.name.endswith((".run.yaml", "project.yaml"))]
 documents = {path: yaml.safe_load(path.read_text(encoding="utf-8")) for path in levels}
 documents = {path: document for path, document in documents.items() if "entities" in document}
 assert documents, "no levels were found"

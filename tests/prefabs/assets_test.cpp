@@ -16,7 +16,7 @@ TEST_CASE("a path may not lead out of the root, by any means") {
     fs::create_symlink("../game2/secret.txt", project.path("game/file_link"));
     fs::create_directory_symlink("../game2", project.path("game/folder_link"));
     fs::create_directory_symlink("in", project.path("game/inner_link"));
-    const auto assets = Assets::of_level(project.path("game/level.yaml"));
+    const auto assets = Assets::of_level(project.path("game/level.yaml"), Schema{});
 
     const fs::path inside = fs::canonical(project.path("game/in/a.txt"));
     for (const char* path : {"in/a.txt", "./in//a.txt", "../game/in/a.txt", "inner_link/a.txt"}) {
@@ -30,14 +30,15 @@ TEST_CASE("a path may not lead out of the root, by any means") {
         CAPTURE(path);
         CHECK_THROWS_AS(assets->resolve(path), FileError);
     }
-    CHECK(Assets::of_level(project.path("game/prefabs/p.yaml"))->resolve("../in/a.txt") == inside);
-    CHECK_THROWS_AS(Assets::of_level(project.path("game/in/p.yaml"))->resolve("../level.yaml"), FileError);
+    CHECK(Assets::of_level(project.path("game/prefabs/p.yaml"), Schema{})->resolve("../in/a.txt") == inside);
+    CHECK_THROWS_AS(Assets::of_level(project.path("game/in/p.yaml"), Schema{})->resolve("../level.yaml"),
+                    FileError);
 }
 
 TEST_CASE("a file is read once, failures too, and a change to it is noticed") {
     const Project project;
     project.write_text("a.txt", "one");
-    const auto assets = Assets::of_level(project.path("level.yaml"));
+    const auto assets = Assets::of_level(project.path("level.yaml"), Schema{});
     int reads = 0;
     const auto read = [&](const fs::path& file) {
         ++reads;

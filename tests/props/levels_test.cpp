@@ -1,6 +1,7 @@
 // The levels that come with Fulcrum.
 
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <support/check.hpp>
@@ -23,7 +24,7 @@ TEST_CASE("every shipped level is free of warnings, and has a run that expects s
     REQUIRE(!finished.empty());
     const Kinds kinds = builtin_kinds();
     for (const auto& entry : fs::directory_iterator(source_folder() / "levels")) {
-        if (entry.path().extension() == ".yaml") {
+        if (entry.path().extension() == ".yaml" && !names_project(entry.path())) {
             CAPTURE(entry.path().string());
             CHECK(read_level(entry.path(), kinds).diagnostics.empty());
             CHECK(finished.contains(fs::canonical(entry.path())));

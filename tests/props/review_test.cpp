@@ -1,6 +1,7 @@
 // The warnings about what is valid but cannot work, and their remedies.
 
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <fulcrum/sim/review.hpp>
 #include <support/folders.hpp>
@@ -100,7 +101,7 @@ TEST_CASE("a plate is too stiff only if everything loose together would not pres
 TEST_CASE("no shipped level draws any advice, but for the gyms, which start in a plinth on purpose") {
     const Kinds kinds = builtin_kinds();
     for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "levels")) {
-        if (entry.path().extension() == ".yaml") {
+        if (entry.path().extension() == ".yaml" && !names_project(entry.path())) {
             for (const Advice& advice : review(Simulation{load_level(entry.path(), kinds), kinds})) {
                 INFO(entry.path().filename().string());
                 CHECK(advice.problem.cause == "`hero`: it starts inside `plinth`");

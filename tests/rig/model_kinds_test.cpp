@@ -23,7 +23,7 @@ public:
         }
         const std::string text = fmt::format("fulcrum: 1\nspace: {}\nentities:\n{}",
                                              space == Space::two_d ? "2d" : "3d", entities);
-        return parse_level(text, "level.yaml", kinds_, Assets::of_level(folder() / "level.yaml"));
+        return parse_level(text, "level.yaml", kinds_, Assets::of_level(folder() / "level.yaml", kinds_));
     }
 
     std::string complaint(const std::string& entity, Space space = Space::three_d) const {

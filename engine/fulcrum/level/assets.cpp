@@ -1,7 +1,11 @@
 #include <fulcrum/base/diagnostic.hpp>
 #include <fulcrum/base/file_stamp.hpp>
+#include <fulcrum/base/files.hpp>
+#include <fulcrum/base/text.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/prefab.hpp>
+#include <fulcrum/level/project.hpp>
+#include <fulcrum/level/relocate.hpp>
 
 #include <algorithm>
 #include <map>
@@ -13,7 +17,27 @@
 namespace fulcrum {
 namespace {
 
-/// Absolute, with the links followed in as much of it as exists.
+bool lies_under(const std::filesystem::path& file, const std::filesystem::path& root) {
+    return std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first == root.end();
+}
+
+/// One that cannot be read at all is empty, and has the reason as its mistake.
+ProjectReading project_as_seen_from(const std::filesystem::path& folder, const std::filesystem::path& file,
+                                    const Schema& schema) {
+    try {
+        ProjectReading reading = parse_project(read_file(file), file, schema);
+        for (Entity& defaults : reading.project.defaults) {
+            rewrite_paths(defaults, schema,
+                          [&](std::string& path) { path = path_from(folder, file.parent_path(), path); });
+        }
+        return reading;
+    } catch (const FileError& error) {
+        return {{.file = file}, error.diagnostics()};
+    }
+}
+
+}  // namespace
+
 std::filesystem::path true_path(const std::filesystem::path& path) {
     std::error_code error;
     std::filesystem::path plain = std::filesystem::absolute(path.empty() ? "." : path, error);
@@ -25,11 +49,21 @@ std::filesystem::path true_path(const std::filesystem::path& path) {
     return plain.has_filename() ? plain : plain.parent_path();
 }
 
-bool lies_under(const std::filesystem::path& file, const std::filesystem::path& root) {
-    return std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first == root.end();
+std::optional<std::string> missing_file_fault(const std::string& written, const Assets& assets) {
+    std::error_code error;
+    const std::filesystem::path file = assets.resolve(written);
+    if (std::filesystem::is_regular_file(file, error)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> others;
+    for (std::filesystem::directory_iterator entry(file.parent_path(), error); !error && entry != end(entry);
+         entry.increment(error)) {
+        others.push_back((std::filesystem::path(written).parent_path() / entry->path().filename()).string());
+    }
+    std::sort(others.begin(), others.end());
+    std::erase(others, written);
+    return "there is no file " + backticked(written) + did_you_mean(written, others);
 }
-
-}  // namespace
 
 struct Assets::Impl {
     struct Loaded {
@@ -40,6 +74,7 @@ struct Assets::Impl {
 
     std::filesystem::path folder;
     std::filesystem::path root;
+    std::map<std::filesystem::path, FileStamp> project_places;  ///< Where one was looked for.
     std::recursive_mutex mutex;
     std::map<std::pair<std::filesystem::path, std::type_index>, Loaded> loaded;
     /// Following links asks the disk, and thousands of entities may name one file.
@@ -56,18 +91,37 @@ struct Assets::Impl {
 };
 
 Assets::Assets(const std::filesystem::path& folder, const std::filesystem::path& root)
-    : impl_(std::make_unique<Impl>()) {
+    : impl_(std::make_shared<Impl>()) {
     impl_->folder = true_path(folder);
     impl_->root = true_path(root);
 }
 
 Assets::~Assets() = default;
 
-std::shared_ptr<const Assets> Assets::of_level(const std::filesystem::path& file) {
-    // A prefab that is opened by itself reaches the files that it does as a part of a level.
+std::shared_ptr<const Assets> Assets::of_level(const std::filesystem::path& file, const Schema& schema) {
     const std::filesystem::path folder = true_path(file.parent_path());
-    return std::make_shared<const Assets>(folder,
-                                          folder.filename() == prefab_folder ? folder.parent_path() : folder);
+    const std::filesystem::path project = find_project(folder);
+    // A prefab that is opened by itself reaches the files that it does as a part of a level.
+    const std::filesystem::path own = folder.filename() == prefab_folder ? folder.parent_path() : folder;
+    auto assets = std::make_shared<Assets>(folder, project.empty() ? own : project.parent_path());
+    for (std::filesystem::path above = folder;; above = above.parent_path()) {
+        const std::filesystem::path place = above / project_file_name;
+        assets->impl_->project_places.emplace(place, stamp_of(place));
+        if (place == project || !above.has_relative_path()) {
+            break;
+        }
+    }
+    if (!project.empty()) {
+        assets->project_ =
+            std::make_shared<const ProjectReading>(project_as_seen_from(folder, project, schema));
+    }
+    return assets;
+}
+
+std::shared_ptr<const Assets> Assets::with_project(ProjectReading project) const {
+    std::shared_ptr<Assets> other(new Assets(*this));
+    other->project_ = std::make_shared<const ProjectReading>(std::move(project));
+    return other;
 }
 
 const std::filesystem::path& Assets::folder() const {
@@ -132,8 +186,23 @@ std::vector<std::filesystem::path> Assets::needed_by(const std::filesystem::path
     return {found->second.begin(), found->second.end()};
 }
 
+std::vector<std::string> Assets::paths_used() const {
+    const std::lock_guard lock(impl_->mutex);
+    std::vector<std::string> paths;
+    paths.reserve(impl_->resolved.size());
+    for (const auto& [written, file] : impl_->resolved) {
+        paths.push_back(written);
+    }
+    return paths;
+}
+
 bool Assets::changed_on_disk() const {
     const std::lock_guard lock(impl_->mutex);
+    for (const auto& [place, stamp] : impl_->project_places) {
+        if (stamp_of(place) != stamp) {
+            return true;
+        }
+    }
     return std::any_of(impl_->loaded.begin(), impl_->loaded.end(),
                        [](const auto& entry) { return stamp_of(entry.first.first) != entry.second.stamp; });
 }

@@ -2,6 +2,7 @@
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/fields.hpp>
 #include <fulcrum/level/names.hpp>
+#include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/world_pose.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 
@@ -90,7 +91,13 @@ Value Fields::value(std::string_view field) const {
     if (const Value* written = entity_.find(field)) {
         return *written;
     }
+    // A preset that the entity names says more about it than the project does.
     const Value* preset = preset_value(row);
+    if (preset == nullptr || entity_.find("preset") == nullptr) {
+        if (std::optional<Value> given = project_default(table_, row, setting_)) {
+            return std::move(*given);
+        }
+    }
     return preset == nullptr ? default_value(row, space()) : in_space(*preset, row.type, space());
 }
 

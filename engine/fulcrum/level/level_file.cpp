@@ -89,11 +89,11 @@ std::string without_stray_entries(const yaml::Document& document) {
 }  // namespace
 
 Level open_level(const std::filesystem::path& file, const Schema& schema) {
-    return level_of(read_file(file), file.string(), schema, Assets::of_level(file));
+    return level_of(read_file(file), file.string(), schema, Assets::of_level(file, schema));
 }
 
 LevelReading read_level(const std::filesystem::path& file, const Schema& schema) {
-    return parse_level(read_file(file), file.string(), schema, Assets::of_level(file));
+    return parse_level(read_file(file), file.string(), schema, Assets::of_level(file, schema));
 }
 
 LevelReading parse_level(std::string_view bytes, const std::string& file_name, const Schema& schema,

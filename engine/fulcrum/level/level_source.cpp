@@ -68,6 +68,9 @@ LevelSource::LevelSource(std::string_view bytes, const std::string& file, Schema
     : document(bytes, file), schema(std::move(kinds)), level{.file = file}, findings(file) {
     yaml::check_format(document, "level");
     const yaml::Node& root = document.root();
+    if (yaml::is_project(document)) {
+        throw FileError(file, start_of_file, "this is a project, not a level");
+    }
     if (yaml::is_run(root)) {
         throw FileError(file, start_of_file, "this is a run, not a level");
     }

@@ -1,5 +1,6 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/level/yaml_form.hpp>
 
@@ -10,6 +11,9 @@ Written sort_by_name(const std::filesystem::path& file) {
     const std::filesystem::path name = lower_case(file.filename().string());
     if (name.extension() != ".yaml" && name.extension() != ".yml") {
         return Written::other;
+    }
+    if (name == project_file_name) {
+        return Written::project;
     }
     return name.stem().extension() == ".run" ? Written::run : Written::level;
 }
@@ -25,10 +29,20 @@ Written sort_held_by(const std::filesystem::path& file) {
         if (!root.is_map() || !yaml::find_entry(root, "fulcrum")) {
             return sort_by_name(file);
         }
+        if (yaml::is_project(document)) {
+            return Written::project;
+        }
         return yaml::is_run(root) ? Written::run : Written::level;
     } catch (const FileError&) {
         return sort_by_name(file);  // A level with a bracket missing is still somebody's work.
     }
+}
+
+std::string name_of(Written sort) {
+    if (sort == Written::project) {
+        return "project";
+    }
+    return sort == Written::run ? "run" : "level";
 }
 
 }  // namespace
@@ -37,8 +51,7 @@ void protect_work(const std::filesystem::path& file, Written written) {
     const Written held = sort_held_by(file);
     if (held != Written::other && held != written) {
         throw FileError(file.string(), start_of_file,
-                        std::string("this would write over a ") + (held == Written::run ? "run" : "level") +
-                            "; choose another name");
+                        "this would write over a " + name_of(held) + "; choose another name");
     }
 }
 

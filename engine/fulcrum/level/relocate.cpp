@@ -121,7 +121,7 @@ std::string path_from(const fs::path& to, const fs::path& from, std::string_view
 }
 
 Relocation::Relocation(const Level& level, const Schema& schema, fs::path file)
-    : schema_(schema), file_(std::move(file)), to_(Assets::of_level(file_)) {
+    : schema_(schema), file_(std::move(file)), to_(Assets::of_level(file_, schema)) {
     std::error_code error;
     const bool is_device = fs::exists(file_, error) && !fs::is_regular_file(file_, error);
     if (level.assets && (is_device || level.assets->folder() == to_->folder())) {

@@ -1,10 +1,12 @@
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/entity_facts.hpp>
 #include <fulcrum/level/fields.hpp>
 #include <fulcrum/level/follow_entities.hpp>
 #include <fulcrum/level/names.hpp>
 #include <fulcrum/level/prefab.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/validator.hpp>
 
@@ -33,6 +35,9 @@ public:
         const FieldSpec gravity = level_fields().back();
         if (const auto fault = value_fault(level_.gravity, gravity, level_.space)) {
             found_.push_back({.file = level_.file, .cause = *fault});
+        }
+        if (const ProjectReading* project = level_.assets ? level_.assets->project() : nullptr) {
+            found_.insert(found_.end(), project->diagnostics.begin(), project->diagnostics.end());
         }
         check_names();
         for (std::size_t index = 0; index < facts_.size(); ++index) {

@@ -1,6 +1,6 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/check_value.hpp>
-#include <fulcrum/level/level.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/level/yaml_form.hpp>
 #include <fulcrum/level/yaml_scalar.hpp>
 #include <fulcrum/level/yaml_scan.hpp>
@@ -110,6 +110,15 @@ std::optional<Entry> find_entry(const Node& map, std::string_view key) {
 
 bool is_run(const Node& root) {
     return find_entry(root, "level") && !find_entry(root, "entities");
+}
+
+bool is_project(const Document& document) {
+    const Node& root = document.root();
+    if (!find_entry(root, "fulcrum") || find_entry(root, "entities") || find_entry(root, "duration")) {
+        return false;
+    }
+    return find_entry(root, "levels") ||
+           std::filesystem::path(document.file()).filename() == project_file_name;
 }
 
 Value read_value(const Node& node, const FieldSpec& spec, const Document& document) {

@@ -11,7 +11,7 @@
 namespace fulcrum::yaml {
 
 /// Throws FileError unless the document is a map whose `fulcrum` is a version that this build reads.
-/// `what` is "level" or "run".
+/// `what` is "level", "run" or "project".
 void check_format(const Document& document, std::string_view what);
 
 /// The first entry of a map with this key, in any letter case.
@@ -19,6 +19,9 @@ std::optional<Entry> find_entry(const Node& map, std::string_view key);
 
 /// Whether a document's root is that of a run, and not of a level.
 bool is_run(const Node& root);
+
+/// Whether a document is a project of ours, by its keys or else by its file's name.
+bool is_project(const Document& document);
 
 /// A node as the value of a field: `123` is text where text is wanted, and a choice is spelled as its table
 /// spells it. A value that does not suit the field comes back as it is.

@@ -15,7 +15,7 @@ Kinds builtin_kinds() {
         all.add(make());
     }
     for (const auto make : {plate, button, trigger, lamp, spawner, tank, valve, and_gate, or_gate, not_gate,
-                            toggle, delay, counter, threshold, remap}) {
+                            toggle, delay, counter, threshold, remap, variable}) {
         all.add(make());
     }
     all.add(ragdoll());

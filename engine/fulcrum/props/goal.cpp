@@ -1,19 +1,25 @@
+#include <fulcrum/level/assets.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/zone.hpp>
+#include <fulcrum/sim/progress.hpp>
 #include <fulcrum/sim/tunable.hpp>
 
 namespace fulcrum {
 namespace {
 
-class Goal final : public Zone, public Tunable, public Influential {
+class Goal final : public Zone, public Tunable, public Influential, public Exit {
 public:
     explicit Goal(Setup& setup)
         : Zone(setup), restarts_(setup.fields().flag("restart")),
-          restart_steps_(std::lround(setup.fields().number("restart_delay") / setup.sim().dt())) {}
+          restart_steps_(std::lround(setup.fields().number("restart_delay") / setup.sim().dt())) {
+        if (const std::string next = setup.fields().text("next"); !next.empty()) {
+            next_ = setup.fields().assets().resolve(next);
+        }
+    }
 
     void sense() override {
         for_each_inside<Actor>(sim().players(), [this](const Actor& /*player*/) {
@@ -37,6 +43,10 @@ public:
 
     std::optional<Influence> influence() const override { return FinishLine{solid()}; }
 
+    std::optional<std::filesystem::path> leads_to() const override {
+        return reached_at_ ? next_ : std::nullopt;
+    }
+
     void hash(Hasher& hasher) const override { hasher.add(reached_at_.value_or(0)); }
 
     void take_over(const Prop& before, std::string_view /*field*/) override {
@@ -48,9 +58,16 @@ public:
 private:
     bool restarts_;
     std::int64_t restart_steps_;
+    std::optional<std::filesystem::path> next_;
     std::optional<std::int64_t> reached_at_;  ///< A tick.
     bool has_asked_ = false;                  ///< For a restart.
 };
+
+std::vector<FieldFault> goal_faults(const Fields& fields) {
+    const std::string next = fields.text("next");
+    const auto fault = next.empty() ? std::nullopt : missing_file_fault(next, fields.assets());
+    return fault ? std::vector<FieldFault>{{"next", *fault}} : std::vector<FieldFault>{};
+}
 
 Figure goal_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
@@ -67,10 +84,15 @@ Kind kinds::goal() {
     KindTable table{.name = "goal",
                     .category = "Rules",
                     .help = "Where the level is won.",
-                    .outputs = {{"reached", OutputType::flag, "On once a player has touched it."}}};
+                    .outputs = {{"reached", OutputType::flag, "On once a player has touched it."}},
+                    .check = goal_faults};
     rows::add(table, "Shape", {rows::size({1, 2, 1})});
     rows::add(table, "Effect",
-              {rows::flag("restart", false,
+              {{.name = "next",
+                .type = FieldType::file,
+                .options = {".yaml", ".yml"},
+                .help = "The level that the game goes on to. By default, the next in the project's list."},
+               rows::flag("restart", false,
                           "Once it is reached, the game starts the level afresh. A run just goes on."),
                rows::number("restart_delay", 2, {0, 600, "s"}, "From reaching it to the restart.")});
     return {std::move(table), goal_figure, [](Setup& setup) { return std::make_unique<Goal>(setup); }};

@@ -51,4 +51,6 @@ Kind counter();
 Kind threshold();
 Kind remap();
 
+Kind variable();
+
 }  // namespace fulcrum::kinds

@@ -20,7 +20,7 @@ std::optional<Part> try_to_make(const Run& run, const Simulation& sim, Findings&
 
 std::vector<Diagnostic> play(const Run& run, const Level& level, const Kinds& kinds,
                              const std::function<void(const Simulation&)>& observe) {
-    Simulation sim(level, kinds, {.rate = run.rate});
+    Simulation sim(with_variables(level, run.variables), kinds, {.rate = run.rate});
     Findings findings(run.file);
     std::optional<Playback> playback = try_to_make<Playback>(run, sim, findings);
     std::optional<Referee> referee = try_to_make<Referee>(run, sim, findings);

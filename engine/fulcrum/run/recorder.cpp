@@ -7,6 +7,9 @@ namespace fulcrum {
 Recorder::Recorder(std::filesystem::path level) : run_{.level = std::move(level)} {}
 
 void Recorder::record(const Simulation& sim) {
+    if (run_.duration == 0) {
+        run_.variables = starting_variables(sim.setting());
+    }
     run_.rate = sim.rate();
     run_.duration = run_.time_at(sim.tick() + 1);
     for (const EntityId player : sim.players()) {

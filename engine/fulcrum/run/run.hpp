@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fulcrum/level/level.hpp>
+#include <fulcrum/level/project.hpp>
 
 #include <array>
 #include <cstdint>
@@ -68,9 +68,11 @@ struct Run {
     std::vector<InputRow> inputs;      ///< In any order. Of two rows for one tick, the later wins.
     std::vector<FieldChange> changes;  ///< A file's `set`. Those for one tick are made in this order.
     std::vector<Expectation> expectations;
+    Variables variables;  ///< Those of the project's that start with other values.
 
     std::string file;               ///< For messages. Empty if it was not read from one.
     SourcePosition level_position;  ///< Where `level` was read.
+    SourcePosition variables_position;
 
     /// The tick nearest to a time.
     std::int64_t tick_at(double time) const;

@@ -3,6 +3,7 @@
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/fields.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/yaml_form.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 #include <fulcrum/run/input_table.hpp>
@@ -41,13 +42,21 @@ public:
         if (!yaml::find_entry(root, "level") && yaml::find_entry(root, "entities")) {
             throw FileError(run_.file, start_of_file, "this is a level, not a run");
         }
-        const Form form(document_, root, {"fulcrum", "level", "rate", "duration", "inputs", "set", "expect"},
+        if (yaml::is_project(document_)) {
+            throw FileError(run_.file, start_of_file, "this is a project, not a run");
+        }
+        const Form form(document_, root,
+                        {"fulcrum", "level", "rate", "duration", "variables", "inputs", "set", "expect"},
                         "a run", findings_);
         read_level_path(form);
         read_rate(form);
         require(form, "duration", root, "a run");
         duration_ = time_of(form, "duration");
         run_.duration = duration_.value_or(0);
+        if (const Entry* variables = form.find("variables")) {
+            run_.variables = read_variables(variables, findings_);
+            run_.variables_position = variables->key->position;
+        }
 
         std::vector<std::string> input_keys{"time", "player"};
         for (const InputSpec& spec : input_table) {
@@ -289,7 +298,18 @@ Level load_level_of(const Run& run, const Schema& schema) {
                                     error ? error.message() : "it is not a file",
                                     backslash ? "; write paths with `/`" : ""));
     }
-    return load_level(run.level, schema);
+    Level level = load_level(run.level, schema);
+    const Variables known = starting_variables(level.setting());
+    Findings findings(run.file);
+    for (const auto& [name, value] : run.variables) {
+        if (!known.contains(name)) {
+            findings.error(run.variables_position,
+                           fmt::format("the level's project has no variable {}{}", backticked(name),
+                                       did_you_mean(name, names_of(known))));
+        }
+    }
+    findings.throw_errors();
+    return with_variables(std::move(level), run.variables);
 }
 
 }  // namespace fulcrum

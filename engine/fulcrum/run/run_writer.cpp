@@ -1,4 +1,5 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 #include <fulcrum/run/run_file.hpp>
 
@@ -68,6 +69,7 @@ std::string section(std::string_view key, const std::vector<Row>& rows) {
 std::string format_run(const Run& run, const fs::path& file) {
     return fmt::format("fulcrum: {}\nlevel: {}\nrate: {}\nduration: {}\n", format_version,
                        to_yaml(relative_path(run.level, file)), run.rate, to_yaml(run.duration)) +
+           (run.variables.empty() ? "" : "variables: " + to_yaml(to_map(run.variables)) + "\n") +
            section("inputs", run.inputs) + section("set", run.changes) + section("expect", run.expectations);
 }
 

@@ -1,0 +1,21 @@
+# The game that ships with Fulcrum.
+fulcrum: 1
+title: Fulcrum
+
+levels:
+  - first-steps-2d.yaml
+  - three-rooms-2d.yaml
+  - airlocks-2d.yaml
+  - orchard-2d.yaml
+  - delivery-2d.yaml
+  - ragdoll-yard-2d.yaml
+  - first-steps-3d.yaml
+  - three-rooms-3d.yaml
+  - gatehouse-3d.yaml
+  - orchard-3d.yaml
+  - marble-maze.yaml
+  - delivery-3d.yaml
+  - ragdoll-yard-3d.yaml
+  # The gyms are for practice, and come last.
+  - gym-2d.yaml
+  - gym-3d.yaml

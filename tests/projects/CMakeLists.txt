@@ -1,0 +1,1 @@
+fulcrum_test(projects fulcrum_cli fulcrum_props)
