@@ -72,7 +72,7 @@ JsonMap object_schema(JsonMap properties) {
 }
 
 JsonMap value_schema(const FieldSpec& spec) {
-    const JsonMap vector = list_schema(number_schema(spec), 2, 3);
+    JsonMap vector = list_schema(number_schema(spec), 2, 3);
     switch (spec.type) {
     case FieldType::flag:
         return of_type("boolean");

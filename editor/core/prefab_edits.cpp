@@ -188,9 +188,10 @@ Change drop_stale_overrides(const Workspace& workspace, const Selection& instanc
     Change change{label_for("Drop the stale overrides of", instances), workspace.document.level()};
     for (const std::string& name : instances) {
         Entity instance = *change.level.find(name);
+        const std::string prefix = name + "/";
         for (const std::string& member : stale_overrides(workspace.stage(), instance)) {
             // A prefab that cannot be read today may have the member again tomorrow.
-            if (!workspace.stage().expansion().is_in_refused_instance(name + "/" + member)) {
+            if (!workspace.stage().expansion().is_in_refused_instance(prefix + member)) {
                 unset_overrides(instance, member);
             }
         }

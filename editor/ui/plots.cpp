@@ -183,10 +183,11 @@ std::vector<Legend> legends_of(const Series& series, const PlotReading& reading)
 void draw_plot_title(const Series& series, std::int64_t tick, vec2 left, float width) {
     float right = left.x + width;
     if (const std::optional<PlotReading> reading = series.at(tick)) {
-        const std::vector<Legend> legends = legends_of(series, *reading);
-        for (auto legend = legends.rbegin(); legend != legends.rend(); ++legend) {
-            right -= text_width(legend->figure) + px(8);
-            paint_text(legend->figure, {right, left.y}, width, legend->color);
+        std::vector<Legend> legends = legends_of(series, *reading);
+        std::reverse(legends.begin(), legends.end());
+        for (const Legend& legend : legends) {
+            right -= text_width(legend.figure) + px(8);
+            paint_text(legend.figure, {right, left.y}, width, legend.color);
         }
     }
     paint_text(series.name, left, right - left.x - px(6), theme::text);

@@ -81,8 +81,7 @@ TEST_CASE("a paste lands under the cursor, by whole grid steps") {
 
 TEST_CASE("text from a text editor can be pasted in any of the ways that it might be selected") {
     for (const char* text : {
-             "\xef\xbb\xbf---\r\nfulcrum: 1\r\nname: x\r\nentities:\r\n  a: {kind: crate, mass: 3}\r\n  b: "
-             "{kind: lamp}",
+             "\xef\xbb\xbf---\r\nfulcrum: 1\r\nentities:\r\n  a: {kind: crate, mass: 3}\r\n  b: {kind: lamp}",
              "entities:\n  a: {kind: crate, mass: 3}\n  b: {kind: lamp}\n",
              "  Entities:\n    a: {kind: crate, mass: 3}\n    b: {kind: lamp}\n",
              "  # Two.\n  a: {Kind: Crate, mass: 3}  # One.\n\n  b: {kind: lamp}",

@@ -7,7 +7,7 @@ namespace {
 
 /// A floor, a player to the left, and a crate.
 std::filesystem::path write_yard(const ScratchFolder& folder, Space space) {
-    const std::filesystem::path file = folder.path() / "yard.yaml";
+    std::filesystem::path file = folder.path() / "yard.yaml";
     write_file(file, space == Space::two_d ? R"(fulcrum: 1
 space: 2d
 entities:

@@ -32,7 +32,7 @@ Value nudged(const Value& value, const FieldSpec& spec, Random& random) {
 }
 
 Value other_value(const Fields& fields, const FieldSpec& spec, Random& random) {
-    const Value now = fields.value(spec.name);
+    Value now = fields.value(spec.name);
     const auto option = [&] { return spec.options.at(random.below(static_cast<int>(spec.options.size()))); };
     switch (spec.type) {
     case FieldType::flag:

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace fulcrum {
 namespace {
@@ -162,7 +163,7 @@ std::vector<std::vector<vec2>> mesh_section(std::span<const vec3> points,
                                             std::span<const Mesh::Corners> triangles) {
     const std::vector<CutEdge> edges = cut_edges(points, triangles);
     std::vector<double> stops;
-    double floor = unlimited;
+    double floor = std::numeric_limits<double>::max();
     for (const CutEdge& edge : edges) {
         stops.insert(stops.end(), {edge.left.x, edge.right.x});
         floor = std::min({floor, edge.left.y, edge.right.y});

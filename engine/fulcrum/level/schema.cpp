@@ -12,10 +12,15 @@ namespace {
 
 constexpr double max_rotation = 3600;
 
+/// Opening a large level asks this millions of times, and the lengths nearly always settle it.
+bool is_called(const std::string& known, std::string_view name) {
+    return known.size() == name.size() && (known == name || equal_ignoring_case(known, name));
+}
+
 template <typename Row>
 const Row* find_row(const std::vector<Row>& rows, std::string_view name) {
     for (const Row& row : rows) {
-        if (equal_ignoring_case(row.name, name)) {
+        if (is_called(row.name, name)) {
             return &row;
         }
     }
@@ -114,7 +119,7 @@ const OutputSpec* KindTable::find_output(std::string_view output) const {
 
 const KindTable* Schema::find(std::string_view kind) const {
     for (const auto& table : tables_) {
-        if (equal_ignoring_case(table->name, kind)) {
+        if (is_called(table->name, kind)) {
             return table.get();
         }
     }

@@ -39,6 +39,7 @@ std::vector<vec3> outermost(std::vector<vec3> points) {
         ways.push_back(y_axis * y + vec3{std::cos(angle), 0, std::sin(angle)} * std::sqrt(1 - y * y));
     }
     std::vector<vec3> kept;
+    kept.reserve(ways.size());
     for (const vec3 way : ways) {
         kept.push_back(std::ranges::max(points, {}, [way](vec3 point) { return glm::dot(point, way); }));
     }

@@ -122,7 +122,7 @@ void review_travel(Review& review, const WorksDef& works, vec3 anchor, vec3 axis
     constexpr float good_share = 0.6F;
     const bool turns = works.type == JointType::hinge;
     const Limits limits = works.limits.value_or(Limits{works.start - pi, works.start + pi});
-    const float most = turns ? pi : unlimited;
+    const float most = turns ? pi : limits.high - limits.low;
     const float back = std::min(works.start - limits.low, most);
     const float forth = std::min(limits.high - works.start, most);
     const DryRun run{review, works, anchor, axis};
