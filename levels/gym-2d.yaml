@@ -184,7 +184,7 @@ entities:
   friend_bridge: {kind: block, at: [344, -0.1], size: [8, 0.2], one_way: true}
   friend_ladder: {kind: ladder, at: [340.6, -1.3], size: [0.7, 2.6]}
   friend_pier: {kind: block, at: [348.5, -1.3], size: [1, 2.6], material: tiles}
-  friend: {kind: walker, at: [344, -2.6], height: 1.4, deadly: false, color: "#4fd18b"}
+  friend: {kind: walker, at: [344, -2.6], height: 1.4, deadly: false, stompable: false, color: "#4fd18b"}
   friend_sign: {kind: sign, at: [344, 2.9], text: "ANOTHER CHARACTER\nBlock it, or stand on it."}
 
   # A deadly one
@@ -193,7 +193,7 @@ entities:
   foe_pier: {kind: block, at: [357.5, -1.3], size: [1, 2.6], material: tiles}
   foe_checkpoint: {kind: checkpoint, at: [348.5, 1]}
   foe: {kind: walker, at: [354, -2.6], range: 2.5}
-  foe_sign: {kind: sign, at: [353, 2.9], text: "DEADLY WALKER\nOne touch kills."}
+  foe_sign: {kind: sign, at: [353, 2.9], text: "DEADLY WALKER\nStomp it, or keep clear."}
 
   # Hazards
   hazard_bridge: {kind: block, at: [363, -0.1], size: [10, 0.2], one_way: true}

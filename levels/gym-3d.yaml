@@ -97,7 +97,7 @@ entities:
 
   # Another character, and a deadly one
   walker_sign: {kind: sign, at: [175, 1.3, 3], text: "WALKERS\nGreen is harmless.\nPurple kills.", text_height: 0.3}
-  friend: {kind: walker, at: [179, 0, 6], height: 1.4, range: 3, deadly: false, color: "#4fd18b"}
+  friend: {kind: walker, at: [179, 0, 6], height: 1.4, range: 3, deadly: false, stompable: false, color: "#4fd18b"}
   foe: {kind: walker, at: [179, 0, 10], range: 3}
 
   # Hazards

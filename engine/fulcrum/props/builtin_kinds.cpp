@@ -7,8 +7,8 @@ Kinds builtin_kinds() {
     using namespace kinds;
     Kinds all;
     for (const auto make :
-         {block, tilemap, platform, ladder, bounce_pad, player,     walker, crate, board, lever,
-          wheel, door,    seesaw,   gate,   goal,       checkpoint, hazard, sign,  model, group}) {
+         {block, tilemap, platform, ladder, bounce_pad, player, walker, crate, board, lever, wheel,
+          door,  seesaw,  gate,     goal,   checkpoint, coin,   hazard, sign,  model, group}) {
         all.add(make());
     }
     for (const auto make : {slider, hinge, spring, rope, weld}) {

@@ -27,6 +27,7 @@ Kind rope();
 Kind weld();
 Kind goal();
 Kind checkpoint();
+Kind coin();
 Kind hazard();
 Kind sign();
 Kind model();

@@ -4,6 +4,7 @@
 #include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
+#include <fulcrum/props/walker_look.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +18,20 @@ CharacterTuning walker_tuning(const Fields& fields) {
             .mass = fields.number("mass"),
             .strength = 0,
             .run_speed = fields.number("speed")};
+}
+
+WalkerLook walker_look(const Fields& fields) {
+    return {.radius = fields.number("radius"),
+            .height = fields.number("height"),
+            .color = fields.color("color").value_or(palette::walker),
+            .fierce = fields.flag("deadly"),
+            .spiked = fields.flag("deadly") && !fields.flag("stompable")};
+}
+
+Figure walker_figure(const Fields& fields) {
+    Figure made = character_figure(fields, palette::walker);
+    made.moving = walker_look(fields).walking(0);
+    return made;
 }
 
 /// Walks to and fro along the way that it first faces.
@@ -33,21 +48,47 @@ public:
         retune_body(setup, field, walker_tuning(fields), fields.color("color").value_or(palette::walker),
                     vec3{0});
         read_patrol(setup);
-        if (is_placing(field)) {
+        if (is_placing(field) && stomp_) {
+            reset();
+        } else if (is_placing(field)) {
             restart_patrol();
         }
         return true;
     }
 
-    void sense() override {
-        if (!deadly_) {
-            return;
+    void move() override {
+        if (!stomp_) {
+            last_facing_ = state().facing;
+            Actor::move();
         }
+    }
+
+    void sense() override {
         for (const EntityId player : sim().players()) {
-            auto* victim = sim().prop_as<Actor>(player);
-            if (victim != nullptr && (touch_with(player) || victim->touch_with(id()))) {
-                victim->perish();
+            auto* other = sim().prop_as<Actor>(player);
+            if (stomp_ || other == nullptr || !(touch_with(player) || other->touch_with(id()))) {
+                continue;
             }
+            if (stompable_ && is_under(*other)) {
+                be_stomped_by(*other);
+            } else if (deadly_) {
+                other->perish();
+            }
+        }
+    }
+
+    OutputValue output(std::size_t /*row*/) const override { return stomp_.has_value(); }
+
+    void draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const override {
+        constexpr float flat_time = 0.6F;
+        const float facing = last_facing_ + wrap_angle(state().facing - last_facing_) * blend;
+        if (!stomp_) {
+            const float speed = glm::dot(state().own_velocity, line_);
+            list.append(look_.walking(walked_ + speed * sim().dt() * blend),
+                        {pose.position, shown_facing(facing, sim().space())});
+        } else if (const auto age = static_cast<float>(sim().time() - stomp_->time); age < flat_time) {
+            list.append(look_.squashed(1 - age / flat_time),
+                        {stomp_->at, shown_facing(stomp_->facing, sim().space())});
         }
     }
 
@@ -57,6 +98,9 @@ public:
     }
 
     void perish() override {
+        if (stomp_) {
+            return;
+        }
         Actor::perish();
         restart_patrol();
     }
@@ -68,7 +112,39 @@ public:
     }
 
 private:
+    struct Stomp {
+        double time = 0;
+        vec3 at{0};
+        float facing = 0;
+    };
+
+    /// Whether the other has come onto its crown. One who stands on a slope or a step beside it has not.
+    bool is_under(const Actor& other) const {
+        constexpr float least_rise = 0.25F;  // Of the line between them: about 15 degrees.
+        const std::optional<Touch>& ground = other.state().ground;
+        const vec3 apart = other.capsule().lower_centre() - capsule().upper_centre();
+        return (!ground || ground->tag == tag_of(id())) && apart.y > least_rise * glm::length(apart);
+    }
+
+    void be_stomped_by(Actor& other) {
+        const float height = other.state().jump_held ? held_bounce_ : bounce_;
+        other.bounce(JumpArc{other.tuning()}.speed_to_rise(height));
+        stomp_ = {sim().time(), state().feet, state().facing};
+        sim().emit({"stomped", id(), state().feet});
+
+        // It waits for a reset under the level, where nothing can touch, weigh or notice it.
+        constexpr float clearance = 10;
+        set_home(horizontal(stomp_->at) + y_axis * (sim().fall_limit() - tuning().height - clearance));
+        place_at_home();
+        set_home(post_);
+    }
+
     void read_patrol(Setup& setup) {
+        post_ = setup.pose().position;
+        look_ = walker_look(setup.fields());
+        stompable_ = setup.fields().flag("stompable");
+        bounce_ = setup.fields().number("bounce");
+        held_bounce_ = setup.fields().number("held_bounce");
         range_ = setup.fields().number("range");
         deadly_ = setup.fields().flag("deadly");
         line_ = glm::angleAxis(facing_of(setup.pose().rotation, sim().space()), y_axis) * x_axis;
@@ -110,8 +186,16 @@ private:
     void restart_patrol() {
         way_ = 1;
         walked_ = 0;
+        stomp_.reset();
     }
 
+    vec3 post_{0};  ///< Where it starts.
+    WalkerLook look_;
+    bool stompable_ = true;
+    float bounce_ = 0;
+    float held_bounce_ = 0;
+    std::optional<Stomp> stomp_;
+    float last_facing_ = 0;
     float range_ = 0;
     bool deadly_ = true;
     vec3 line_ = x_axis;
@@ -122,23 +206,29 @@ private:
 }  // namespace
 
 Kind kinds::walker() {
-    KindTable table{.name = "walker",
-                    .category = "Characters",
-                    .help = "Patrols along its own x, and turns at walls and ledges.",
-                    .check = capsule_faults};
+    KindTable table{
+        .name = "walker",
+        .category = "Characters",
+        .help = "Patrols along its own x, and turns at walls and ledges.",
+        .outputs = {{"stomped", OutputType::flag, "On from a stomp until a checkpoint resets it."}},
+        .check = capsule_faults};
     rows::add(table, "Patrol",
               {rows::number("speed", 2, {0, 50, "m/s"}, "Of its walk."),
                rows::number("range", 0, {0, 10'000, "m"},
                             "How far it goes to each side. With 0, as far as it can."),
-               rows::flag("deadly", true, "A player who touches it dies.")});
+               rows::flag("deadly", true, "A player who touches it dies, but for a stomp.")});
+    rows::add(table, "Stomp",
+              {rows::flag("stompable", true, "A player who lands on it flattens it, and bounces."),
+               rows::number("bounce", 0.8, {0, 200, "m"}, "How high the player then rises."),
+               rows::number("held_bounce", 2.2, {0, 200, "m"}, "The same, with jump held.")});
     rows::add(table, "Body",
               {rows::number("radius", 0.35, {0.05, 10, "m"}, "Of its capsule."),
                rows::number("height", 0.8, {0.1, 50, "m"}, "Of its capsule."),
                rows::number("mass", 30, rows::mass, "What it weighs on bodies, and resists them with.")});
     rows::add(table, "Look", {rows::color()});
     rows::add(table, "Collision", rows::layers("character"));
-    return {std::move(table), [](const Fields& fields) { return character_figure(fields, palette::walker); },
-            [](Setup& setup) { return std::make_unique<Walker>(setup); }, add_capsule_handles};
+    return {std::move(table), walker_figure, [](Setup& setup) { return std::make_unique<Walker>(setup); },
+            add_capsule_handles};
 }
 
 }  // namespace fulcrum
