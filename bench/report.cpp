@@ -84,9 +84,14 @@ std::string as_text(const Row& row) {
 }
 
 std::string as_table(std::span<const Row> rows) {
-    std::string text = rows.empty() ? "" : table_heading(rows.front());
+    std::string text;
+    std::string heading;
     std::string_view group;
     for (const Row& row : rows) {
+        if (const std::string own = table_heading(row); own != heading) {
+            heading = own;
+            text += own;
+        }
         if (row.headline.name != group) {
             group = row.headline.name;
             text += fmt::format("{}\n{}", group, table_side("Fulcrum", row, &Measure::fulcrum, row.faults));
