@@ -69,13 +69,13 @@ class OverridePositions {
 public:
     OverridePositions(const Entity& instance, const LevelSource* source)
         : whole_(position_of_field(instance, "overrides")) {
-        if (source == nullptr) {
+        if (source == nullptr || instance.find("overrides") == nullptr) {
             return;
         }
+        const std::vector<yaml::Entry>& entries = source->tree().entries;
         const auto is_before = [](const yaml::Entry& it, SourcePosition at) { return it.key->position < at; };
-        const auto entry =
-            std::lower_bound(source->entries.begin(), source->entries.end(), instance.position, is_before);
-        if (entry == source->entries.end() || entry->key->position != instance.position) {
+        const auto entry = std::lower_bound(entries.begin(), entries.end(), instance.position, is_before);
+        if (entry == entries.end() || entry->key->position != instance.position) {
             return;
         }
         if (const auto overrides = yaml::find_entry(*entry->value, "overrides")) {

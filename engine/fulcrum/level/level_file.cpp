@@ -27,7 +27,7 @@ Level level_of(std::string_view bytes, const std::string& file_name, const Schem
 
 std::optional<Level> read_back(std::string_view bytes, const LevelSource& source) {
     try {
-        return LevelSource(bytes, source.document.file(), source.schema).level;
+        return LevelSource(bytes, source.level.file, source.schema).level;
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -48,7 +48,7 @@ bool spell_out_differences(LevelPatch& patch, const Level& wanted, const std::op
 
 /// Rewrites as little as it can, and then more and more, until the file reads as the level.
 std::string patched_bytes(const Level& level, const LevelSource& source) {
-    const yaml::Storage& storage = source.document.storage();
+    const yaml::Storage& storage = source.tree().document.storage();
     LevelPatch patch(level, source);
     std::string fresh;
     Level wanted = level;
@@ -58,7 +58,7 @@ std::string patched_bytes(const Level& level, const LevelSource& source) {
         if (got != wanted && fresh.empty()) {
             // No text reads as a level that spells a kind `Crate`, say. The fresh text shows what can be had.
             fresh = yaml::encode(fresh_level_text(level), storage);
-            wanted = LevelSource(fresh, source.document.file(), source.schema).level;
+            wanted = LevelSource(fresh, source.level.file, source.schema).level;
         }
         if (got == wanted) {
             return bytes;
@@ -123,7 +123,7 @@ std::string format_level(const Level& level) {
     }
     const LevelSource& source = *level.source;
     if (level == source.level) {
-        return yaml::encode(source.document.text(), source.document.storage());
+        return source.bytes;
     }
     return patched_bytes(level, source);
 }
@@ -157,7 +157,7 @@ Level without_unknown_keys(const Level& level) {
         // The entities had aliases into what has gone.
         LevelPatch patch(level, *level.source);
         patch.spell_out_everything();
-        bytes = trimmed(yaml::encode(patch.text(), level.source->document.storage()));
+        bytes = trimmed(yaml::encode(patch.text(), level.source->tree().document.storage()));
     }
     if (read_back(bytes, *level.source) != wanted) {
         return level;

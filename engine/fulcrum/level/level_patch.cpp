@@ -70,7 +70,7 @@ private:
 }  // namespace
 
 LevelPatch::LevelPatch(const Level& level, const LevelSource& source)
-    : level_(level), source_(source), editor_(source.document), origins_(level.entities.size()),
+    : level_(level), source_(source), editor_(source.tree().document), origins_(level.entities.size()),
       spelled_out_(level.entities.size()) {
     match_entities();
     spell_out_users(
@@ -137,12 +137,12 @@ bool LevelPatch::spell_out_users(
         std::optional<std::size_t> index;
     };
     std::map<const Node*, Owner> owners;  // By their first node.
-    for (const Entry& entry : source_.entries) {
+    for (const Entry& entry : source_.tree().entries) {
         owners[entry.key].last = &entry.value->with_descendants().back();
     }
     for (std::size_t index = 0; index < origins_.size(); ++index) {
         if (const auto old = origins_[index]) {
-            owners[source_.entries[*old].key].index = index;
+            owners[source_.tree().entries[*old].key].index = index;
         }
     }
 
@@ -152,7 +152,7 @@ bool LevelPatch::spell_out_users(
         if (!old) {
             continue;
         }
-        for (const Node& node : source_.entries[*old].value->with_descendants()) {
+        for (const Node& node : source_.tree().entries[*old].value->with_descendants()) {
             const auto after =
                 node.type == Node::Type::alias ? owners.upper_bound(&node.resolved()) : owners.begin();
             if (after == owners.begin()) {
@@ -168,7 +168,7 @@ bool LevelPatch::spell_out_users(
 }
 
 std::string LevelPatch::text() const {
-    const Node& root = source_.document.root();
+    const Node& root = source_.tree().document.root();
     const Aliases aliases = everything_spelled_out_ ? Aliases::spell_out : Aliases::keep;
     EntryPool from(level_values(source_.level));
     EntryPool to(level_values(level_));
@@ -206,7 +206,8 @@ std::string LevelPatch::text() const {
     }
     // Give the file an empty `entities`, and fill that.
     members.push_back({.key = "entities"});
-    const yaml::Document grown(editor_.apply(editor_.rearrange(root, members)), source_.document.file());
+    const yaml::Document grown(editor_.apply(editor_.rearrange(root, members)),
+                               source_.tree().document.file());
     const yaml::Editor editor(grown);
     return editor.apply(
         editor.replace_with_lines(grown.root().written_entries().back(), entities_of(level_)));
@@ -218,8 +219,8 @@ Splices LevelPatch::change_entities(const Entry& entry) const {
         return {};
     }
     if (map.type != Node::Type::map || map.extent == 1) {
-        return source_.document.root().flow ? Splices{editor_.replace(entry, entities_of(level_))}
-                                            : editor_.replace_with_lines(entry, entities_of(level_));
+        return source_.tree().document.root().flow ? Splices{editor_.replace(entry, entities_of(level_))}
+                                                   : editor_.replace_with_lines(entry, entities_of(level_));
     }
 
     // Entities that came through a merge key have no place here, and are written as new ones.
@@ -230,7 +231,7 @@ Splices LevelPatch::change_entities(const Entry& entry) const {
     std::vector<Member> members;
     for (std::size_t index = 0; index < origins_.size(); ++index) {
         const auto old = origins_[index];
-        const auto place = old ? places.find(source_.entries[*old].key) : places.end();
+        const auto place = old ? places.find(source_.tree().entries[*old].key) : places.end();
         if (old && place != places.end()) {
             members.push_back({.old = place->second, .changes = change_entity(index, *old)});
         } else {
@@ -242,7 +243,7 @@ Splices LevelPatch::change_entities(const Entry& entry) const {
 }
 
 Splices LevelPatch::change_entity(std::size_t index, std::size_t old) const {
-    const Entry& entry = source_.entries[old];
+    const Entry& entry = source_.tree().entries[old];
     const Entity& from = *source_.level.entities[old];
     const Entity& to = *level_.entities[index];
     if (&from == &to && !spelled_out_[index]) {
@@ -291,11 +292,11 @@ Splices LevelPatch::change_fields(const Node& map, const Entity& from, const Ent
 }
 
 std::string fresh_level_text(const Level& level) {
-    const std::string newline(level.source ? level.source->document.newline() : "\n");
+    const std::string newline(level.source ? level.source->tree().document.newline() : "\n");
     std::string text;
     std::string unknown;
     if (level.source) {
-        const yaml::Document& document = level.source->document;
+        const yaml::Document& document = level.source->tree().document;
         for (const std::string_view comment : yaml::Editor(document).comments()) {
             text += std::string(comment) + newline;
         }

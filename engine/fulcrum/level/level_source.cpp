@@ -64,8 +64,16 @@ void read_level_fields(const yaml::Form& form, Level& level) {
 
 }  // namespace
 
-LevelSource::LevelSource(std::string_view bytes, const std::string& file, Schema kinds)
-    : document(bytes, file), schema(std::move(kinds)), level{.file = file}, findings(file) {
+LevelTree::LevelTree(std::string_view bytes, const std::string& file) : document(bytes, file) {
+    if (const std::optional<yaml::Entry> entities = yaml::find_entry(document.root(), "entities")) {
+        entries = entities->value->entries(yaml::KeyCase::exact);
+    }
+}
+
+LevelSource::LevelSource(std::string_view text, const std::string& file, Schema kinds)
+    : bytes(text), schema(std::move(kinds)), level{.file = file}, findings(file) {
+    auto parsed = std::make_unique<const LevelTree>(bytes, file);
+    const yaml::Document& document = parsed->document;
     yaml::check_format(document, "level");
     const yaml::Node& root = document.root();
     if (yaml::is_project(document)) {
@@ -88,11 +96,23 @@ LevelSource::LevelSource(std::string_view bytes, const std::string& file, Schema
                        "`entities` must be keyed by name, with lines such as `floor: {kind: block}`");
         findings.throw_errors();
     }
-    entries = entities->value->entries(yaml::KeyCase::exact);
-    level.entities.reserve(entries.size());
-    for (const yaml::Entry& entry : entries) {
+    level.entities.reserve(parsed->entries.size());
+    for (const yaml::Entry& entry : parsed->entries) {
         level.entities.push_back(std::make_shared<const Entity>(read_entity(entry, document, schema)));
     }
+    // The places of overrides are about to be looked up in it.
+    if (std::ranges::any_of(level.entities,
+                            [](const auto& entity) { return entity->find("overrides") != nullptr; })) {
+        tree_ = std::move(parsed);
+    }
+}
+
+const LevelTree& LevelSource::tree() const {
+    const std::lock_guard lock(tree_mutex_);
+    if (!tree_) {
+        tree_ = std::make_unique<const LevelTree>(bytes, level.file);
+    }
+    return *tree_;
 }
 
 std::vector<std::string> level_keys() {
