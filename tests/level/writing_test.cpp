@@ -276,7 +276,7 @@ TEST_CASE("a layout that cannot be edited is written afresh, with its comments a
     level.entities.erase(level.entities.begin());
     level.put({"c", "lever"});
     CHECK(format_level(level) == "# one\n# two\nfulcrum: 1\nspace: 2d\n\nentities:\n"
-                                 "  b: {}\n  a: {label: \"#\"}\n  c: {kind: lever}\nmusic: [loud]\n");
+                                 "  b: {}\n  a: {label: '#'}\n  c: {kind: lever}\nmusic: [loud]\n");
 }
 
 TEST_CASE("a level that could not be read again is not written") {

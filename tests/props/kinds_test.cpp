@@ -89,8 +89,10 @@ TEST_CASE("every kind can be placed with its defaults, is seen, and explains its
                 alone.add("thing", table->name, vec3{0});
                 alone.play(0.2F);
                 const Figure figure = stage.kinds().figure(*alone.level().find("thing"), alone.sim().space());
-                CHECK(figure.base.solids.size() + figure.moving.solids.size() + figure.guides.solids.size() >
-                      0);
+                const auto shows = [](const DrawList& list) {
+                    return !list.solids.empty() || !list.skins.empty();
+                };
+                CHECK((shows(figure.base) || shows(figure.moving) || shows(figure.guides)));
                 for (const FieldSpec& spec : table->fields) {
                     CHECK(spec.help.ends_with('.'));
                 }
