@@ -1,5 +1,5 @@
 #include <editor/core/move_tool.hpp>
-#include <editor/core/settings_file.hpp>
+#include <editor/core/recent_files.hpp>
 #include <editor/ui/app.hpp>
 #include <fulcrum/sim/simulation.hpp>
 

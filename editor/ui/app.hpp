@@ -2,10 +2,10 @@
 
 #include <editor/core/advisor.hpp>
 #include <editor/core/file_flow.hpp>
-#include <editor/core/settings.hpp>
 #include <editor/core/tool.hpp>
 #include <editor/core/trying.hpp>
 #include <editor/ui/report.hpp>
+#include <fulcrum/level/settings.hpp>
 
 namespace fulcrum::editor {
 

@@ -1,6 +1,6 @@
 #include <editor/core/fuzzy.hpp>
 #include <editor/core/place_tool.hpp>
-#include <editor/core/settings_file.hpp>
+#include <editor/core/recent_files.hpp>
 #include <editor/core/templates.hpp>
 #include <editor/ui/command_search.hpp>
 #include <editor/ui/commands.hpp>

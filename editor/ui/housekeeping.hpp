@@ -1,8 +1,8 @@
 #pragma once
 
-#include <editor/core/settings_file.hpp>
 #include <editor/ui/app.hpp>
 #include <fulcrum/base/system.hpp>
+#include <fulcrum/level/settings_file.hpp>
 
 #include <chrono>
 

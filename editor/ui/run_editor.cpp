@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <editor/core/recent_files.hpp>
 #include <editor/ui/editor_window.hpp>
 #include <editor/ui/run_editor.hpp>
 #include <editor/ui/shortcuts.hpp>

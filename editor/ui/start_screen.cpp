@@ -1,4 +1,4 @@
-#include <editor/core/settings_file.hpp>
+#include <editor/core/recent_files.hpp>
 #include <editor/ui/commands.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>

@@ -1,18 +1,16 @@
 #include "session.hpp"
 
 #include <editor/core/fuzzy.hpp>
-#include <editor/core/settings_file.hpp>
+#include <editor/core/recent_files.hpp>
 #include <editor/core/templates.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/settings_file.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 
 #include <fmt/core.h>
 
 namespace fulcrum::test {
-
-using editor::Settings;
-using editor::SettingsFile;
 
 TEST_CASE("every template has no warnings, and plays to its goal") {
     const Kinds kinds = builtin_kinds();

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-namespace fulcrum::editor {
+namespace fulcrum {
 
-/// What the editor remembers between runs, under keys like `dock.height`. Reading a key that is missing, or
+/// What a program remembers between runs, under keys like `dock.height`. Reading a key that is missing, or
 /// that holds another type, gives the fallback. Setting what is there already costs nothing.
 class Settings {
 public:
@@ -21,11 +21,13 @@ public:
     bool flag(std::string_view key, bool fallback) const;
     /// A person may have edited the file, so a number is always brought within its limits.
     float number(std::string_view key, float fallback, float least, float most) const;
+    double exact_number(std::string_view key, double fallback, double least, double most) const;
     std::string text(std::string_view key, std::string_view fallback = {}) const;
     std::vector<std::string> texts(std::string_view key) const;
 
     void set_flag(std::string_view key, bool flag);
     void set_number(std::string_view key, float number);
+    void set_exact_number(std::string_view key, double number);
     void set_text(std::string_view key, std::string text);
     void set_texts(std::string_view key, const std::vector<std::string>& texts);
     /// Back to the fallback, for every key that starts so.
@@ -40,4 +42,4 @@ private:
     Values values_;
 };
 
-}  // namespace fulcrum::editor
+}  // namespace fulcrum

@@ -1,6 +1,5 @@
-#include <editor/core/folder_listing.hpp>
-#include <editor/core/settings_file.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/level/settings_file.hpp>
 #include <fulcrum/level/yaml_document.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 
@@ -9,13 +8,11 @@
 #include <algorithm>
 #include <utility>
 
-namespace fulcrum::editor {
+namespace fulcrum {
 namespace {
 
 constexpr int settings_version = 1;
 constexpr std::string_view settings_version_key = "settings";
-constexpr std::string_view recent_files_key = "recent";
-constexpr std::size_t most_recent_files = 12;
 
 /// With the version among them. Throws FileError.
 Settings::Values parse_settings(std::string_view bytes, const std::string& file) {
@@ -101,23 +98,4 @@ std::optional<std::string> SettingsFile::save(const Settings& settings) {
     return remark;
 }
 
-std::vector<std::string> recent_files(const Settings& settings) {
-    return settings.texts(recent_files_key);
-}
-
-void add_recent_file(Settings& settings, const std::filesystem::path& file) {
-    const std::string path = full_path(file).string();
-    std::vector<std::string> files = recent_files(settings);
-    std::erase(files, path);
-    files.insert(files.begin(), path);
-    files.resize(std::min(files.size(), most_recent_files));
-    settings.set_texts(recent_files_key, files);
-}
-
-void remove_recent_file(Settings& settings, const std::string& file) {
-    std::vector<std::string> files = recent_files(settings);
-    std::erase(files, file);
-    settings.set_texts(recent_files_key, files);
-}
-
-}  // namespace fulcrum::editor
+}  // namespace fulcrum

@@ -1,9 +1,9 @@
-#include <editor/core/settings.hpp>
+#include <fulcrum/level/settings.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace fulcrum::editor {
+namespace fulcrum {
 
 template <typename T>
 const T* Settings::find(std::string_view key) const {
@@ -17,11 +17,15 @@ bool Settings::flag(std::string_view key, bool fallback) const {
 }
 
 float Settings::number(std::string_view key, float fallback, float least, float most) const {
+    return static_cast<float>(exact_number(key, fallback, least, most));
+}
+
+double Settings::exact_number(std::string_view key, double fallback, double least, double most) const {
     const auto* found = find<double>(key);
     if (found == nullptr || std::isnan(*found)) {
         return fallback;
     }
-    return static_cast<float>(std::clamp<double>(*found, least, most));
+    return std::clamp(*found, least, most);
 }
 
 std::string Settings::text(std::string_view key, std::string_view fallback) const {
@@ -49,6 +53,10 @@ void Settings::set_number(std::string_view key, float number) {
     values_[std::string(key)] = number;
 }
 
+void Settings::set_exact_number(std::string_view key, double number) {
+    values_[std::string(key)] = number;
+}
+
 void Settings::set_text(std::string_view key, std::string text) {
     values_[std::string(key)] = std::move(text);
 }
@@ -61,4 +69,4 @@ void Settings::forget(std::string_view prefix) {
     std::erase_if(values_, [&](const auto& entry) { return entry.first.starts_with(prefix); });
 }
 
-}  // namespace fulcrum::editor
+}  // namespace fulcrum
