@@ -143,6 +143,70 @@ TEST_CASE("the orbit stays inside a small room, however it is turned") {
     }
 }
 
+TEST_CASE("among posts and tilted slabs, nothing comes as near the orbit as its near plane's corners") {
+    constexpr float widest_aspect = 32.0F / 9;
+    for (std::uint32_t seed = 0; seed < 12; ++seed) {
+        Random random{seed};
+        World world{make_bullet_backend(), 10};
+        std::vector<std::pair<Pose, vec3>> boxes;
+        while (boxes.size() < 60) {
+            const vec3 size{random.between(0.02F, 0.2F), random.between(0.02F, 2), random.between(0.02F, 2)};
+            const vec3 at{random.between(-7, 7), random.between(-3, 7), random.between(-7, 7)};
+            if (glm::length(horizontal(at)) > 1 + glm::length(size) / 2) {
+                boxes.emplace_back(Pose{at, random_camera(random).pose.rotation}, size);
+                world.add_body(
+                    {.type = BodyType::fixed, .pose = boxes.back().first, .parts = {{.shape = Box{size}}}});
+            }
+        }
+
+        CameraRig rig{player_at({}), world};
+        float least = 1000;
+        for (int count = 0; count < 1500; ++count) {
+            const float time = static_cast<float>(count) / 30;
+            rig.turn({0.03F, 0.02F * std::cos(time)});
+            rig.follow(player_at({0.4F * std::sin(3 * time), 0, 0.4F * std::sin(5 * time)}), world,
+                       1.0F / 30);
+            for (const auto& [pose, size] : boxes) {
+                const vec3 local = glm::inverse(pose.rotation) * (rig.camera().pose.position - pose.position);
+                least = std::min(least, glm::length(glm::max(glm::abs(local) - size / 2.0F, 0.0F)));
+            }
+        }
+        const Camera camera = rig.camera();
+        const float slope = std::tan(camera.field_of_view / 2);
+        CHECK(least > camera.near_plane * glm::length(vec3{slope * widest_aspect, slope, 1}));
+    }
+}
+
+TEST_CASE("the side camera holds still while the player stays in its dead zone") {
+    const World world{make_box2d_backend(), 10};
+    CameraRig rig{player_at({}), world, {.dead_zone = {4, 3}}};
+    const vec3 start = rig.camera().pose.position;
+    follow_run(rig, world, {1.9F, 1.4F, 0}, 1, 60);
+    CHECK(rig.camera().pose.position == near(start, 1e-6));
+    for (int count = 0; count < 300; ++count) {
+        rig.follow(player_at({5, 0, 0}), world, 1.0F / 60);
+    }
+    CHECK(rig.camera().pose.position == near(start + vec3{5 - 2, 0, 0}, 1e-3));
+}
+
+TEST_CASE("the side camera's picture stops at its bounds, and glides to new ones") {
+    const World world{make_box2d_backend(), 10};
+    CameraRig rig{player_at({}), world, {.height = 10, .bounds = Aabb{{-12, -1, 0}, {20, 5, 0}}}};
+    rig.set_aspect(2);
+    const vec3 feet = follow_run(rig, world, x_axis * 6.0F, 3, 60);
+    const auto centre = [&rig] { return vec3{vec2{rig.camera().pose.position}, 0}; };
+    CHECK(centre() == near({20 - 10, 2, 0}, 1e-4));
+
+    for (int count = 0; count < 300; ++count) {
+        const vec3 before = centre();
+        rig.set_framing({.height = 6, .bounds = Aabb{{17, -1, 0}, {60, 5, 0}}});
+        rig.follow(player_at(feet), world, 1.0F / 60);
+        REQUIRE(glm::distance(centre(), before) < 0.8F);
+    }
+    CHECK(centre() == near({17 + 6, 2, 0}, 1e-3));
+    CHECK(rig.camera().height == near(6, 1e-3));
+}
+
 TEST_CASE("the orbit sees through its own player, and eases back out when a wall has gone") {
     World world{make_bullet_backend(), 10};
     const PlayerView player = player_at({});

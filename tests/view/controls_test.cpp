@@ -38,7 +38,7 @@ KeyEvent translated_press(sf::Keyboard::Key code) {
 }  // namespace
 
 TEST_CASE("N asks to skip ahead") {
-    Controls controls{default_bindings(Space::two_d)};
+    Controls controls{bindings_in(Space::two_d, default_bindings())};
     CHECK(!controls.take_input().skip);
     controls.handle(KeyEvent{Key::n});
     CHECK(controls.take_input().skip);
@@ -76,7 +76,7 @@ TEST_CASE("a stall is dropped, and time that makes no sense is ignored") {
 }
 
 TEST_CASE("presses and releases between two steps each last a step") {
-    Controls controls{default_bindings(Space::two_d)};
+    Controls controls{bindings_in(Space::two_d, default_bindings())};
     tap(controls, Key::space);
     CHECK(jumps(controls, 3) == "J..");
 
@@ -90,7 +90,7 @@ TEST_CASE("presses and releases between two steps each last a step") {
 }
 
 TEST_CASE("a burst of taps neither lags nor sticks") {
-    Controls controls{default_bindings(Space::two_d)};
+    Controls controls{bindings_in(Space::two_d, default_bindings())};
     for (int count = 0; count < 50; ++count) {
         tap(controls, Key::space);
     }
@@ -98,7 +98,7 @@ TEST_CASE("a burst of taps neither lags nor sticks") {
 }
 
 TEST_CASE("an action lasts while any of its keys is down, and begins once") {
-    Controls controls{default_bindings(Space::two_d)};
+    Controls controls{bindings_in(Space::two_d, default_bindings())};
     CHECK(controls.handle(KeyEvent{Key::d, true}) == Action::right);
     CHECK_FALSE(controls.handle(KeyEvent{.key = Key::d, .repeat = true}));
     CHECK_FALSE(controls.handle(KeyEvent{Key::right, true}));
@@ -113,14 +113,14 @@ TEST_CASE("an action lasts while any of its keys is down, and begins once") {
 
 TEST_CASE("down crouches in 2D only") {
     for (const Space space : {Space::two_d, Space::three_d}) {
-        Controls controls{default_bindings(space)};
+        Controls controls{bindings_in(space, default_bindings())};
         controls.handle(KeyEvent{Key::s, true});
         CHECK(controls.take_input() == Input{.move = {0, -1}, .crouch = space == Space::two_d});
     }
 }
 
 TEST_CASE("a pad has a dead zone, and lets go when it is unplugged") {
-    Controls controls{default_bindings(Space::three_d)};
+    Controls controls{bindings_in(Space::three_d, default_bindings())};
     controls.handle(PadAxisEvent{0, PadAxis::left_x, 0.15F});
     CHECK(controls.take_input() == Input{});
     CHECK_FALSE(controls.prefers_pad());

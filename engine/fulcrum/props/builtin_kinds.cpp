@@ -20,6 +20,7 @@ Kinds builtin_kinds() {
     }
     all.add(ragdoll());
     all.add(prefab());
+    all.add(camera());
     return all;
 }
 

@@ -30,6 +30,7 @@ Kind checkpoint();
 Kind coin();
 Kind hazard();
 Kind sign();
+Kind camera();
 Kind model();
 Kind prefab();
 Kind group();

@@ -1,3 +1,4 @@
+#include <fulcrum/physics/world.hpp>
 #include <fulcrum/view/attempt.hpp>
 
 #include <algorithm>
@@ -6,6 +7,8 @@
 namespace fulcrum {
 
 namespace {
+
+constexpr const char* guest_color = "#8f6bd9";
 
 /// The name of the entity's `reached` signal, if it has one.
 std::optional<std::string> reached_signal(const Simulation& sim, EntityId entity) {
@@ -45,7 +48,7 @@ Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& opti
 
 void Attempt::set_field(const FieldChange& change) {
     sim_.set_field(sim_.find(change.entity), change.field, change.value);
-    if (recorder_) {
+    if (is_recording()) {
         recorder_->record(sim_, change);
     }
 }
@@ -66,20 +69,74 @@ std::optional<EntityId> Attempt::player() const {
     return sim_.players().empty() ? std::nullopt : std::optional{sim_.players().front()};
 }
 
-void Attempt::step(const Input& input) {
+std::optional<EntityId> Attempt::guest() const {
+    return guest_ && sim_.contains(guest_) ? std::optional{guest_} : std::nullopt;
+}
+
+void Attempt::add_guest() {
+    guest_is_twin_ = sim_.players().size() < 2;
+    if (!guest_is_twin_) {
+        guest_ = sim_.players()[1];
+        return;
+    }
+    Entity twin = sim_.description(sim_.players().front());
+    while (sim_.try_find(twin.name)) {
+        twin.name += "_2";
+    }
+    // It comes back to where it starts, so that must be somewhere to stand.
+    if (footing_) {
+        Value::List at{footing_->x, footing_->y, footing_->z};
+        at.resize(sim_.space() == Space::two_d ? 2 : 3);
+        twin.unset("parent");
+        twin.set("at", std::move(at));
+    }
+    if (sim_.kind(sim_.players().front()).find_field("color") != nullptr) {
+        twin.set("color", guest_color);
+    }
+    guest_ = sim_.spawn(std::move(twin));
+    recording_stopped_ = recorder_.has_value();
+}
+
+void Attempt::remove_guest() {
+    if (const auto leaving = guest()) {
+        sim_.set_input(*leaving, {});
+        if (guest_is_twin_) {
+            sim_.remove(*leaving);
+        }
+    }
+    guest_ = {};
+}
+
+void Attempt::note_footing() {
+    constexpr float under_foot = 0.05F;
+    if (const auto first = player()) {
+        const vec3 feet = sim_.pose(*first).position;
+        const auto ground = sim_.world().raycast({feet + under_foot * y_axis, -y_axis, 2 * under_foot},
+                                                 {.self = sim_.body(*first)});
+        if (ground && sim_.world().type(ground->body) == BodyType::fixed) {
+            footing_ = feet;
+        }
+    }
+}
+
+void Attempt::step(const Input& input, const Input& guest_input) {
     if (playback_) {
         for (const FieldChange& change : playback_->feed(sim_)) {
-            if (recorder_) {
+            if (is_recording()) {
                 recorder_->record(sim_, change);
             }
         }
     } else if (const auto first = player()) {
         sim_.set_input(*first, without_noise(input));
+        if (const auto second = guest()) {
+            sim_.set_input(*second, without_noise(guest_input));
+        }
     }
-    if (recorder_) {
+    if (is_recording()) {
         recorder_->record(sim_);
     }
     sim_.step();
+    note_footing();
     if (observe_) {
         observe_(sim_);
     }
@@ -102,7 +159,8 @@ void Attempt::note_goal(EntityId entity) {
         return;
     }
     goal_ = {sim_.name(entity), sim_.time()};
-    if (const auto signal = reached_signal(sim_, entity); signal && sim_.is_on(sim_.signal(*signal))) {
+    if (const auto signal = reached_signal(sim_, entity);
+        signal && sim_.is_on(sim_.signal(*signal)) && !recording_stopped_) {
         expectation_ = {.signal = *signal};
     }
 }

@@ -18,11 +18,19 @@ public:
     /// The first, if the level has any.
     std::optional<EntityId> player() const;
 
+    /// The player of a second person, while there is one.
+    std::optional<EntityId> guest() const;
+    /// Takes the level's second player. If it has none, this adds a twin of the first, and as a run cannot
+    /// hold that, the recording ends here. There must be a first player.
+    void add_guest();
+    void remove_guest();
+    bool recording_stopped() const { return recording_stopped_; }
+
     bool is_replay() const { return playback_.has_value(); }
     bool replay_ended() const { return playback_ && playback_->finished(sim_); }
 
-    /// `input` is the first player's. A replay ignores it.
-    void step(const Input& input);
+    /// `input` is the first player's. A replay ignores both.
+    void step(const Input& input, const Input& guest_input = {});
 
     /// Changes a field now, and records that.
     void set_field(const FieldChange& change);
@@ -39,7 +47,9 @@ public:
     Run recording() const;
 
 private:
+    bool is_recording() const { return recorder_ && !recording_stopped_; }
     void note_goal(EntityId entity);
+    void note_footing();
 
     Level level_;
     Simulation sim_;
@@ -51,6 +61,10 @@ private:
     std::optional<PlaySession::Goal> goal_;
     std::optional<Expectation> expectation_;
     bool restart_asked_ = false;
+    bool recording_stopped_ = false;
+    EntityId guest_;
+    bool guest_is_twin_ = false;
+    std::optional<vec3> footing_;  ///< Where the first player last stood on something that cannot move.
 };
 
 }  // namespace fulcrum

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/control/spring.hpp>
+#include <fulcrum/sim/framing.hpp>
 #include <fulcrum/sim/simulation.hpp>
 #include <fulcrum/view/camera.hpp>
 
@@ -12,7 +13,12 @@ enum class ViewMode { side, third_person, first_person };
 class CameraRig {
 public:
     /// It starts at rest, and in 3D looks the way that the player faces.
-    CameraRig(const PlayerView& player, const World& world);
+    CameraRig(const PlayerView& player, const World& world, const Framing& framing = {});
+
+    /// The picture glides to a new framing as it follows.
+    void set_framing(const Framing& framing);
+    /// The picture's width over its height, which bounds must know.
+    void set_aspect(float aspect) { aspect_ = aspect; }
 
     ViewMode mode() const { return mode_; }
     /// Between third and first person. In 2D it does nothing.
@@ -35,15 +41,22 @@ public:
 
 private:
     void trail(const PlayerView& player, float dt);
+    vec2 side_centre() const;
     Camera unobstructed_orbit() const;
     float clear_fraction(const World& world, bool holding) const;
 
     ViewMode mode_;
+    Framing framing_;
+    float aspect_ = 16.0F / 9;
     float yaw_;
     float pitch_;
     vec3 eye_;
-    vec3 anchor_;           ///< The point of the player that is followed, as of the last frame.
+    vec3 feet_;             ///< As of the last frame.
+    vec3 anchor_;           ///< The middle of the dead zone, which the feet drag along.
     Smoothed<vec3> focus_;  ///< Trails the anchor.
+    Smoothed<float> height_;
+    Smoothed<float> distance_;
+    Smoothed<vec2> glide_;  ///< What is left of the jump that new bounds would have made.
     Smoothed<float> lead_;  ///< How far the side camera looks ahead.
     Smoothed<float> boom_;  ///< The fraction of the way from the eye to the orbit that is in use.
 };

@@ -14,56 +14,12 @@ constexpr int most_waiting_changes = 4;
 
 }  // namespace
 
-std::vector<Binding> default_bindings(Space space) {
-    std::vector<Binding> bindings{
-        {Key::a, Action::left},
-        {Key::left, Action::left},
-        {Key::d, Action::right},
-        {Key::right, Action::right},
-        {Key::w, Action::up},
-        {Key::up, Action::up},
-        {Key::s, Action::down},
-        {Key::down, Action::down},
-        {Key::space, Action::jump},
-        {PadButton::south, Action::jump},
-        {Key::control, Action::crouch},
-        {Key::c, Action::crouch},
-        {PadButton::east, Action::crouch},
-        {Key::shift, Action::dash},
-        {PadButton::west, Action::dash},
-        {MouseButton::left, Action::grab},
-        {PadAxis::right_trigger, Action::grab},
-        {Key::f, Action::carry},
-        {PadButton::left_bumper, Action::carry},
-        {Key::g, Action::throw_held},
-        {PadButton::right_bumper, Action::throw_held},
-        {Key::x, Action::fix},
-        {PadButton::north, Action::fix},
-        {Key::t, Action::turn_held},
-        {MouseButton::middle, Action::turn_held},
-        {PadAxis::left_trigger, Action::turn_held},
-        {Key::m, Action::switch_working},
-        {MouseButton::right, Action::orbit},
-        {Key::q, Action::turn_left},
-        {Key::e, Action::turn_right},
-        {Key::r, Action::restart},
-        {PadButton::back, Action::restart},
-        {Key::n, Action::skip},
-        {Key::escape, Action::pause},
-        {PadButton::start, Action::pause},
-    };
-    if (space == Space::two_d) {
-        bindings.insert(bindings.end(), {{Key::s, Action::crouch},
-                                         {Key::down, Action::crouch},
-                                         {PadButton::north, Action::switch_working}});
-    } else {
-        bindings.insert(bindings.end(),
-                        {{Key::v, Action::switch_view}, {PadButton::north, Action::switch_view}});
-    }
-    return bindings;
-}
+Controls::Controls(Bindings bindings) : bindings_{std::move(bindings)} {}
 
-Controls::Controls(std::vector<Binding> bindings) : bindings_{std::move(bindings)} {}
+void Controls::set_bindings(Bindings bindings) {
+    bindings_ = std::move(bindings);
+    release_all();
+}
 
 std::optional<Action> Controls::handle(const WindowEvent& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fulcrum/sim/input.hpp>
-#include <fulcrum/view/window_event.hpp>
+#include <fulcrum/view/bindings.hpp>
 
 #include <array>
 #include <map>
@@ -11,43 +11,13 @@
 
 namespace fulcrum {
 
-enum class Action : std::uint8_t {
-    left,
-    right,
-    up,
-    down,
-    jump,
-    crouch,
-    dash,
-    grab,
-    carry,
-    throw_held,
-    fix,
-    turn_held,       ///< While it is down, motion turns what is held.
-    switch_working,  ///< Between the two ways of working a mechanism.
-    orbit,           ///< In third person, with nothing grabbed. Otherwise it throws.
-    turn_left,
-    turn_right,
-    switch_view,
-    skip,
-    restart,
-    pause,
-};
-
-/// Anything that is up or down. An axis is down past half way.
-using Control = std::variant<Key, MouseButton, PadButton, PadAxis>;
-
-struct Binding {
-    Control control;
-    Action action = Action::jump;
-};
-
-std::vector<Binding> default_bindings(Space space);
-
 /// What one player's keyboard, mouse and gamepad ask for.
 class Controls {
 public:
-    explicit Controls(std::vector<Binding> bindings);
+    explicit Controls(Bindings bindings);
+
+    /// It releases everything.
+    void set_bindings(Bindings bindings);
 
     /// Returns the action that the event begins, if any.
     std::optional<Action> handle(const WindowEvent& event);
@@ -80,6 +50,7 @@ public:
 
     /// Whether a pad was touched more lately than the keyboard and the mouse.
     bool prefers_pad() const { return prefers_pad_; }
+    void prefer_pad() { prefers_pad_ = true; }
 
 private:
     /// An action as the simulation sees it, which trails the devices by the changes that it has yet to see.
@@ -93,7 +64,7 @@ private:
     bool take(Action action);
     vec2 stick(PadAxis x, PadAxis y) const;
 
-    std::vector<Binding> bindings_;
+    Bindings bindings_;
     std::set<Control> down_;
     std::map<Action, Latch> latches_;
     std::array<float, static_cast<std::size_t>(PadAxis::hat_y) + 1> axes_{};

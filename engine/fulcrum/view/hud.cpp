@@ -19,10 +19,19 @@ constexpr Color gold = Color::hex(0xffc857);
 constexpr vec2 design_size{1280, 720};
 constexpr float margin = 18;
 
-struct Hint {
-    const char* control;
-    const char* effect;
-};
+std::string name_for(const HudState& state, Action action) {
+    const auto control =
+        main_control(state.bindings, action, state.pad ? InputDevice::pad : InputDevice::keyboard_and_mouse);
+    return control ? control_name(*control) : "";
+}
+
+std::string names_for(const HudState& state, std::initializer_list<Action> actions) {
+    std::string names;
+    for (const Action action : actions) {
+        names += (names.empty() ? "" : " ") + name_for(state, action);
+    }
+    return names;
+}
 
 const char* effect_of_fix(Fixing fixing) {
     switch (fixing) {
@@ -42,62 +51,57 @@ std::vector<Hint> holding_hints(const HudState& state) {
     const bool pad = state.pad;
     if (state.has_mechanism) {
         return {{pad ? "R" : "Mouse", state.pushing ? "Push, pull or circle" : "Lead it"},
-                {pad ? "Y" : "M", state.pushing ? "Lead it instead" : "Push it instead"}};
+                {name_for(state, pad ? Action::switch_view : Action::switch_working),
+                 state.pushing ? "Lead it instead" : "Push it instead"}};
     }
     if (state.fixing == Fixing::fixed) {
         return {{pad ? "R" : "Drag", "Pull it off"}};
     }
-    const bool side_on = state.mode == ViewMode::side;
     std::vector<Hint> hints;
     if (state.fixing != Fixing::none) {
-        hints.push_back({pad ? "Y" : "X", effect_of_fix(state.fixing)});
+        hints.push_back({name_for(state, Action::fix), effect_of_fix(state.fixing)});
     }
     if (state.carrying) {
-        hints.push_back({pad ? "LB" : "F", "Put down"});
+        hints.push_back({name_for(state, Action::carry), "Put down"});
     } else if (pad) {
         hints.push_back({"R", "Move it"});
     }
-    const bool right_click_orbits = state.carrying && state.mode == ViewMode::third_person;
-    hints.push_back({pad ? "RB" : (right_click_orbits ? "G" : "Right click"), "Throw"});
-    hints.push_back({pad ? "LT + R" : (side_on ? "Q E" : "T + mouse"), "Turn"});
+    const bool orbit_throws = !pad && !(state.carrying && state.mode == ViewMode::third_person);
+    hints.push_back({name_for(state, orbit_throws ? Action::orbit : Action::throw_held), "Throw"});
+    if (!pad && state.mode == ViewMode::side) {
+        hints.push_back({names_for(state, {Action::turn_left, Action::turn_right}), "Turn"});
+    } else {
+        hints.push_back({name_for(state, Action::turn_held) + (pad ? " + R" : " + mouse"), "Turn"});
+    }
     if (state.can_push) {
         hints.push_back({pad ? "D-pad" : "Wheel", "Nearer, farther"});
     }
     return hints;
 }
 
-std::vector<Hint> pad_hints(const HudState& state) {
-    std::vector<Hint> hints{{"L", "Move"}, {"A", "Jump"}, {"RT", "Grab"}, {"LB", "Carry"}};
-    if (state.mode == ViewMode::side) {
-        hints.push_back({"R", "Aim"});
-    } else {
-        hints.insert(hints.end(), {{"R", "Look"}, {"Y", "View"}});
-    }
-    hints.insert(hints.end(), {{"Back", "Restart"}, {"Start", "Pause"}});
-    return hints;
-}
-
-std::vector<Hint> key_hints(const HudState& state) {
+std::vector<Hint> usual_hints(const HudState& state) {
     const bool side_on = state.mode == ViewMode::side;
     std::vector<Hint> hints;
     if (!state.replaying) {
-        hints = {{side_on ? "A D" : "W A S D", "Move"}, {"Space", "Jump"}, {"Drag", "Grab"}, {"F", "Carry"}};
+        const std::string keys =
+            side_on ? names_for(state, {Action::left, Action::right})
+                    : names_for(state, {Action::up, Action::left, Action::down, Action::right});
+        hints = {{state.pad ? "L" : keys, "Move"},
+                 {name_for(state, Action::jump), "Jump"},
+                 {name_for(state, Action::grab), "Grab"},
+                 {name_for(state, Action::carry), "Carry"}};
     }
-    if (state.mode == ViewMode::third_person) {
-        hints.push_back({"Q E", "Orbit"});
+    if (state.pad) {
+        hints.push_back({"R", side_on ? "Aim" : "Look"});
+    } else if (state.mode == ViewMode::third_person) {
+        hints.push_back({names_for(state, {Action::turn_left, Action::turn_right}), "Orbit"});
     }
     if (!side_on) {
-        hints.push_back({"V", "View"});
+        hints.push_back({name_for(state, Action::switch_view), "View"});
     }
-    hints.insert(hints.end(), {{"R", "Restart"}, {"Esc", "Pause"}});
+    hints.push_back({name_for(state, Action::restart), state.is_guest ? "Leave" : "Restart"});
+    hints.push_back({name_for(state, Action::pause), "Pause"});
     return hints;
-}
-
-std::vector<Hint> hints_for(const HudState& state) {
-    if (!state.replaying && (state.has_loose_body || state.has_mechanism)) {
-        return holding_hints(state);
-    }
-    return state.pad ? pad_hints(state) : key_hints(state);
 }
 
 class HudLayout {
@@ -123,6 +127,25 @@ public:
         add_badge({size_.x - margin - width - 2 * padding, margin}, width, text,
                   state.reached_goal ? gold : cream);
     }
+
+    void add_coins(CoinCount coins) {
+        constexpr float disc = 20;
+        const std::string text = fmt::format("{} / {}", coins.taken, coins.total);
+        const float width = width_of(text, badge_text) + disc + 2.5F * padding;
+        const vec2 corner{size_.x - margin - width, margin + 48};
+        panel({corner, {width, 40}, slate, 12});
+        panel({corner + vec2{padding, 10}, vec2{disc}, gold, disc});
+        panel({corner + vec2{padding + 4, 14}, vec2{disc - 8}, gold.shaded(0.75F), disc, 2});
+        caption({text, corner + vec2{disc + 1.5F * padding, 20}, badge_text,
+                 coins.taken == coins.total ? gold : cream, left_middle});
+    }
+
+    void add_notice(const std::string& text) {
+        add_badge({margin, margin + 48}, width_of(text, badge_text), text, gold);
+    }
+
+    /// Between the two sides of a split picture.
+    void add_divider() { panel({{-2, -2}, {6, size_.y + 4}, ink, 0}); }
 
     void add_hints(const std::vector<Hint>& hints) {
         constexpr float text = 16;
@@ -174,7 +197,7 @@ public:
     }
 
     /// A key cap that stands on a pixel.
-    void add_key(vec2 pixel, const char* key) {
+    void add_key(vec2 pixel, const std::string& key) {
         constexpr float text = 18;
         const vec2 extent{width_of(key, text) + padding, 26};
         const vec2 centre = pixel / scale_ - vec2{0, extent.y};
@@ -220,13 +243,22 @@ private:
 Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
     HudLayout layout{size, renderer};
     if (state.carry_mark) {
-        layout.add_key(*state.carry_mark, state.pad ? "LB" : "F");
+        layout.add_key(*state.carry_mark, name_for(state, Action::carry));
     }
     if (state.pointer) {
         layout.add_pointer(*state.pointer, state.grasp);
     }
-    layout.add_title(state.level_name);
+    if (state.is_guest) {
+        layout.add_divider();
+    }
+    layout.add_title(state.is_guest ? "Player 2" : state.level_name);
     layout.add_timer(state);
+    if (state.coins.total > 0) {
+        layout.add_coins(state.coins);
+    }
+    if (state.recording_stopped) {
+        layout.add_notice("Recording stopped: a second player joined");
+    }
     layout.add_hints(hints_for(state));
     if (state.paused) {
         layout.add_banner("Paused", state.pad ? "Press Start to go on" : "Click or press Esc to go on",
@@ -237,10 +269,15 @@ Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
     return layout.take();
 }
 
+std::vector<Hint> hints_for(const HudState& state) {
+    const bool is_holding = !state.replaying && (state.has_loose_body || state.has_mechanism);
+    return is_holding ? holding_hints(state) : usual_hints(state);
+}
+
 std::string goal_caption(const HudState& state) {
     const std::string next = state.restarts_by_itself
                                  ? "Starting again…"
-                                 : fmt::format("Press {} to play again", state.pad ? "Back" : "R");
+                                 : fmt::format("Press {} to play again", name_for(state, Action::restart));
     return fmt::format("{}  ·  {}", format_time(state.time), next);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <fulcrum/sim/hand_cues.hpp>
+#include <fulcrum/view/bindings.hpp>
 #include <fulcrum/view/camera_rig.hpp>
+#include <fulcrum/view/coin_count.hpp>
 #include <fulcrum/view/overlay.hpp>
 
 namespace fulcrum {
@@ -13,12 +15,16 @@ enum class Grasp { nothing, could_take, holding };
 struct HudState {
     std::string level_name;
     double time = 0;
+    CoinCount coins;
+    Bindings bindings = default_bindings();
     ViewMode mode = ViewMode::side;
     bool pad = false;
     bool replaying = false;
     bool paused = false;
     bool reached_goal = false;
     bool restarts_by_itself = false;
+    bool recording_stopped = false;
+    bool is_guest = false;  ///< This is the right side of a split picture.
     bool can_push = false;  ///< With the wheel.
     bool carrying = false;
     bool has_loose_body = false;  ///< Grabbed or carried.
@@ -32,6 +38,14 @@ struct HudState {
 
 /// `renderer` measures the text.
 Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer);
+
+struct Hint {
+    std::string control;
+    std::string effect;
+};
+
+/// What the bar at the bottom says, by the player's own bindings.
+std::vector<Hint> hints_for(const HudState& state);
 
 /// What stands under the banner of a goal.
 std::string goal_caption(const HudState& state);

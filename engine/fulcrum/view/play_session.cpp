@@ -1,13 +1,9 @@
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/view/attempt.hpp>
-#include <fulcrum/view/camera_rig.hpp>
-#include <fulcrum/view/controls.hpp>
-#include <fulcrum/view/gestures.hpp>
-#include <fulcrum/view/hand_marks.hpp>
-#include <fulcrum/view/hud.hpp>
+#include <fulcrum/view/coin_count.hpp>
 #include <fulcrum/view/play_session.hpp>
-#include <fulcrum/view/pointer.hpp>
 #include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/seat.hpp>
 #include <fulcrum/view/sight.hpp>
 #include <fulcrum/view/speaker.hpp>
 #include <fulcrum/view/step_clock.hpp>
@@ -16,26 +12,23 @@ namespace fulcrum {
 
 namespace {
 
-constexpr float look_per_pixel = radians(0.15F);
-constexpr float orbit_per_pixel = radians(0.3F);
-constexpr vec2 turn_per_second{radians(140), radians(90)};
-constexpr float push_per_notch = 0.25F;
-constexpr float push_per_second = 2;  // With the D-pad.
-
-/// The first player's view, or with no player a place to look from.
-PlayerView view_in(const Attempt& attempt, float blend) {
-    const Simulation& sim = attempt.simulation();
-    if (const auto player = attempt.player()) {
-        return sim.view_of(*player, blend);
+/// The pad that an event comes from, if any.
+std::optional<int> pad_of(const WindowEvent& event) {
+    if (const auto* button = std::get_if<PadButtonEvent>(&event)) {
+        return button->pad;
     }
-    const vec3 place = sim.entities().empty() ? vec3{0} : sim.pose(sim.entities().front()).position;
-    return {.feet = place, .eye = place + 2.0F * y_axis, .facing = -z_axis};
+    if (const auto* axis = std::get_if<PadAxisEvent>(&event)) {
+        return axis->pad;
+    }
+    const auto* unplugged = std::get_if<PadUnpluggedEvent>(&event);
+    return unplugged != nullptr ? std::optional{unplugged->pad} : std::nullopt;
 }
 
-Fixing fixing_in(const Attempt& attempt) {
-    const auto player = attempt.player();
-    const auto* cues = player ? attempt.simulation().prop_as<HandCues>(*player) : nullptr;
-    return cues != nullptr ? cues->fixing() : Fixing::none;
+/// One of the two sides of a split picture, the left being 0.
+PixelRect side_of(const PixelRect& whole, int side) {
+    const int left_width = whole.size.x / 2;
+    return {whole.corner + ivec2{side * left_width, 0},
+            {side == 0 ? left_width : whole.size.x - left_width, whole.size.y}};
 }
 
 /// The sun's shadow falls aside, so a spot straight below shows where a player will land.
@@ -58,159 +51,131 @@ struct PlaySession::Impl {
                                                                  ? std::make_unique<Run>(*chosen.replay)
                                                                  : nullptr},
           options{chosen}, attempt{std::make_unique<Attempt>(level, kinds, options)}, clock{sim().rate()},
-          rig{view_in(*attempt, 1), sim().world()}, controls{default_bindings(level.space)},
-          speaker{options.sound ? std::make_unique<Speaker>() : nullptr} {
+          host{*attempt, 0, preferences}, speaker{options.sound ? std::make_unique<Speaker>() : nullptr} {
         options.replay = replay.get();
     }
 
     const Simulation& sim() const { return attempt->simulation(); }
     float blend() const { return attempt->replay_ended() || paused ? 1 : clock.blend(); }
-    bool first_person() const { return rig.mode() == ViewMode::first_person; }
-    Gestures::Use motion_use() const { return gestures.use(view_in(*attempt, 1), controls, rig.mode()); }
+    bool is_split() const { return guest && sim().space() == Space::three_d; }
 
     void step();
-    void fill_list(bool shows_player);
-    Pointing pointing_for(const Input& input, EntityId player) const;
-    Input read_devices(EntityId player);
-    void move_camera(float dt);
-    void handle_mouse(const WindowEvent& event);
-    HudState hud_state(const PlayerView& view, const PixelRect& picture) const;
+    void move_cameras(float dt);
+    void share_area();
+    void join(int pad);
+    void leave();
+    Seat* seat_for(const WindowEvent& event);
+    void fill_list(EntityId unseen);
+    void draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport);
+    HudState hud_state(const Seat& seat, ivec2 size) const;
 
     Level level;
     const Kinds& kinds;
     std::unique_ptr<Run> replay;
     PlayOptions options;
+    PlayPreferences preferences;
     std::unique_ptr<Attempt> attempt;
     StepClock clock;
-    CameraRig rig;
-    Controls controls;
-    Pointer pointer;
-    Gestures gestures;
-    Targets targets;
+    Seat host;
+    std::optional<Seat> guest;
+    Pads pads;
     std::unique_ptr<Speaker> speaker;
     PixelRect area{.size = {1280, 720}};
     bool paused = false;
     double speed = 1;
-    bool orbit_down = false;  ///< As of the last step.
     DrawList list;
 };
 
 void PlaySession::Impl::step() {
-    const std::optional<EntityId> player = attempt->player();
-    attempt->step(player && !attempt->is_replay() ? read_devices(*player) : Input{});
-    targets = {};
-    if (const auto playing = attempt->player();
-        playing && !attempt->is_replay() && !view_in(*attempt, 1).grabbed) {
-        const auto* cues = sim().prop_as<HandCues>(*playing);
-        targets = {cues != nullptr ? cues->grab_cue(pointer.aim()) : std::nullopt,
-                   sim().carry_target(*playing)};
+    attempt->step(host.read_devices(*attempt), guest ? guest->read_devices(*attempt) : Input{});
+    host.find_targets(*attempt);
+    if (guest) {
+        guest->find_targets(*attempt);
     }
     if (speaker) {
         for (const Event& event : sim().events()) {
-            speaker->play(event, view_in(*attempt, 1).eye);
+            speaker->play(event, host.view(*attempt, 1).eye);
         }
     }
 }
 
-Pointing PlaySession::Impl::pointing_for(const Input& input, EntityId player) const {
-    Pointing pointing{.camera = rig.camera(),
-                      .area = area,
-                      .stick = controls.right_stick(),
-                      .resting = motion_use() != Gestures::Use::pointing};
-    if (first_person()) {
-        pointing.pixel = area.centre();
-    } else if (!controls.prefers_pad()) {
-        // A quick hand has moved on by the time that its press is seen.
-        const bool pressing = input.grab && !sim().input(player).grab;
-        pointing.pixel = pressing ? controls.cursor_at_grab() : controls.cursor() - gestures.cursor_drift();
+void PlaySession::Impl::move_cameras(float dt) {
+    const bool shared = guest && !is_split();
+    host.move_camera(*attempt, blend(), dt,
+                     shared ? std::optional{guest->view(*attempt, blend())} : std::nullopt);
+    if (shared) {
+        guest->share_camera(host);
+    } else if (guest) {
+        guest->move_camera(*attempt, blend(), dt, std::nullopt);
     }
-    return pointing;
 }
 
-Input PlaySession::Impl::read_devices(EntityId player) {
-    const PlayerView view = sim().view_of(player, 1);
-    controls.lend_hat(pointer.can_push());
-    Input input = controls.take_input();
-    input.move = rig.move_in_world(input.move);
-    gestures.fill(input, view, controls, rig, sim().dt());
-    if (first_person() && (view.carried || targets.carry || input.carry)) {
-        input.look = rig.camera().forward();
+void PlaySession::Impl::share_area() {
+    host.set_area(is_split() ? side_of(area, 0) : area);
+    if (guest) {
+        guest->set_area(is_split() ? side_of(area, 1) : area);
     }
-
-    const Pointing pointing = pointing_for(input, player);
-    pointer.push(controls.hat().y * push_per_second * sim().dt());
-    input.aim = pointer.update(sim(), player, pointing);
-
-    // A button that was down already, to orbit, does not throw what is then taken.
-    const bool orbit_was_down = std::exchange(orbit_down, controls.take_orbit());
-    const bool orbit_throws = view.grabbed || rig.mode() != ViewMode::third_person;
-    input.throwing =
-        holds_loose_body(view) && (input.throwing || (orbit_throws && orbit_down && !orbit_was_down));
-    if (input.throwing && !sim().input(player).throwing) {
-        input.aim = pointer.throw_aim(sim(), player, pointing);
-    }
-    return input;
 }
 
-void PlaySession::Impl::move_camera(float dt) {
-    const PlayerView view = view_in(*attempt, blend());
-    if (motion_use() == Gestures::Use::pointing) {
-        const bool stick_is_dragging = view.grabbed && !first_person();
-        vec2 turning = stick_is_dragging ? vec2{0} : controls.right_stick();
-        turning.x += controls.between(Action::turn_left, Action::turn_right);
-        rig.turn(turning * turn_per_second * dt);
+void PlaySession::Impl::join(int pad) {
+    if (attempt->is_replay() || !attempt->player()) {
+        return;
     }
-    if (attempt->is_replay() && first_person()) {
-        rig.turn_toward(view.hand ? *view.hand - view.eye : view.facing, dt);
-    }
-    rig.follow(view, sim().world(), dt);
+    attempt->add_guest();
+    guest.emplace(*attempt, 1, preferences);
+    guest->controls().prefer_pad();
+    pads.guest = pad;
+    share_area();
 }
 
-void PlaySession::Impl::handle_mouse(const WindowEvent& event) {
-    if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
-        const vec2 motion{move->motion.x, -move->motion.y};
-        if (motion_use() != Gestures::Use::pointing && !attempt->is_replay()) {
-            gestures.add_motion(motion);
-        } else if (first_person()) {
-            rig.turn(motion * look_per_pixel);
-        } else if (controls.is_held(Action::orbit)) {
-            rig.turn(motion * orbit_per_pixel);
+void PlaySession::Impl::leave() {
+    attempt->remove_guest();
+    guest.reset();
+    pads.guest.reset();
+    share_area();
+}
+
+/// Null for an event that only brings a pad in or takes it out, or is from a pad with no player.
+Seat* PlaySession::Impl::seat_for(const WindowEvent& event) {
+    const std::optional<int> pad = pad_of(event);
+    const bool unplugged = std::holds_alternative<PadUnpluggedEvent>(event);
+    if (!pad) {
+        return &host;
+    }
+    if (pad == pads.guest) {
+        if (unplugged) {
+            leave();
         }
-    } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-        pointer.push(wheel->notches.y * push_per_notch);
-        gestures.add_notches(wheel->notches.y);
+        return unplugged ? nullptr : &*guest;
     }
+    const auto* button = std::get_if<PadButtonEvent>(&event);
+    if (!pads.first || pad == pads.first) {
+        // A pad that is only lying there may still report its axes.
+        const auto* axis = std::get_if<PadAxisEvent>(&event);
+        if (button != nullptr || (axis != nullptr && std::abs(axis->value) > 0.6F)) {
+            pads.first = pad;
+        } else if (unplugged) {
+            pads.first.reset();
+        }
+        return &host;
+    }
+    if (button != nullptr && button->down && !guest && !paused) {
+        join(*pad);
+    }
+    return nullptr;
 }
 
-HudState PlaySession::Impl::hud_state(const PlayerView& view, const PixelRect& picture) const {
+HudState PlaySession::Impl::hud_state(const Seat& seat, ivec2 size) const {
     const std::optional<Goal>& goal = attempt->goal();
     HudState state{.level_name = level.name,
                    .time = goal ? goal->time : sim().time(),
-                   .mode = rig.mode(),
-                   .pad = controls.prefers_pad(),
+                   .coins = count_coins(sim()),
                    .replaying = attempt->is_replay(),
-                   .paused = paused,
-                   .reached_goal = goal.has_value(),
+                   .paused = paused && options.banners,
+                   .reached_goal = goal && options.banners,
                    .restarts_by_itself = attempt->will_restart(),
-                   .can_push = pointer.can_push(),
-                   .carrying = static_cast<bool>(view.carried),
-                   .has_loose_body = holds_loose_body(view),
-                   .fixing = fixing_in(*attempt),
-                   .has_mechanism = view.way.has_value(),
-                   .pushing = motion_use() == Gestures::Use::pushing};
-    if (targets.carry) {
-        state.carry_mark = rig.camera().pixel_of(sim().pose(*targets.carry).position, picture);
-    }
-    if (view.grabbed) {
-        state.grasp = Grasp::holding;
-        state.pointer = rig.camera().pixel_of(*view.hand, picture);
-    } else if (pointer.target()) {
-        state.grasp = Grasp::could_take;
-        state.pointer = rig.camera().pixel_of(pointer.aim(), picture);
-    }
-    if (first_person() && !view.grabbed) {
-        state.pointer = picture.centre();
-    }
+                   .recording_stopped = attempt->recording_stopped()};
+    seat.describe(state, *attempt, blend(), {.size = size});
     return state;
 }
 
@@ -221,11 +186,38 @@ PlaySession::~PlaySession() = default;
 
 void PlaySession::set_area(const PixelRect& area) {
     impl_->area = area;
+    impl_->share_area();
+}
+
+void PlaySession::set_preferences(const PlayPreferences& preferences) {
+    impl_->preferences = preferences;
+    impl_->host.set_preferences(preferences, simulation().space());
+    if (impl_->guest) {
+        impl_->guest->set_preferences(preferences, simulation().space());
+    }
+    if (impl_->speaker) {
+        impl_->speaker->set_volume(preferences.volume);
+    }
+}
+
+PlaySession::Pads PlaySession::pads() const {
+    return impl_->pads;
+}
+
+void PlaySession::set_pads(const Pads& pads) {
+    impl_->leave();
+    impl_->pads.first = pads.first;
+    if (pads.guest) {
+        impl_->join(*pads.guest);
+    }
 }
 
 void PlaySession::handle(const WindowEvent& event) {
     if (const auto* focus = std::get_if<FocusEvent>(&event)) {
-        impl_->controls.release_all();
+        impl_->host.controls().release_all();
+        if (impl_->guest) {
+            impl_->guest->controls().release_all();
+        }
         set_paused(paused() || !focus->focused);
     }
     if (const auto* button = std::get_if<MouseButtonEvent>(&event); button != nullptr && button->down) {
@@ -238,23 +230,21 @@ void PlaySession::handle(const WindowEvent& event) {
         }
     }
 
-    const std::optional<Action> action = impl_->controls.handle(event);
+    Seat* seat = impl_->seat_for(event);
+    if (seat == nullptr) {
+        return;
+    }
+    const std::optional<Action> action = seat->controls().handle(event);
     if (action == Action::pause) {
         set_paused(!paused());
+    } else if (action == Action::restart && seat != &impl_->host) {
+        impl_->leave();
     } else if (action == Action::restart) {
         restart();
     } else if (paused()) {
-        impl_->controls.drop_waiting();
-    } else if (std::holds_alternative<PadButtonEvent>(event) && fixing_in(*impl_->attempt) != Fixing::none) {
-        return;  // With a board in hand, the button that switches is the one that fixes.
-    } else if (action == Action::switch_working ||
-               (action == Action::switch_view && view_in(*impl_->attempt, 1).way)) {
-        // A pad has no button to spare, and the view is not switched with a mechanism in hand.
-        impl_->gestures.switch_working();
-    } else if (action == Action::switch_view) {
-        impl_->rig.switch_view();
+        seat->controls().drop_waiting();
     } else {
-        impl_->handle_mouse(event);
+        seat->react(*impl_->attempt, event, action);
     }
 }
 
@@ -269,7 +259,7 @@ void PlaySession::advance(double elapsed) {
          due > 0 && !impl_->attempt->replay_ended(); --due) {
         impl_->step();
     }
-    impl_->move_camera(static_cast<float>(StepClock::counted(elapsed)));
+    impl_->move_cameras(static_cast<float>(StepClock::counted(elapsed)));
 }
 
 void PlaySession::step_once() {
@@ -279,7 +269,7 @@ void PlaySession::step_once() {
     set_paused(true);
     if (!impl_->attempt->replay_ended()) {
         impl_->step();
-        impl_->move_camera(simulation().dt());
+        impl_->move_cameras(simulation().dt());
     }
 }
 
@@ -295,10 +285,9 @@ void PlaySession::set_field(const FieldChange& change) {
     impl_->attempt->set_field(change);
 }
 
-void PlaySession::Impl::fill_list(bool shows_player) {
-    const std::optional<EntityId> player = attempt->player();
+void PlaySession::Impl::fill_list(EntityId unseen) {
     list.clear();
-    sim().draw(list, blend(), player && !shows_player ? *player : EntityId{});
+    sim().draw(list, blend(), unseen);
     if (sim().space() == Space::three_d) {
         for (const EntityId each : sim().players()) {
             add_landing_spot(list, sim().world(), sim().view_of(each, blend()));
@@ -306,28 +295,42 @@ void PlaySession::Impl::fill_list(bool shows_player) {
     }
 }
 
-void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
-    const Simulation& sim = simulation();
-    const float blend = impl_->blend();
-    const PlayerView view = view_in(*impl_->attempt, blend);
-    impl_->fill_list(impl_->rig.sees_player());
-    add_hand_marks(impl_->list, sim, impl_->targets, impl_->rig, blend);
+void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {
+    fill_list(seat.rig().sees_player() ? EntityId{} : seat.player(*attempt).value_or(EntityId{}));
+    add_hand_marks(list, sim(), seat.targets(), seat.rig(), blend());
+    if (guest && !is_split()) {
+        add_hand_marks(list, sim(), guest->targets(), guest->rig(), blend());
+    }
+    const double time = sim().time() - (1 - blend()) * sim().dt();
+    renderer.draw(list, {.space = sim().space(), .camera = seat.rig().camera(), .time = time}, viewport);
+}
 
-    const double time = sim.time() - (1 - blend) * sim.dt();
-    renderer.draw(impl_->list, {.space = sim.space(), .camera = camera(), .time = time}, viewport);
-    const PixelRect picture{.size = viewport.rect.size};
-    renderer.draw(make_hud(impl_->hud_state(view, picture), picture.size, renderer), viewport);
+void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
+    const int sides = impl_->is_split() ? 2 : 1;
+    for (int side = 0; side < sides; ++side) {
+        const Seat& seat = side == 0 ? impl_->host : *impl_->guest;
+        Viewport part = viewport;
+        part.rect = sides == 1 ? viewport.rect : side_of(viewport.rect, side);
+        impl_->draw_scene(seat, renderer, part);
+        HudState state = impl_->hud_state(seat, part.rect.size);
+        state.is_guest = side == 1;
+        renderer.draw(make_hud(state, part.rect.size, renderer), part);
+    }
+}
+
+void PlaySession::draw_scene(Renderer& renderer, const Viewport& viewport) {
+    impl_->draw_scene(impl_->host, renderer, viewport);
 }
 
 void PlaySession::draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport) {
     const Simulation& sim = simulation();
-    impl_->fill_list(true);
+    impl_->fill_list({});
     renderer.draw(impl_->list, {.space = sim.space(), .camera = camera, .time = sim.time(), .focus = focus},
                   viewport);
 }
 
 bool PlaySession::wants_mouse_captured() const {
-    return impl_->first_person() && !paused() && !impl_->attempt->is_replay();
+    return impl_->host.rig().mode() == ViewMode::first_person && !paused() && !impl_->attempt->is_replay();
 }
 
 bool PlaySession::paused() const {
@@ -339,15 +342,13 @@ void PlaySession::set_paused(bool paused) {
 }
 
 void PlaySession::restart() {
-    const ViewMode mode = impl_->rig.mode();
     impl_->attempt = std::make_unique<Attempt>(impl_->level, impl_->kinds, impl_->options);
     impl_->clock = StepClock{simulation().rate()};
-    impl_->rig = CameraRig{view_in(*impl_->attempt, 1), simulation().world()};
-    if (impl_->rig.mode() != mode) {
-        impl_->rig.switch_view();
+    impl_->host.start_over(*impl_->attempt);
+    if (impl_->guest && impl_->attempt->player()) {
+        impl_->attempt->add_guest();
+        impl_->guest->start_over(*impl_->attempt);
     }
-    impl_->pointer = {};
-    impl_->targets = {};
     impl_->paused = false;
 }
 
@@ -372,7 +373,15 @@ const Simulation& PlaySession::simulation() const {
 }
 
 Camera PlaySession::camera() const {
-    return impl_->rig.camera();
+    return impl_->host.rig().camera();
+}
+
+std::optional<Camera> PlaySession::guest_camera() const {
+    return impl_->guest ? std::optional{impl_->guest->rig().camera()} : std::nullopt;
+}
+
+bool PlaySession::recording_stopped() const {
+    return impl_->attempt->recording_stopped();
 }
 
 }  // namespace fulcrum

@@ -15,6 +15,7 @@ namespace fulcrum {
 class Kinds;
 class Renderer;
 class Simulation;
+struct PlayPreferences;
 
 struct PlayOptions {
     int rate = 60;                ///< Steps a second. A replay brings its own.
@@ -23,6 +24,8 @@ struct PlayOptions {
     /// A level that asks to start afresh may do so, although that drops the recording.
     bool restarts_when_recording = false;
     bool sound = true;
+    /// For a pause and a goal. A game that has menus for those does without.
+    bool banners = true;
     /// Made before the first step of every attempt, and recorded. Their times are ignored.
     std::vector<FieldChange> first_changes;
     /// Optional. It sees tick 0 of every attempt, and then each step's end.
@@ -42,7 +45,19 @@ public:
     /// Where the picture appears, in the pixels that mouse events use. A click elsewhere is ignored.
     void set_area(const PixelRect& area);
 
-    /// Esc pauses and resumes, and losing focus pauses.
+    void set_preferences(const PlayPreferences& preferences);
+
+    /// Which gamepads have a player.
+    struct Pads {
+        std::optional<int> first;
+        std::optional<int> guest;
+    };
+    Pads pads() const;
+    /// For a session that follows another. With a guest's pad, the guest joins at once.
+    void set_pads(const Pads& pads);
+
+    /// Esc pauses and resumes, and losing focus pauses. The first gamepad to be used is the first player's.
+    /// A button of another joins it as a guest, who leaves by the button for a restart, or by unplugging.
     void handle(const WindowEvent& event);
 
     /// Takes the steps that are due after this many seconds. Most of a long stall is dropped.
@@ -60,6 +75,8 @@ public:
 
     /// The level and the HUD.
     void draw(Renderer& renderer, const Viewport& viewport);
+    /// The level alone, through the first player's camera.
+    void draw_scene(Renderer& renderer, const Viewport& viewport);
     /// The level alone, through another camera, which looks at something `focus` metres away.
     void draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport);
 
@@ -86,10 +103,14 @@ public:
     /// What has been played since the start, with an expectation for a goal that was reached. Needs
     /// PlayOptions::record.
     Run recording() const;
+    /// Whether the recording has ended early, because a guest was added to the level.
+    bool recording_stopped() const;
 
     /// A restart replaces it.
     const Simulation& simulation() const;
     Camera camera() const;
+    /// In 2D it is the same as the first player's.
+    std::optional<Camera> guest_camera() const;
 
 private:
     struct Impl;

@@ -87,10 +87,12 @@ WheelEvent wheel_event(const sf::Event::MouseWheelScrollEvent& event) {
 
 /// Pads are taken to be laid out as Linux lays out an Xbox pad, whose buttons come in our order.
 std::optional<WindowEvent> pad_button_event(const sf::Event::JoystickButtonEvent& event, bool down) {
-    if (event.button > static_cast<unsigned>(PadButton::start)) {
+    constexpr unsigned guide = 8;  // Between Start and the sticks, and the desktop's to use.
+    const unsigned place = event.button > guide ? event.button - 1 : event.button;
+    if (event.button == guide || place > static_cast<unsigned>(PadButton::right_stick)) {
         return std::nullopt;
     }
-    return PadButtonEvent{static_cast<int>(event.joystickId), static_cast<PadButton>(event.button), down};
+    return PadButtonEvent{static_cast<int>(event.joystickId), static_cast<PadButton>(place), down};
 }
 
 PadAxisEvent pad_axis_event(const sf::Event::JoystickMoveEvent& event) {

@@ -2,6 +2,7 @@
 #include <fulcrum/view/speaker.hpp>
 #include <fulcrum/view/synth.hpp>
 
+#include <SFML/Audio/Listener.hpp>
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/System/Err.hpp>
@@ -70,6 +71,12 @@ Speaker::Speaker() {
 }
 
 Speaker::~Speaker() = default;
+
+void Speaker::set_volume(float volume) {
+    if (device_) {
+        sf::Listener::setGlobalVolume(100 * volume);
+    }
+}
 
 void Speaker::play(const Event& event, vec3 listener) {
     if (!device_) {

@@ -18,6 +18,9 @@ public:
 
     void play(const Event& event, vec3 listener);
 
+    /// Of everything, from 0 to 1.
+    void set_volume(float volume);
+
 private:
     struct Device;
     std::unique_ptr<Device> device_;  ///< Null if there is none.

@@ -83,7 +83,12 @@ Window::Window(const WindowDef& def) {
     settings.minorVersion = 3;
     settings.attributeFlags = sf::ContextSettings::Core;
     sf::Window& window = impl_->window;
-    window.create(sf::VideoMode(def.size.x, def.size.y), from_utf8(def.title), sf::Style::Default, settings);
+    if (def.full_screen && !sf::VideoMode::getFullscreenModes().empty()) {
+        window.create(sf::VideoMode::getDesktopMode(), from_utf8(def.title), sf::Style::Fullscreen, settings);
+    } else {
+        window.create(sf::VideoMode(def.size.x, def.size.y), from_utf8(def.title), sf::Style::Default,
+                      settings);
+    }
 
     const sf::ContextSettings& granted = window.getSettings();
     if (!window.setActive() || std::pair{granted.majorVersion, granted.minorVersion} <

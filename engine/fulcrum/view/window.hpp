@@ -13,6 +13,7 @@ namespace fulcrum {
 struct WindowDef {
     std::string title = "Fulcrum";
     ivec2 size{1280, 720};
+    bool full_screen = false;  ///< At the size that the desktop has, whatever `size` is.
 };
 
 /// A window whose OpenGL 3.3 core context is current for as long as it lives. All text is UTF-8.

@@ -35,7 +35,18 @@ struct Modifiers {
 enum class MouseButton : std::uint8_t { left, right, middle };
 
 /// The face buttons are named for their places.
-enum class PadButton : std::uint8_t { south, east, west, north, left_bumper, right_bumper, back, start };
+enum class PadButton : std::uint8_t {
+    south,
+    east,
+    west,
+    north,
+    left_bumper,
+    right_bumper,
+    back,
+    start,
+    left_stick,
+    right_stick
+};
 
 /// Sticks go from -1 to 1, positive to the right and up. Triggers go from 0 to 1.
 enum class PadAxis : std::uint8_t {

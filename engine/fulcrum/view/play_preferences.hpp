@@ -1,0 +1,18 @@
+#pragma once
+
+#include <fulcrum/view/bindings.hpp>
+
+namespace fulcrum {
+
+/// How a person likes to play. None of it changes what a run records.
+struct PlayPreferences {
+    Bindings bindings = default_bindings();
+    float volume = 1;       ///< From 0 to 1.
+    float sensitivity = 1;  ///< Multiplies how fast the mouse and the stick turn the camera.
+    bool invert_x = false;
+    bool invert_y = false;
+
+    friend bool operator==(const PlayPreferences&, const PlayPreferences&) = default;
+};
+
+}  // namespace fulcrum
