@@ -65,7 +65,11 @@ Aabb with_marks(Aabb box, const DrawList& list) {
         const Solid round = box_round(label);
         box = merged(box, bounds(round.shape, round.pose));
     }
-    return box;
+    for (const Light& light : list.lights) {
+        box = merged(box, {light.at - light.range, light.at + light.range});
+    }
+    // The sky is seen from everywhere.
+    return list.sky ? Aabb{vec3{-4 * max_coordinate}, vec3{4 * max_coordinate}} : box;
 }
 
 std::optional<Color> tone_of(const DrawList& body) {

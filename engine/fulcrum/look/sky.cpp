@@ -9,13 +9,13 @@ constexpr Sky day_sky{
     .hills = {Color::hex(0xa5c6e0), Color::hex(0x8fbfbc), Color::hex(0x78b48e)},
     .haze = Color::hex(0xd5e9ea),
     .cloud = Color::hex(0xffffff),
-    .turf = Color::hex(0x7dba4c),
+    .turf = Color::hex(0x7aae52),
     .to_sun = {-0.55F, 0.72F, 0.423F},
     .sun_light = {0.6F, 0.51F, 0.33F},
     .sky_light = {0.6F, 0.67F, 0.82F},
     .ground_light = {0.6F, 0.54F, 0.54F},
     .flat_light = {1, 1, 1},
-    .lamp_gain = 0.35F,
+    .lamp_gain = 0.16F,
     .fog_distance = 120};
 
 constexpr Sky dusk_sky{
@@ -30,7 +30,7 @@ constexpr Sky dusk_sky{
     .sky_light = {0.55F, 0.51F, 0.74F},
     .ground_light = {0.55F, 0.42F, 0.5F},
     .flat_light = {1, 0.86F, 0.82F},
-    .lamp_gain = 0.65F,
+    .lamp_gain = 0.5F,
     .fog_distance = 95};
 
 constexpr Sky night_sky{
@@ -69,13 +69,13 @@ constexpr Sky snow_sky{
     .hills = {Color::hex(0xc4d0ea), Color::hex(0xa9bcde), Color::hex(0x8fa8cf)},
     .haze = Color::hex(0xe3e9f5),
     .cloud = Color::hex(0xf8faff),
-    .turf = Color::hex(0xeef3fb),
+    .turf = Color::hex(0xe4ecf7),
     .to_sun = {-0.62F, 0.6F, 0.506F},
     .sun_light = {0.5F, 0.39F, 0.2F},
     .sky_light = {0.68F, 0.75F, 0.88F},
     .ground_light = {0.62F, 0.66F, 0.8F},
     .flat_light = {0.94F, 0.97F, 1.02F},
-    .lamp_gain = 0.3F,
+    .lamp_gain = 0.14F,
     .fog_distance = 75};
 
 constexpr std::array<Sky, mood_names.size()> skies{day_sky, dusk_sky, night_sky, cave_sky, snow_sky};

@@ -29,7 +29,8 @@ Figure board_figure(const Fields& fields) {
     Figure made;
     // Seen edge on, the pattern would be all frame.
     const Pattern pattern = fields.space() == Space::two_d ? Pattern::plain : Pattern::planks;
-    sketch::box(made.moving, vec3{0}, size, {fields.color("color").value_or(fresh_wood), pattern});
+    sketch::box(made.moving, vec3{0}, size,
+                sketch::takeable(fields.color("color").value_or(fresh_wood), pattern));
     if (fields.flag("fixed")) {
         sketch::frame(made.guides, size + 2 * nail_length, palette::guide);
     }

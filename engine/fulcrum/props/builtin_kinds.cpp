@@ -19,6 +19,8 @@ Kinds builtin_kinds() {
         all.add(make());
     }
     all.add(ragdoll());
+    all.add(sky());
+    all.add(light());
     all.add(prefab());
     all.add(camera());
     return all;

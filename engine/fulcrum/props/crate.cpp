@@ -165,7 +165,11 @@ private:
 };
 
 Figure crate_figure(const Fields& fields) {
-    return {.moving = solid::drawing(fields, solid::Body::loose, Pattern::planks)};
+    Figure made{.moving = solid::drawing(fields, solid::Body::loose, Pattern::planks)};
+    for (Solid& piece : made.moving.solids) {
+        piece.material.outlined = true;
+    }
+    return made;
 }
 
 std::vector<Preset> crate_presets() {

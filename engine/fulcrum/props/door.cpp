@@ -5,6 +5,8 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 
+#include <algorithm>
+
 namespace fulcrum {
 namespace {
 
@@ -18,7 +20,7 @@ DrawList door_knobs(const Fields& fields) {
     const vec3 out = across * (std::abs(glm::dot(size, across)) / 2 + 0.03F);
     DrawList knobs;
     for (const float side : {-1.0F, 1.0F}) {
-        sketch::ball(knobs, x_axis * (size.x * 0.85F) + out * side, 0.06F, {palette::handle});
+        sketch::ball(knobs, x_axis * (size.x * 0.85F) + out * side, 0.06F, sketch::takeable(palette::handle));
     }
     return knobs;
 }
@@ -32,6 +34,16 @@ Figure door_figure(const Fields& fields) {
     sketch::box(made.moving, x_axis * (size.x / 2), size,
                 {fields.color("color").value_or(palette::dark_wood), Pattern::planks});
     made.moving.append(door_knobs(fields), {});
+    // Iron straps run out from the hinge, and a plate lies under the knobs.
+    constexpr float proud = 0.012F;
+    const vec3 through = glm::abs(across) * (thickness + proud);
+    const float length = glm::dot(size, axis);
+    for (const float side : {-0.3F, 0.3F}) {
+        sketch::box(made.moving, x_axis * (size.x * 0.2F) + axis * (side * length),
+                    x_axis * (size.x * 0.39F) + axis * (0.05F * length) + through, {palette::iron});
+    }
+    sketch::box(made.moving, x_axis * (size.x * 0.85F),
+                x_axis * std::min(0.14F, size.x / 4) + axis * (0.14F * length) + through, {palette::iron});
     const vec3 pin = axis * (glm::dot(size, axis) / 2 + 0.02F);
     sketch::rod(made.base, -pin, pin, thickness * 0.7F, {palette::iron});
     add_hinge_guides(made, fields, axis, x_axis * size.x);

@@ -91,13 +91,26 @@ void add_spikes(DrawList& list, vec3 size, Space space) {
     }
 }
 
+void add_lava(DrawList& list, vec3 size) {
+    constexpr Color molten = Color::hex(0xff5f1f);
+    constexpr float light_spacing = 6;
+    constexpr float most_lights = 8;
+    sketch::box(list, vec3{0}, size, {molten, Pattern::lava});
+    const vec3 row = size.x >= size.z ? x_axis * size.x : z_axis * size.z;
+    const float count = std::min(std::ceil(glm::length(row) / light_spacing), most_lights);
+    for (int index = 0; index < static_cast<int>(count); ++index) {
+        const vec3 along = row * ((static_cast<float>(index) + 0.5F) / count - 0.5F);
+        list.lights.push_back({along + y_axis * (size.y / 2 + 0.5F), molten, light_spacing, 1.2F});
+    }
+}
+
 Figure hazard_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
     if (fields.text("look") == "spikes") {
         add_spikes(made.moving, size, fields.space());
     } else {
-        sketch::box(made.moving, vec3{0}, size, {palette::handle.faded(0.85F), Pattern::glow});
+        add_lava(made.moving, size);
     }
     sketch::frame(made.guides, size, palette::danger);
     return made;

@@ -12,13 +12,10 @@ namespace fulcrum {
 namespace {
 
 DrawList bulb_drawing(float radius, Color color, float brightness) {
-    constexpr float unlit = 0.3F;
     DrawList bulb;
-    sketch::ball(
-        bulb, vec3{0}, radius,
-        {color.shaded(glm::mix(unlit, 1.0F, brightness)), brightness > 0 ? Pattern::glow : Pattern::plain});
+    sketch::bulb(bulb, radius, color, brightness);
     if (brightness > 0) {
-        sketch::ball(bulb, vec3{0}, 1.7F * radius, {color.faded(0.25F * brightness), Pattern::glow});
+        bulb.lights.push_back({z_axis * (2 * radius), color, 16 * radius, brightness});
     }
     return bulb;
 }

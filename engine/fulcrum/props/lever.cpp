@@ -14,7 +14,7 @@ DrawList lever_knob(const Fields& fields) {
     const float thickness = fields.number("thickness");
     DrawList knob;
     sketch::ball(knob, y_axis * (fields.number("length") - thickness / 2), 1.2F * thickness,
-                 {fields.color("color").value_or(palette::handle)});
+                 sketch::takeable(fields.color("color").value_or(palette::handle)));
     return knob;
 }
 

@@ -8,6 +8,10 @@
 
 namespace fulcrum::sketch {
 
+Material takeable(Color color, Pattern pattern) {
+    return {.color = color, .pattern = pattern, .outlined = true};
+}
+
 quat along_z() {
     return glm::angleAxis(pi / 2, x_axis);
 }
@@ -27,6 +31,18 @@ void rod(DrawList& list, vec3 from, vec3 to, float radius, const Material& mater
 
 void disc(DrawList& list, vec3 centre, float radius, float thickness, const Material& material) {
     list.solids.push_back({Cylinder{radius, thickness}, {centre, along_z()}, material});
+}
+
+void bulb(DrawList& list, float radius, Color color, float level) {
+    constexpr float unlit = 0.3F;
+    const auto shine = [level](float channel) {
+        return glm::mix(unlit * channel, 0.4F + 0.6F * channel, level);
+    };
+    ball(list, vec3{0}, radius,
+         {{shine(color.r), shine(color.g), shine(color.b)}, level > 0 ? Pattern::glow : Pattern::plain});
+    if (level > 0) {
+        list.motes.push_back({vec3{0}, 5 * radius, color.faded(0.7F * level), Mote::Form::halo});
+    }
 }
 
 void frame(DrawList& list, vec3 size, Color color) {
@@ -61,6 +77,10 @@ void flag(DrawList& list, vec3 size, float raised, Color color) {
     box(list, foot + y_axis * 0.06F, {0.44F, 0.12F, 0.44F}, {palette::iron});
     rod(list, foot, top, 0.035F, {palette::silver});
     ball(list, top, 0.09F, {palette::gold, Pattern::glow});
+    if (raised > 0) {
+        list.motes.push_back({top, 0.6F, palette::gold.faded(0.7F * raised), Mote::Form::halo});
+        list.lights.push_back({top + z_axis, palette::gold, 5, raised});
+    }
 
     constexpr std::array<vec2, 3> pennant{{{0, -0.55F}, {0.85F, -0.3F}, {0, -0.05F}}};
     const float drop = (1 - raised) * std::max(size.y - 0.8F, 0.0F);

@@ -5,6 +5,9 @@
 /// Short ways to add the pieces of a figure.
 namespace fulcrum::sketch {
 
+/// Of a part that the hand takes hold of.
+Material takeable(Color color, Pattern pattern = Pattern::plain);
+
 /// Turns a shape that stands along y to lie along z, facing a 2D viewer.
 quat along_z();
 
@@ -13,6 +16,9 @@ void ball(DrawList& list, vec3 centre, float radius, const Material& material);
 void rod(DrawList& list, vec3 from, vec3 to, float radius, const Material& material);
 /// A cylinder about z.
 void disc(DrawList& list, vec3 centre, float radius, float thickness, const Material& material);
+
+/// A ball about the origin that glows as `level` goes from 0 to 1.
+void bulb(DrawList& list, float radius, Color color, float level);
 
 /// The edges of a box about the origin.
 void frame(DrawList& list, vec3 size, Color color);

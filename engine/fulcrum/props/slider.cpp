@@ -17,7 +17,7 @@ Figure slider_figure(const Fields& fields) {
     const float thinnest = std::min({size.x, size.y, size.z});
     Figure made;
     sketch::box(made.moving, vec3{0}, size, {fields.color("color").value_or(palette::wood), Pattern::planks});
-    sketch::ball(made.moving, z_axis * (size.z / 2), thinnest * 0.3F, {palette::handle});
+    sketch::ball(made.moving, z_axis * (size.z / 2), thinnest * 0.3F, sketch::takeable(palette::handle));
 
     // A rail runs through it, from one stop to the other.
     const vec3 overhang = way * (glm::dot(glm::abs(way), size) / 2 + thinnest * 0.2F);

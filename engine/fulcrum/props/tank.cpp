@@ -38,14 +38,11 @@ Reservoir first_water(const Fields& fields) {
 
 DrawList water_drawing(vec3 size, float level, Color color) {
     constexpr float inset = 0.004F;  // Faces that lay in the glass would shimmer.
-    constexpr float sheen = 0.02F;
     DrawList water;
     if (const float depth = size.y * level; depth > inset) {
         const float top = depth - size.y / 2;
         sketch::box(water, y_axis * (top - depth / 2), vec3{size.x, depth, size.z} - inset,
-                    {color.faded(0.55F), Pattern::glow});
-        sketch::box(water, y_axis * top, {size.x - 2 * inset, std::min(sheen, depth), size.z - 2 * inset},
-                    {palette::ice.faded(0.45F), Pattern::glow});
+                    {color.faded(0.55F), Pattern::water});
     }
     return water;
 }

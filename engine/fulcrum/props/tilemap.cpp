@@ -7,6 +7,7 @@
 #include <fulcrum/props/fixture.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/solid_fields.hpp>
+#include <fulcrum/props/tilemap_look.hpp>
 #include <fulcrum/sim/prop.hpp>
 
 #include <fmt/core.h>
@@ -76,9 +77,8 @@ Figure tilemap_figure(const Fields& fields) {
     const Material ground =
         solid::material(fields, {.friction = fields.number("friction")}, Pattern::terrain);
     const Material shelf = solid::material(fields, {.one_way = true}, Pattern::terrain);
-    for (Part& part : tile_parts(fields)) {
-        made.base.solids.push_back({std::move(part.shape), part.pose, part.surface.one_way ? shelf : ground});
-    }
+    made.base.solids = tile_solids(TileGrid{fields.words("rows")},
+                                   {fields.number("tile_size"), fields.number("depth"), ground, shelf});
     return made;
 }
 

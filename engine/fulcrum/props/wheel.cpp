@@ -5,6 +5,8 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 
+#include <cmath>
+
 namespace fulcrum {
 namespace {
 
@@ -21,7 +23,8 @@ DrawList wheel_rim(const Fields& fields) {
     DrawList rim;
     for (int index = 0; index < rim_segments; ++index) {
         sketch::rod(rim, on_rim(radius, index), on_rim(radius, index + 1), radius * rim_tube,
-                    {fields.color("color").value_or(palette::handle)});
+                    sketch::takeable(fields.color("color").value_or(palette::handle)));
+        rim.solids.back().joins.sides = Joins::below | Joins::above;
     }
     return rim;
 }
@@ -31,6 +34,10 @@ Figure wheel_figure(const Fields& fields) {
     const float thickness = fields.number("thickness");
     const float tube = radius * rim_tube;
     Figure made{.moving = wheel_rim(fields)};
+    for (Solid& segment : made.moving.solids) {
+        // Long enough to meet the next on the outside of the bend.
+        std::get<Cylinder>(segment.shape).height += 2 * tube * std::tan(pi / rim_segments);
+    }
     sketch::disc(made.base, z_axis * -thickness, radius * 0.3F, thickness, {palette::iron});
     sketch::disc(made.moving, vec3{0}, radius * 0.18F, thickness * 1.5F, {palette::gold});
 

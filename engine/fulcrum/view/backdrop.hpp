@@ -1,14 +1,12 @@
 #pragma once
 
+#include <fulcrum/look/sky.hpp>
 #include <fulcrum/view/camera.hpp>
 #include <fulcrum/view/flat_list.hpp>
 
 namespace fulcrum {
 
-/// What distant things fade to.
-inline constexpr Color haze_color = Color::hex(0xf6d9b8);
-
-/// Sky, clouds and ranges of hills, which fill the picture.
+/// Sky, clouds, peaks and wooded hills, or a cave's columns, which fill the picture.
 struct Backdrop {
     FlatList triangles;
     mat4 to_clip{1};
@@ -16,6 +14,6 @@ struct Backdrop {
 };
 
 /// In 2D the ranges slide past at different rates. In 3D they stand round the horizon, infinitely far off.
-Backdrop make_backdrop(Space space, const Camera& camera, float aspect);
+Backdrop make_backdrop(const Sky& sky, Space space, const Camera& camera, float aspect);
 
 }  // namespace fulcrum

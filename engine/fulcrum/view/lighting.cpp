@@ -1,4 +1,4 @@
-#include <fulcrum/view/backdrop.hpp>
+#include <fulcrum/view/frustum.hpp>
 #include <fulcrum/view/lighting.hpp>
 
 #include <fmt/core.h>
@@ -12,26 +12,76 @@ namespace fulcrum {
 namespace {
 
 constexpr float least_shadow_radius = 20;
-constexpr float least_fog_distance = 110;  ///< Where half of the colour is lost.
+constexpr std::size_t most_drop_shadows = 4;
+
+std::size_t most_lamps(Quality quality) {
+    return quality == Quality::fine ? 24 : 8;
+}
+
+vec3 channels_of(Color color) {
+    return {color.r, color.g, color.b};
+}
+
+/// Those that reach nearest to the subject. The last fade as others come to take their places.
+std::vector<vec4> chosen_lamps(std::span<const Light> lights, const Lighting& lighting) {
+    const Camera& camera = lighting.scene.camera;
+    const Frustum seen{lighting.to_clip};
+    const vec3 subject = lighting.side_on() ? vec3{0} : camera.forward() * lighting.scene.focus;
+    std::vector<std::pair<float, Light>> found;
+    for (Light light : lights) {
+        light.at -= camera.pose.position;
+        if (light.brightness > 0 && light.range > 0 &&
+            seen.may_see({light.at - light.range, light.at + light.range})) {
+            light.at.z = lighting.side_on() ? 0 : light.at.z;
+            found.emplace_back(glm::distance(light.at, subject) - light.range / 2, light);
+        }
+    }
+    std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
+    const std::size_t count = std::min(found.size(), most_lamps(lighting.quality));
+    const float left_out = count < found.size() ? found[count].first : unlimited;
+
+    std::vector<vec4> lamps;
+    for (const auto& [distance, light] : std::span{found}.first(count)) {
+        constexpr float fading_distance = 3;
+        const float presence = std::min((left_out - distance) / fading_distance, 1.0F);
+        lamps.emplace_back(light.at, 1 / (light.range * light.range));
+        lamps.emplace_back(channels_of(light.color) * (light.brightness * presence * lighting.sky.lamp_gain),
+                           0);
+    }
+    return lamps;
+}
 
 }  // namespace
 
-Lighting::Lighting(const Scene& shown, float aspect, Quality wanted, GLuint shadows)
-    : scene(shown), quality(wanted), to_clip(scene.camera.projection_matrix(aspect) *
-                                             glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation))),
+const Sky& sky_in(const DrawList& list) {
+    return list.sky ? *list.sky : sky_of(Mood::day);
+}
+
+Lighting::Lighting(const DrawList& list, const Scene& shown, float aspect, Quality wanted, GLuint shadows)
+    : scene(shown), quality(wanted), sky(sky_in(list)),
+      to_clip(scene.camera.projection_matrix(aspect) *
+              glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation))),
       shadow_map_size(quality == Quality::fine ? 2048 : 1024), shadow_map(shadows) {
     // The map grows in jumps and moves by whole texels, so that the edges of shadows do not crawl.
     const float doublings = std::ceil(std::log2(std::max(1.5F * scene.focus / least_shadow_radius, 1.0F)));
     const float radius = least_shadow_radius * std::exp2(doublings);
     shadow_texel = 2 * radius / static_cast<float>(shadow_map_size);
 
-    const mat4 to_light = glm::lookAt(vec3{0}, -to_sun, y_axis);
+    const mat4 to_light = glm::lookAt(vec3{0}, -sky.to_sun, y_axis);
     const vec3 eye = mat3{to_light} * scene.camera.pose.position;
     const vec3 ahead = mat3{to_light} * scene.camera.forward() * std::max(scene.focus, radius * 0.6F);
     const vec3 centre = glm::round((eye + ahead) / shadow_texel) * shadow_texel - eye;
     const float depth = 4 * radius;
     to_shadow =
         glm::translate(glm::ortho(-radius, radius, -radius, radius, -depth, depth), -centre) * to_light;
+
+    lamps = chosen_lamps(list.lights, *this);
+    for (const DropShadow& drop : list.drop_shadows) {
+        if (drops.size() < 2 * most_drop_shadows) {
+            drops.emplace_back(drop.from - scene.camera.pose.position, 1 / (drop.radius * drop.radius));
+            drops.emplace_back(drop.drop);
+        }
+    }
 }
 
 float Lighting::depth_of(const Aabb& box) const {
@@ -39,7 +89,8 @@ float Lighting::depth_of(const Aabb& box) const {
 }
 
 std::string Lighting::defines() const {
-    return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n", side_on(), quality == Quality::fine);
+    return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n#define LAMPS {}\n#define DROPS {}\n",
+                       side_on(), quality == Quality::fine, most_lamps(quality), most_drop_shadows);
 }
 
 void Lighting::use(const gl::Program& program) const {
@@ -47,9 +98,17 @@ void Lighting::use(const gl::Program& program) const {
     program.set("to_clip", to_clip);
     program.set("to_shadow", to_shadow);
     program.set("shadow_texel", shadow_texel);
-    program.set("to_sun", to_sun);
-    program.set("fog_color", vec3{haze_color.r, haze_color.g, haze_color.b});
-    program.set("fog_distance", std::max(least_fog_distance, 5 * scene.focus));
+    program.set("to_sun", sky.to_sun);
+    program.set("sun_light", sky.sun_light);
+    program.set("sky_light", side_on() ? sky.flat_light : sky.sky_light);
+    program.set("ground_light", sky.ground_light);
+    program.set("turf", channels_of(sky.turf));
+    program.set("fog_color", channels_of(sky.haze));
+    program.set("fog_distance", sky.fog_distance * std::max(1.0F, scene.focus / 20));
+    // Whatever moves with it repeats in this time, and a float keeps its precision.
+    program.set("time", static_cast<float>(std::fmod(scene.time, 200 * double{pi})));
+    program.set("lamps", lamps, "lamp_rows");
+    program.set("drops", drops, "drop_rows");
     glBindTexture(GL_TEXTURE_2D, shadow_map);
 }
 
@@ -62,8 +121,35 @@ uniform vec3 to_sun;
 uniform vec3 fog_color;
 uniform float fog_distance;
 uniform sampler2DShadow shadow_map;
+uniform vec3 sun_light;
+uniform vec3 sky_light;
+uniform vec3 ground_light;
+uniform vec4 lamps[2 * LAMPS];  // The place and 1 / range^2, then the colour.
+uniform int lamp_rows;
+uniform vec4 drops[2 * DROPS];  // The top and 1 / radius^2, then the depth.
+uniform int drop_rows;
 
-#if !SIDE_ON
+vec3 lamplight(vec3 facing) {
+    vec3 light = vec3(0);
+    for (int row = 0; row < lamp_rows; row += 2) {
+        vec3 to_lamp = lamps[row].xyz - place;
+#if SIDE_ON
+        float squared = dot(to_lamp.xy, to_lamp.xy);
+        const float slant = 0.7;
+#else
+        float squared = dot(to_lamp, to_lamp);
+        float slant = clamp(dot(facing, to_lamp) * inversesqrt(squared + 1e-4) * 0.9 + 0.45, 0.0, 1.0);
+#endif
+        float left = max(1.0 - squared * lamps[row].w, 0.0);
+        light += lamps[row + 1].rgb * (left * left * left * slant);
+    }
+    // Many lamps together do not bleach a colour.
+    return 1.6 * light / (1.0 + 0.9 * max(light.r, max(light.g, light.b)));
+}
+
+#if SIDE_ON
+vec3 light_on(vec3 facing) { return sky_light + lamplight(facing); }
+#else
 float sunlit() {
 #if FINE
     vec2 texel = 0.7 / vec2(textureSize(shadow_map, 0));
@@ -79,13 +165,21 @@ float sunlit() {
     return max(light, clamp(max(max(outward.x, outward.y), outward.z) * 12.0 - 5.0, 0.0, 1.0));
 }
 
+// What the drop shadows leave of the light.
+float uncovered() {
+    float left = 1.0;
+    for (int row = 0; row < drop_rows; row += 2) {
+        vec3 up = drops[row].xyz - place;
+        float inside = clamp(1.25 - 1.25 * dot(up.xz, up.xz) * drops[row].w, 0.0, 1.0);
+        left *= up.y > 0.0 && up.y < drops[row + 1].x ? 1.0 - 0.55 * inside * inside : 1.0;
+    }
+    return mix(1.0, left, clamp(normal.y * 3.0, 0.0, 1.0));
+}
+
 // `sun` is how much of it reaches the place.
-vec3 daylight(vec3 facing, float sun) {
-    const vec3 sun_light = vec3(0.50, 0.42, 0.27);
-    const vec3 sky_light = vec3(0.66, 0.69, 0.80);
-    const vec3 ground_light = vec3(0.62, 0.54, 0.54);
+vec3 light_on(vec3 facing, float sun) {
     vec3 light = mix(ground_light, sky_light, facing.y * 0.5 + 0.5) + 0.04 * facing.z;
-    return light + sun_light * max(dot(facing, to_sun), 0.0) * sun;
+    return light + sun_light * max(dot(facing, to_sun), 0.0) * sun + lamplight(facing);
 }
 
 vec3 fogged(vec3 lit) {

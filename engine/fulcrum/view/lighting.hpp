@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/look/sky.hpp>
 #include <fulcrum/view/gl.hpp>
 #include <fulcrum/view/renderer.hpp>
 
@@ -8,22 +9,23 @@
 
 namespace fulcrum {
 
-/// High, and over the left shoulder of one who looks along -z.
-inline constexpr vec3 to_sun{-0.55F, 0.72F, 0.423F};
-
-/// What solids and skins share in one frame: the camera, the sun and the fog.
+/// What solids and skins share in one frame: the camera, the sky, the lamps and the shadows.
 struct Lighting {
     Scene scene;
     Quality quality = Quality::fast;
+    Sky sky;
     /// Both take points that are measured from the camera, which keeps a far-off level from shaking.
     mat4 to_clip{1};
     mat4 to_shadow{1};
     float shadow_texel = 0;
     int shadow_map_size = 0;
     GLuint shadow_map = 0;
+    /// As the shader reads them: two for each lamp, and two for each drop shadow.
+    std::vector<vec4> lamps;
+    std::vector<vec4> drops;
 
     Lighting() = default;
-    Lighting(const Scene& shown, float aspect, Quality wanted, GLuint shadows);
+    Lighting(const DrawList& list, const Scene& shown, float aspect, Quality wanted, GLuint shadows);
 
     bool side_on() const { return scene.space == Space::two_d; }
 
@@ -37,8 +39,11 @@ struct Lighting {
     void use(const gl::Program& program) const;
 };
 
-/// Goes before a fragment shader, and gives it `place`, `normal`, `to_sun` and in 3D `sunlit`, `daylight` and
-/// `fogged`.
+/// The list's own, or else day.
+const Sky& sky_in(const DrawList& list);
+
+/// Goes before a fragment shader, and gives it `place`, `normal`, `to_sun`, `light_on`, and in 3D `sunlit`
+/// and `fogged`.
 extern const std::string_view lighting_shader;
 
 }  // namespace fulcrum

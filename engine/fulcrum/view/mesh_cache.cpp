@@ -6,6 +6,8 @@ namespace fulcrum {
 
 namespace {
 
+constexpr std::size_t most_pooled_corners = 6000;
+
 std::shared_ptr<const void> source_of(const Solid& solid) {
     if (const auto* hull = std::get_if<HullPtr>(&solid.shape)) {
         return *hull;
@@ -21,7 +23,7 @@ Triangles triangles_of(std::span<const Solid> solids) {
     for (const Solid& solid : solids) {
         hulls.push_back(std::get<HullPtr>(solid.shape));
     }
-    return hull_triangles(hulls);
+    return hull_triangles(hulls, solids.front().joins.sides);
 }
 
 }  // namespace
@@ -30,12 +32,15 @@ GpuMesh::GpuMesh(const Triangles& triangles, std::uint64_t place_in_order)
     : corners{static_cast<GLsizei>(triangles.size())}, order{place_in_order} {
     glBindVertexArray(vertex_array);
     gl::upload<MeshVertex>(buffer, triangles, GL_STATIC_DRAW);
-    gl::point_attributes(0, {4, 4, 4, 3, 4});
+    gl::point_attributes(0, {4, 4, 4, 4, 4});
 }
 
+GpuMesh::GpuMesh(std::uint64_t place_in_order)
+    : corners{MeshPool::chunk_corners}, order{place_in_order}, pooled{true} {}
+
 MeshCache::MeshCache()
-    : box_{box_triangles(), made_++}, capsule_{capsule_triangles(), made_++}, cylinder_{cylinder_triangles(),
-                                                                                        made_++} {}
+    : box_{box_triangles(), made_++}, capsule_{capsule_triangles(), made_++},
+      cylinder_{cylinder_triangles(), made_++}, chunk_{made_++} {}
 
 FittedMesh MeshCache::fit(std::span<const Solid> solids) {
     const Shape& shape = solids.front().shape;
@@ -51,27 +56,37 @@ FittedMesh MeshCache::fit(std::span<const Solid> solids) {
     if (const auto* cylinder = std::get_if<Cylinder>(&shape)) {
         return {&cylinder_, {2 * cylinder->radius, cylinder->height, 2 * cylinder->radius}};
     }
-    return {cached(solids)};
+    return cached(solids);
 }
 
-const GpuMesh* MeshCache::cached(std::span<const Solid> solids) {
-    std::vector<const void*> key;
+FittedMesh MeshCache::cached(std::span<const Solid> solids) {
+    std::vector<const void*> shapes;
     for (const Solid& solid : solids) {
-        key.push_back(source_of(solid).get());
+        shapes.push_back(source_of(solid).get());
     }
-    Entry& entry = entries_[key];
-    if (!entry.mesh) {
+    Entry& entry = entries_[{std::move(shapes), solids.front().joins.sides}];
+    if (entry.sources.empty()) {
         for (const Solid& solid : solids) {
             entry.sources.emplace_back(source_of(solid));
         }
-        entry.mesh = std::make_unique<GpuMesh>(triangles_of(solids), made_++);
+        if (const Triangles triangles = triangles_of(solids); triangles.size() > most_pooled_corners) {
+            entry.mesh = std::make_unique<GpuMesh>(triangles, made_++);
+        } else {
+            entry.chunks = pool_.add(triangles);
+        }
     }
-    return entry.mesh.get();
+    return {.mesh = entry.mesh ? entry.mesh.get() : &chunk_, .chunks = entry.chunks};
 }
 
 void MeshCache::forget_dead_shapes() {
-    std::erase_if(entries_, [](const auto& item) {
-        return std::ranges::any_of(item.second.sources, [](const auto& source) { return source.expired(); });
+    std::erase_if(entries_, [this](const auto& item) {
+        const Entry& entry = item.second;
+        const bool dead =
+            std::ranges::any_of(entry.sources, [](const auto& source) { return source.expired(); });
+        if (dead) {
+            pool_.remove(entry.chunks);
+        }
+        return dead;
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include <fulcrum/look/draw_list.hpp>
 #include <fulcrum/view/gl.hpp>
-#include <fulcrum/view/shape_mesh.hpp>
+#include <fulcrum/view/mesh_pool.hpp>
 
 #include <map>
 
@@ -11,22 +11,26 @@ namespace fulcrum {
 /// Triangles on the graphics card.
 struct GpuMesh {
     GpuMesh(const Triangles& triangles, std::uint64_t place_in_order);
+    /// Stands for any chunk of a MeshPool, and has no vertices of its own.
+    explicit GpuMesh(std::uint64_t place_in_order);
 
     gl::Object vertex_array{gl::Type::vertex_array};
     gl::Object buffer{gl::Type::buffer};
     GLsizei corners = 0;
     std::uint64_t order = 0;  ///< To sort by: addresses would give each run a different picture.
+    bool pooled = false;
 };
 
 /// The mesh that shows a shape, and how to stretch it.
 struct FittedMesh {
     const GpuMesh* mesh = nullptr;
     vec3 scale{1};
-    float middle = 0;  ///< The length of a capsule's straight part.
+    float middle = 0;                         ///< The length of a capsule's straight part.
+    std::span<const std::uint32_t> chunks{};  ///< If the mesh is pooled: an instance for each.
 };
 
-/// One mesh for all boxes, one for balls and capsules, one for cylinders, and one for each other shape for as
-/// long as that lives.
+/// One mesh for all boxes, one for balls and capsules, and one for cylinders. Any other shape is kept for as
+/// long as it lives: in the pool, or if it has thousands of triangles in a mesh of its own.
 class MeshCache {
 public:
     MeshCache();
@@ -37,19 +41,26 @@ public:
     /// Call before a frame's fitting, as a new shape may have a dead one's address.
     void forget_dead_shapes();
 
+    /// Call between fitting and drawing.
+    void bind_pool() { pool_.bind(); }
+
 private:
     struct Entry {
         std::vector<std::weak_ptr<const void>> sources;
         std::unique_ptr<GpuMesh> mesh;
+        std::vector<std::uint32_t> chunks;
     };
 
-    const GpuMesh* cached(std::span<const Solid> solids);
+    FittedMesh cached(std::span<const Solid> solids);
 
     std::uint64_t made_ = 0;
     GpuMesh box_;
     GpuMesh capsule_;
     GpuMesh cylinder_;
-    std::map<std::vector<const void*>, Entry> entries_;
+    GpuMesh chunk_;
+    MeshPool pool_;
+    /// By the shapes and their joins.
+    std::map<std::pair<std::vector<const void*>, unsigned>, Entry> entries_;
 };
 
 }  // namespace fulcrum

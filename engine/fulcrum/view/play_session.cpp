@@ -1,10 +1,10 @@
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/coin_count.hpp>
+#include <fulcrum/view/effects.hpp>
 #include <fulcrum/view/play_session.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <fulcrum/view/seat.hpp>
-#include <fulcrum/view/sight.hpp>
 #include <fulcrum/view/speaker.hpp>
 #include <fulcrum/view/step_clock.hpp>
 
@@ -29,18 +29,6 @@ PixelRect side_of(const PixelRect& whole, int side) {
     const int left_width = whole.size.x / 2;
     return {whole.corner + ivec2{side * left_width, 0},
             {side == 0 ? left_width : whole.size.x - left_width, whole.size.y}};
-}
-
-/// The sun's shadow falls aside, so a spot straight below shows where a player will land.
-void add_landing_spot(DrawList& list, const World& world, const PlayerView& player) {
-    constexpr float furthest = 30;
-    constexpr Cylinder spot{.radius = 0.34F, .height = 0.02F};
-    if (const auto ground = look_along(world, {player.eye, -y_axis, furthest});
-        ground && ground->distance > 0) {
-        list.solids.push_back({spot,
-                               {ground->point, quat{y_axis, ground->normal}},
-                               {Color::hex(0x2b2440, 0.3F), Pattern::glow}});
-    }
 }
 
 }  // namespace
@@ -84,10 +72,12 @@ struct PlaySession::Impl {
     bool paused = false;
     double speed = 1;
     DrawList list;
+    Effects effects;
 };
 
 void PlaySession::Impl::step() {
     attempt->step(host.read_devices(*attempt), guest ? guest->read_devices(*attempt) : Input{});
+    effects.observe(sim());
     host.find_targets(*attempt);
     if (guest) {
         guest->find_targets(*attempt);
@@ -288,11 +278,7 @@ void PlaySession::set_field(const FieldChange& change) {
 void PlaySession::Impl::fill_list(EntityId unseen) {
     list.clear();
     sim().draw(list, blend(), unseen);
-    if (sim().space() == Space::three_d) {
-        for (const EntityId each : sim().players()) {
-            add_landing_spot(list, sim().world(), sim().view_of(each, blend()));
-        }
-    }
+    effects.draw(list, sim(), blend());
 }
 
 void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {

@@ -1,6 +1,7 @@
 #include <fulcrum/view/backdrop.hpp>
 #include <fulcrum/view/canvas.hpp>
 #include <fulcrum/view/flat_painter.hpp>
+#include <fulcrum/view/motes.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <fulcrum/view/solid_painter.hpp>
 #include <fulcrum/view/typesetter.hpp>
@@ -85,6 +86,33 @@ void add_line(FlatList& list, const Line& line, const Projector& projector) {
     }
 }
 
+/// Each form together, so that many take few draw calls.
+void add_motes(FlatList& list, std::span<const Mote> motes, const Projector& projector, const Scene& scene) {
+    constexpr float largest = 300;  // Pixels.
+    for (const Mote::Form form : {Mote::Form::puff, Mote::Form::halo, Mote::Form::star}) {
+        for (const Mote& mote : motes) {
+            if (mote.form != form) {
+                continue;
+            }
+            // A halo lies over what is just round its lamp.
+            const float nearer = form != Mote::Form::halo      ? 0
+                                 : scene.space == Space::two_d ? 10
+                                                               : mote.radius / 2;
+            const vec3 toward = scene.space == Space::two_d
+                                    ? z_axis
+                                    : direction_or(scene.camera.pose.position - mote.at, z_axis);
+            const vec4 clip = projector.to_clip(mote.at + toward * nearer);
+            const float radius = mote.radius / projector.metres_per_pixel(mote.at);
+            if (std::abs(clip.z) < clip.w && std::max(std::abs(clip.x), std::abs(clip.y)) < 1.5F * clip.w &&
+                radius < largest) {
+                const float presence = std::min(2 - 2 * radius / largest, 1.0F);
+                add_mote(list,
+                         {projector.to_pixel(clip), radius, mote.color.faded(mote.color.a * presence), form});
+            }
+        }
+    }
+}
+
 /// Labels are translucent, so the depth buffer cannot put one behind another.
 std::vector<const Label*> far_to_near(const std::vector<Label>& labels, const Camera& camera) {
     std::vector<const Label*> sorted;
@@ -145,7 +173,7 @@ struct Renderer::Impl {
 
     void draw_scene(const DrawList& list, const Scene& scene, const Viewport& viewport) {
         const float aspect = viewport.rect.aspect();
-        const Backdrop backdrop = make_backdrop(scene.space, scene.camera, aspect);
+        const Backdrop backdrop = make_backdrop(sky_in(list), scene.space, scene.camera, aspect);
         solids.prepare(list, scene, viewport.rect, quality);
         wipe(backdrop.beyond, viewport);
         solids.draw_opaque();
@@ -161,10 +189,13 @@ struct Renderer::Impl {
         draw_marks(list, scene, viewport.rect.size, true);
     }
 
-    /// Lines and labels: those that solids hide, or those that show through.
+    /// Motes, lines and labels: those that solids hide, or those that show through.
     void draw_marks(const DrawList& list, const Scene& scene, ivec2 size, bool on_top) {
         const Projector projector{scene.camera, size};
         flat_list.clear();
+        if (!on_top) {
+            add_motes(flat_list, list.motes, projector, scene);
+        }
         for (const Line& line : list.lines) {
             if (line.on_top == on_top) {
                 add_line(flat_list, line, projector);

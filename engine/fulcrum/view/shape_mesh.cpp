@@ -1,5 +1,6 @@
 #include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/geometry/mesh.hpp>
+#include <fulcrum/look/draw_list.hpp>
 #include <fulcrum/view/shape_mesh.hpp>
 
 #include <algorithm>
@@ -102,6 +103,7 @@ MeshVertex wall_vertex(int slice, float height) {
     MeshVertex vertex = round_vertex(slice);
     vertex.position.y = height;
     vertex.edges = {no_edge, no_edge, unit_radius + height, unit_radius - height};
+    vertex.joinable = 1;
     return vertex;
 }
 
@@ -145,6 +147,14 @@ std::pair<PointSet, PointKey> seam_key(const Side& side, vec3 normal) {
     return {{key_of(side.from), key_of(side.to)}, key_of(normal * coarsely)};
 }
 
+bool is_join(vec3 normal, unsigned joins) {
+    constexpr float square = 0.999F;
+    return ((joins & Joins::left) != 0 && normal.x < -square) ||
+           ((joins & Joins::right) != 0 && normal.x > square) ||
+           ((joins & Joins::below) != 0 && normal.y < -square) ||
+           ((joins & Joins::above) != 0 && normal.y > square);
+}
+
 }  // namespace
 
 Triangles box_triangles() {
@@ -154,6 +164,7 @@ Triangles box_triangles() {
             MeshVertex vertex = on_plane(normal);
             vertex.position = normal * 0.5F + vertex.across * (u - 0.5F) + vertex.along * (v - 0.5F);
             vertex.edges = {u, 1 - u, v, 1 - v};
+            vertex.joinable = 1;
             return vertex;
         };
         add_quad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
@@ -186,7 +197,8 @@ Triangles cylinder_triangles() {
     return triangles;
 }
 
-Triangles hull_triangles(std::span<const HullPtr> hulls) {
+Triangles hull_triangles(std::span<const HullPtr> hulls, unsigned joins) {
+    std::set<PointSet> joined_sides;
     std::map<PointSet, int> face_uses;
     std::map<std::pair<PointSet, PointKey>, int> side_uses;
     for (const HullPtr& hull : hulls) {
@@ -194,6 +206,9 @@ Triangles hull_triangles(std::span<const HullPtr> hulls) {
             ++face_uses[corners_of(*hull, face)];
             for (const Side& side : sides_of(*hull, face)) {
                 ++side_uses[seam_key(side, face.normal)];
+                if (is_join(face.normal, joins)) {
+                    joined_sides.insert(seam_key(side, face.normal).first);
+                }
             }
         }
     }
@@ -206,7 +221,8 @@ Triangles hull_triangles(std::span<const HullPtr> hulls) {
             }
             std::vector<Side> sides = sides_of(*hull, face);
             for (Side& side : sides) {
-                side.shown = side_uses[seam_key(side, face.normal)] == 1;
+                const auto key = seam_key(side, face.normal);
+                side.shown = side_uses[key] == 1 && !joined_sides.contains(key.first);
             }
             add_face(triangles, sides, face.normal);
         }

@@ -23,6 +23,7 @@ struct MeshVertex {
     vec3 across = x_axis;
     float arc = 0;  ///< How far round a curved surface it lies.
     vec3 along = z_axis;
+    float joinable = 0;  ///< 1 on a box and a cylinder's wall, whose joins are hidden as they are drawn.
     /// To four edges of the face. The first two stretch with `across`, and the others with `along`.
     vec4 edges{no_edge};
 };
@@ -36,7 +37,8 @@ Triangles capsule_triangles();
 Triangles cylinder_triangles();
 
 /// Hulls in one frame, as one solid: where two share a face, as a polygon's pieces do, no seam shows.
-Triangles hull_triangles(std::span<const HullPtr> hulls);
+/// Nor does one at the sides that `joins` names, as in Joins.
+Triangles hull_triangles(std::span<const HullPtr> hulls, unsigned joins = 0);
 
 /// Both sides of every triangle.
 Triangles mesh_triangles(const Mesh& mesh);

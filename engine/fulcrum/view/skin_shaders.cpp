@@ -83,11 +83,11 @@ void main() {
 #if SIDE_ON
     const vec3 to_eye = vec3(0, 0, 1);
     const float sun = 1.0;
-    vec3 lit = albedo.rgb * (0.86 + 0.2 * dot(facing, to_sun));
+    vec3 lit = albedo.rgb * light_on(facing) * (0.86 + 0.2 * dot(facing, to_sun));
 #else
     vec3 to_eye = normalize(-place);
     float sun = sunlit();
-    vec3 lit = albedo.rgb * daylight(facing, sun);
+    vec3 lit = albedo.rgb * light_on(facing, sun);
 #endif
     float rim = 1.0 - abs(dot(facing, to_eye));
     rim *= rim;

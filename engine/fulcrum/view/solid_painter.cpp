@@ -5,19 +5,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace fulcrum {
 
 namespace {
 
 constexpr GLuint first_instance_attribute = 5;
+constexpr Color outline_color = Color::hex(0xfff4c9);
+/// With more batches than this, what is only blended for the sake of its soft edge is no longer sorted by
+/// depth.
+constexpr std::size_t most_blended_batches = 64;
 
 /// How many solids, from the first on, are hulls that make up one thing.
 std::size_t count_pieces(std::span<const Solid> solids) {
     const Solid& first = solids.front();
     const auto is_piece = [&first](const Solid& solid) {
-        return std::holds_alternative<HullPtr>(solid.shape) && solid.pose == first.pose &&
-               solid.material.color == first.material.color &&
+        return std::holds_alternative<HullPtr>(solid.shape) && solid.joins.sides == 0 &&
+               solid.pose == first.pose && solid.material.color == first.material.color &&
                solid.material.pattern == first.material.pattern;
     };
     return std::max<std::size_t>(std::ranges::find_if_not(solids, is_piece) - solids.begin(), 1);
@@ -31,13 +36,16 @@ float belt_travel(float speed, double time) {
 }  // namespace
 
 void SolidPainter::prepare(const DrawList& list, const Scene& scene, const PixelRect& rect, Quality quality) {
-    lighting_ = {scene, rect.aspect(), quality, shadow_map_};
+    rect_ = rect;
+    lighting_ = {list, scene, rect.aspect(), quality, shadow_map_};
     skins_.prepare(list.skins, lighting_, scene.camera.metres_per_pixel(vec3{0}, rect));
 
     meshes_.forget_dead_shapes();
     opaque_.clear();
     blended_.clear();
     casters_.clear();
+    outlines_.clear();
+    counts_ = {};
     const Frustum seen{lighting_.to_clip};
     const Frustum sunlit{lighting_.to_shadow};
     std::span<const Solid> solids = list.solids;
@@ -46,18 +54,67 @@ void SolidPainter::prepare(const DrawList& list, const Scene& scene, const Pixel
         add(solids.first(count), seen, sunlit);
         solids = solids.subspan(count);
     }
-    counts_ = {.solids = static_cast<int>(opaque_.size() + blended_.size())};
+    meshes_.bind_pool();
 
     std::ranges::stable_sort(opaque_, {}, [](const Item& item) {
         // Terrain is the dearest to shade and is mostly behind things, so it comes last.
         return std::tuple{item.pattern == Pattern::terrain, item.pattern, item.mesh->order, item.depth};
     });
-    std::ranges::stable_sort(blended_, {}, [](const Item& item) {
-        return std::tuple{-item.depth, item.pattern != Pattern::terrain, item.pattern, item.mesh->order};
-    });
+    std::ranges::stable_sort(outlines_, {}, [](const Item& item) { return item.mesh->order; });
+    sort_blended();
     if (scene.space == Space::three_d) {
         draw_shadows();
     }
+}
+
+void SolidPainter::sort_blended() {
+    const auto order = [](const Item& item) {
+        return std::tuple{-item.depth, item.pattern != Pattern::terrain, item.pattern, item.mesh->order};
+    };
+    std::ranges::stable_sort(blended_, {}, order);
+
+    std::size_t batches = 0;
+    for (std::size_t index = 1; index < blended_.size(); ++index) {
+        const Item& before = blended_[index - 1];
+        batches += before.mesh != blended_[index].mesh || before.pattern != blended_[index].pattern ? 1 : 0;
+    }
+    if (batches > most_blended_batches) {
+        for (Item& item : blended_) {
+            item.depth = item.instance.color.a < 1 ? item.depth : std::numeric_limits<float>::max();
+        }
+        std::ranges::stable_sort(blended_, {}, order);
+    }
+}
+
+void SolidPainter::enlist(std::vector<Item>& items, Item item, std::span<const std::uint32_t> chunks) {
+    if (!item.mesh->pooled) {
+        items.push_back(item);
+    }
+    for (const std::uint32_t chunk : chunks) {
+        item.instance.chunk = static_cast<float>(chunk);
+        items.push_back(item);
+    }
+}
+
+/// An outline is the far side of the same solid, grown a little.
+void SolidPainter::add_outline(Item item, const Solid& solid, std::span<const std::uint32_t> chunks) {
+    constexpr float pixels_wide = 2;
+    constexpr float widest = 0.04F;
+    const float pixel = lighting_.scene.camera.metres_per_pixel(solid.pose.position, rect_);
+    if (pixel > widest) {
+        return;
+    }
+    const float growth = 2 * std::min(pixels_wide * pixel, widest);
+    const bool unit_mesh =
+        !std::holds_alternative<HullPtr>(solid.shape) && !std::holds_alternative<MeshPtr>(solid.shape);
+    item.instance.scale +=
+        unit_mesh ? vec3{growth} : growth / glm::max(bounds(solid.shape, {}).size(), growth);
+    // Set back, it does not show where one such solid meets another.
+    item.instance.place +=
+        lighting_.side_on() ? -z_axis * growth : direction_or(item.instance.place, z_axis) * growth;
+    item.instance.color = outline_color;
+    item.pattern = Pattern::glow;
+    enlist(outlines_, item, chunks);
 }
 
 void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit) {
@@ -75,7 +132,7 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
                               pose.rotation == no_rotation;
     const bool blended = material.color.a < 1 || (side_on && !level_ground);
     const bool visible = seen.may_see(box);
-    const bool casts = !side_on && !blended && sunlit.may_see(box);
+    const bool casts = !side_on && !blended && material.pattern != Pattern::lava && sunlit.may_see(box);
     if (!visible && !casts) {
         return;
     }
@@ -90,12 +147,18 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
                                  .rotation = {turn.x, turn.y, turn.z, turn.w},
                                  .scale = fitted.scale,
                                  .middle = fitted.middle,
-                                 .color = material.color}};
+                                 .color = material.color,
+                                 .origin = joins.origin,
+                                 .joins = static_cast<float>(joins.sides)}};
     if (visible) {
-        (blended ? blended_ : opaque_).push_back(item);
+        ++counts_.solids;
+        enlist(blended ? blended_ : opaque_, item, fitted.chunks);
+    }
+    if (visible && material.outlined && material.color.a == 1) {
+        add_outline(item, solids.front(), fitted.chunks);
     }
     if (casts) {
-        casters_.push_back(item);
+        enlist(casters_, item, fitted.chunks);
     }
 }
 
@@ -109,13 +172,9 @@ void SolidPainter::draw_shadows() {
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map_, 0);
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
-        depth_program_ =
-            std::make_unique<gl::Program>("#define SIDE_ON 0\n", solid_vertex_shader, "void main() {}");
     }
     glBindTexture(GL_TEXTURE_2D, 0);
     glClear(GL_DEPTH_BUFFER_BIT);
-    depth_program_->use();
-    depth_program_->set("to_clip", lighting_.to_shadow);
 
     std::ranges::sort(casters_, {}, [](const Item& item) { return item.mesh->order; });
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -133,6 +192,10 @@ void SolidPainter::draw_opaque() {
 }
 
 void SolidPainter::draw_blended() {
+    glCullFace(GL_FRONT);
+    draw(outlines_, true);
+    glCullFace(GL_BACK);
+
     std::span<const Item> rest = blended_;
     const auto draw_beyond = [&](float depth) {
         const auto count = static_cast<std::size_t>(
@@ -159,15 +222,24 @@ RenderCounts SolidPainter::counts() const {
     return {counts_.solids + skins.solids, counts_.draw_calls + skins.draw_calls};
 }
 
-void SolidPainter::use_program(Pattern pattern) {
-    std::unique_ptr<gl::Program>& program = programs_[{pattern, lighting_.scene.space, lighting_.quality}];
+void SolidPainter::use_program(std::optional<Pattern> pattern, bool pooled) {
+    std::unique_ptr<gl::Program>& program =
+        programs_[{pattern, pooled, lighting_.scene.space, lighting_.quality}];
     if (!program) {
-        const std::string defines =
-            fmt::format("{}#define PATTERN {}\n", lighting_.defines(), static_cast<int>(pattern));
-        program = std::make_unique<gl::Program>(defines, solid_vertex_shader,
-                                                fmt::format("{}{}", lighting_shader, solid_fragment_shader));
+        const std::string defines = fmt::format(
+            "{}#define PATTERN {}\n#define POOLED {:d}\n#define CHUNK_CORNERS {}\n", lighting_.defines(),
+            static_cast<int>(pattern.value_or(Pattern::plain)), pooled, MeshPool::chunk_corners);
+        program = std::make_unique<gl::Program>(
+            defines, solid_vertex_shader,
+            pattern ? fmt::format("{}{}", lighting_shader, solid_fragment_shader) : "void main() {}");
     }
-    lighting_.use(*program);
+    if (pattern) {
+        lighting_.use(*program);
+    } else {
+        program->use();
+        program->set("to_clip", lighting_.to_shadow);
+    }
+    program->set_unit("pool", MeshPool::texture_unit);
 }
 
 void SolidPainter::draw(std::span<const Item> items, bool shaded) {
@@ -185,11 +257,12 @@ void SolidPainter::draw(std::span<const Item> items, bool shaded) {
                (!shaded || items[end].pattern == item.pattern)) {
             ++end;
         }
-        if (shaded && (first == 0 || items[first - 1].pattern != item.pattern)) {
-            use_program(item.pattern);
+        if (first == 0 || items[first - 1].mesh->pooled != item.mesh->pooled ||
+            (shaded && items[first - 1].pattern != item.pattern)) {
+            use_program(shaded ? std::optional{item.pattern} : std::nullopt, item.mesh->pooled);
         }
         glBindVertexArray(item.mesh->vertex_array);
-        gl::point_attributes(first_instance_attribute, {4, 4, 4, 4}, 1, first);
+        gl::point_attributes(first_instance_attribute, {4, 4, 4, 4, 4}, 1, first);
         glDrawArraysInstanced(GL_TRIANGLES, 0, item.mesh->corners, static_cast<GLsizei>(end - first));
         ++counts_.draw_calls;
     }

@@ -4,6 +4,7 @@
 #include <fulcrum/view/mesh_cache.hpp>
 #include <fulcrum/view/skin_painter.hpp>
 
+#include <optional>
 #include <tuple>
 
 namespace fulcrum {
@@ -31,6 +32,9 @@ private:
         vec3 scale{1};
         float middle = 0;
         Color color;
+        vec2 origin{0};
+        float joins = 0;
+        float chunk = 0;
     };
 
     struct Item {
@@ -40,17 +44,24 @@ private:
         Instance instance;
     };
 
+    /// Once, or once for each of its chunks.
+    static void enlist(std::vector<Item>& items, Item item, std::span<const std::uint32_t> chunks);
     void add(std::span<const Solid> solids, const Frustum& seen, const Frustum& sunlit);
     void draw_shadows();
-    void use_program(Pattern pattern);
+    void add_outline(Item item, const Solid& solid, std::span<const std::uint32_t> chunks);
+    void sort_blended();
+    /// With no pattern, the one that draws into the shadow map.
+    void use_program(std::optional<Pattern> pattern, bool pooled);
     void draw(std::span<const Item> items, bool shaded);
 
     Lighting lighting_;
+    PixelRect rect_;
     RenderCounts counts_;
 
     std::vector<Item> opaque_;
     std::vector<Item> blended_;
     std::vector<Item> casters_;
+    std::vector<Item> outlines_;
     std::vector<Instance> instances_;
 
     SkinPainter skins_;
@@ -59,8 +70,8 @@ private:
     gl::Object shadow_map_{gl::Type::texture};
     gl::Object shadow_framebuffer_{gl::Type::framebuffer};
     int shadow_map_size_ = 0;
-    std::unique_ptr<gl::Program> depth_program_;
-    std::map<std::tuple<Pattern, Space, Quality>, std::unique_ptr<gl::Program>> programs_;
+    std::map<std::tuple<std::optional<Pattern>, bool, Space, Quality>, std::unique_ptr<gl::Program>>
+        programs_;
 };
 
 }  // namespace fulcrum

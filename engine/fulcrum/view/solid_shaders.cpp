@@ -3,20 +3,30 @@
 
 namespace fulcrum {
 
-static_assert(static_cast<int>(Pattern::glow) == 8, "the fragment shader lists the patterns in order");
+static_assert(static_cast<int>(Pattern::lava) == 10, "the fragment shader lists the patterns in order");
 
 const std::string_view solid_vertex_shader = R"glsl(
 // A MeshVertex.
+#if POOLED
+uniform samplerBuffer pool;
+vec4 position_and_cap;
+vec4 normal_and_curved;
+vec4 across_and_arc;
+vec4 along_and_joinable;
+vec4 unit_edges;
+#else
 layout(location = 0) in vec4 position_and_cap;
 layout(location = 1) in vec4 normal_and_curved;
 layout(location = 2) in vec4 across_and_arc;
-layout(location = 3) in vec3 along;
+layout(location = 3) in vec4 along_and_joinable;
 layout(location = 4) in vec4 unit_edges;
+#endif
 // An Instance. Its place, like all that follows, is measured from the camera.
 layout(location = 5) in vec4 place_and_travel;
 layout(location = 6) in vec4 rotation;
 layout(location = 7) in vec4 scale_and_middle;
 layout(location = 8) in vec4 paint;
+layout(location = 9) in vec4 origin_joins_and_chunk;
 
 uniform mat4 to_clip;
 uniform mat4 to_shadow;
@@ -35,7 +45,22 @@ vec3 rotated(vec3 v) {
     return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
 }
 
+// 1 if the side of a box that looks this way is a join.
+float joined(vec3 outward) {
+    vec4 sides = mod(floor(origin_joins_and_chunk.z / vec4(1, 2, 4, 8)), 2.0);
+    return dot(sides, step(0.5, vec4(-outward.x, outward.x, -outward.y, outward.y)));
+}
+
 void main() {
+#if POOLED
+    int texel = 5 * (int(origin_joins_and_chunk.w) * CHUNK_CORNERS + gl_VertexID);
+    position_and_cap = texelFetch(pool, texel);
+    normal_and_curved = texelFetch(pool, texel + 1);
+    across_and_arc = texelFetch(pool, texel + 2);
+    along_and_joinable = texelFetch(pool, texel + 3);
+    unit_edges = texelFetch(pool, texel + 4);
+#endif
+    vec3 along = along_and_joinable.xyz;
     vec3 scale = scale_and_middle.xyz;
     vec3 local = position_and_cap.xyz * scale;
     local.y += position_and_cap.w * scale_and_middle.w / 2.0;
@@ -48,6 +73,11 @@ void main() {
     bool curved = normal_and_curved.w > 0.5;
     edges = unit_edges * extent.xxyy;
     uv = vec2(dot(local, across) + across_and_arc.w * scale.x, dot(local, along)) + extent / 2.0;
+    if (origin_joins_and_chunk.z > 0.0) {
+        vec3 in_whole = local + vec3(origin_joins_and_chunk.xy, 0);
+        uv = vec2(dot(in_whole, across), dot(in_whole, along));
+        edges += along_and_joinable.w * 1000.0 * vec4(joined(-across), joined(across), joined(-along), joined(along));
+    }
 #if SIDE_ON
     uv = curved ? local.xy : uv;
 #endif
@@ -68,6 +98,12 @@ const std::string_view solid_fragment_shader = R"glsl(
 #define ICE 6
 #define BELT 7
 #define GLOW 8
+#define WATER 9
+#define LAVA 10
+#define UNLIT (PATTERN == GLOW || PATTERN == LAVA)
+
+uniform vec3 turf;
+uniform float time;
 
 in vec2 uv;     // Metres across the face.
 in vec4 edges;  // Metres to its edges.
@@ -80,6 +116,7 @@ out vec4 result;
 float pixel;      // Its size on the surface, in metres.
 float per_pixel;  // The inverse.
 float edge;       // Metres to the nearest edge.
+float opacity;
 
 float least(vec4 v) { return min(min(v.x, v.y), min(v.z, v.w)); }
 
@@ -126,7 +163,6 @@ vec3 surface(vec3 base) {
     float tone = speckle(vec2(floor(x / stone_size.x), course)) * 0.11 * legible(0.5);
     vec3 stone = base * (1.0 + tone - 0.17 * line(joint, 0.018));
 
-    const vec3 turf = vec3(0.55, 0.68, 0.37);
     float scallop = to_multiple(uv.x, 0.4) * 5.0;
     float hem = 0.24 - 0.08 * scallop * scallop;
     float depth = below_turf();
@@ -183,6 +219,44 @@ vec3 surface(vec3 base) {
     float chevron = line(to_multiple(belt_x - min(edges.z, edges.w) * 0.7, 0.5), 0.07);
     return mix(base, vec3(1.0, 0.86, 0.52), 0.7 * chevron * (1.0 - below(edge, 0.04)));
 }
+#elif PATTERN == WATER || PATTERN == LAVA
+// From -1 to 1, and much like a sine.
+vec2 swell(vec2 x) {
+    vec2 saw = abs(fract(x / 6.2831853) - 0.5) * 2.0;
+    return saw * saw * (6.0 - 4.0 * saw) - 1.0;
+}
+
+// Zero along a net of wandering lines.
+float net(vec2 at, float phase) {
+    vec2 bent = swell(at + 0.9 * swell(at.yx * 0.73 + phase) + 0.5 * swell(at * 1.37 - phase).yx);
+    return abs(bent.x + bent.y);
+}
+
+vec3 surface(vec3 base) {
+    bool top = normal.y > 0.6;
+    float depth = edges.w;
+#if PATTERN == LAVA
+    float crust = smoothstep(0.1, 0.9, net(uv * 6.5, time * 0.5));
+    vec3 molten = mix(vec3(1.0, 0.8, 0.25), base, min(crust * 2.5, 1.0));
+    vec3 lava = mix(molten, base * vec3(0.72, 0.35, 0.4), crust * crust * legible(0.5));
+    return top ? lava : mix(lava, vec3(1.0, 0.88, 0.45), below(depth, 0.06));
+#else
+    float ripple = (1.0 - smoothstep(0.0, 0.22, net(uv * vec2(6, top ? 6 : 9), time * 1.5))) * legible(0.2);
+    vec3 pale = mix(base, vec3(0.85, 1, 1), 0.75);
+    if (top) {
+        float glance = 1.0 - abs(normalize(place).y);
+        float foam = below(edge, 0.04 + 0.015 * swell(uv * 9.0 + time * 2.0).x);
+        opacity = min(opacity + 0.25 * glance + 0.4 * foam, 1.0);
+        return mix(mix(base, pale, 0.15 + 0.4 * glance * glance), vec3(1), max(0.4 * ripple, 0.8 * foam));
+    }
+    float crest = depth - 0.012 * (1.0 + swell(vec2(uv.x * 7.0 + time * 3.0)).x);
+    float deep = depth / (depth + 1.2);
+    float foam = below(crest, 0.035);
+    opacity = min(opacity + 0.2 * deep + 0.35 * foam, 1.0) * (1.0 - below(crest, 0.0));
+    vec3 body = mix(mix(base, pale, 0.35), base * vec3(0.4, 0.55, 0.8), deep);
+    return mix(body, pale, max(foam, 0.3 * ripple * (1.0 - deep)));
+#endif
+}
 #else
 vec3 surface(vec3 base) { return base; }
 #endif
@@ -193,25 +267,29 @@ vec4 finish(vec3 albedo) {
     vec4 slant = min(abs(dFdx(edges)), abs(dFdy(edges))) * per_pixel;
     float to_soft_edge = least(edges + step(slant, vec4(0.004)) * 1000.0);
     float coverage = clamp(min(to_soft_edge, radius * (0.995 - length(normal.xy))) * per_pixel, 0.0, 1.0);
-#if PATTERN != GLOW
+#if PATTERN == WATER
+    albedo *= light_on(normal);
+#elif !UNLIT
+    albedo *= light_on(normal);
     albedo *= 1.0 + 0.1 * dot(normal.xy, to_sun.xy);
     // Blocks of terrain meet each other, and there two outlines lie side by side.
     float weight = PATTERN == TERRAIN ? 0.55 : 1.0;
     albedo *= mix(vec3(1), vec3(0.62, 0.56, 0.6), weight * below(edge, min(1.8 * pixel, 0.035)));
 #endif
-    return vec4(albedo, color.a * coverage);
+    return vec4(albedo, opacity * coverage);
 }
 #else
 vec4 finish(vec3 albedo) {
-#if PATTERN != GLOW
-    albedo *= daylight(normal, sunlit()) * (1.0 + 0.16 * line(edge, 0.025));
+#if !UNLIT
+    albedo *= light_on(normal, sunlit()) * uncovered() * (1.0 + 0.16 * line(edge, 0.025));
 #endif
-    return vec4(fogged(albedo), color.a);
+    return vec4(fogged(albedo), opacity);
 }
 #endif
 
 void main() {
     edge = least(edges);
+    opacity = color.a;
 #if SIDE_ON
     pixel = abs(dFdx(place.x));
     edge = min(edge, radius * (1.0 - length(normal.xy)));

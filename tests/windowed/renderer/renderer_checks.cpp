@@ -1,5 +1,6 @@
 #include <fulcrum/geometry/mesh.hpp>
 #include <fulcrum/geometry/polygon.hpp>
+#include <fulcrum/look/sky.hpp>
 #include <fulcrum/view/canvas.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <fulcrum/view/screenshot.hpp>
@@ -9,6 +10,7 @@
 #include <support/picture.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace fulcrum::test {
 
@@ -70,7 +72,7 @@ TEST_CASE_FIXTURE(Studio, "every pattern looks different, in both spaces") {
     const Scene face_on{Space::three_d, Camera::orbiting({0, 0, 0}, 0, 0, 5)};
     for (const Scene& scene : {side_on, face_on}) {
         std::vector<Picture> seen;
-        for (int pattern = 0; pattern <= static_cast<int>(Pattern::glow); ++pattern) {
+        for (int pattern = 0; pattern <= static_cast<int>(Pattern::lava); ++pattern) {
             const Material material{Color::hex(0x808080), static_cast<Pattern>(pattern)};
             const Picture picture = picture_of({.solids = {{Box{{4, 3, 1}}, {}, material}}}, scene);
             CHECK(std::ranges::count(seen, picture) == 0);
@@ -114,6 +116,91 @@ TEST_CASE_FIXTURE(Studio, "more blocks take no more draw calls, and those out of
     renderer.draw(list, from_above, window.viewport());
     CHECK(renderer.counts().draw_calls == one.draw_calls);
     CHECK(renderer.counts().solids == 1000);
+}
+
+TEST_CASE_FIXTURE(Studio, "blocks that all differ in shape and depth take no more draw calls than a few") {
+    const auto calls_for = [&](int count, const Scene& scene) {
+        DrawList list;
+        for (int index = 0; index < count; ++index) {
+            const float extent = 1 + static_cast<float>(index) / 1000;
+            const std::vector<vec3> corners{{0, 0, 0}, {0, extent, 0}, {extent, 0, extent}};
+            const std::array<Shape, 3> shapes{
+                Box{vec3{extent}}, wedge_shape(vec3{extent}),
+                std::make_shared<const Mesh>(corners, std::vector<Mesh::Corners>{{0, 1, 2}})};
+            const Pattern pattern = index % 2 == 0 ? Pattern::tiles : Pattern::metal;
+            list.solids.push_back({shapes.at(index % 3), {vec3{extent - 1}}, {{}, pattern}});
+        }
+        renderer.draw(list, scene, window.viewport());
+        CHECK(renderer.counts().solids == count);
+        return renderer.counts().draw_calls;
+    };
+    for (const Scene& scene : {side_on, from_above}) {
+        const int few = calls_for(6, scene);
+        CHECK(calls_for(600, scene) <= few);
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "a light brightens what is within its range, in both spaces") {
+    for (const Scene& scene : {side_on, from_above}) {
+        DrawList list{
+            .solids = {{Box{{20, scene.space == Space::two_d ? 20 : 0.01F, 20}}, {}, {Color::hex(0x808080)}}},
+            .sky = std::make_shared<const Sky>(sky_of(Mood::night))};
+        const Picture dark = picture_of(list, scene);
+        list.lights.push_back({.at = {-2, 0.5F, 0}, .range = 3});
+        const Picture lit = picture_of(list, scene);
+        CHECK(green_at(lit, scene, {-2, 0, 0}) > green_at(dark, scene, {-2, 0, 0}) + 40);
+        CHECK(green_at(lit, scene, {1.2F, 0, 0}) == green_at(dark, scene, {1.2F, 0, 0}));
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "a drop shadow darkens the floor straight below, as far down as it reaches") {
+    DrawList list{.solids = {{Box{{20, 1, 20}}, {{0, -0.5F, 0}}, {Color::hex(0xa0a0a0)}}}};
+    const Picture bare = picture_of(list, from_above);
+    list.drop_shadows = {{{2, 3, 0}, 1, 4}, {{-2, 3, 0}, 1, 2}};
+    const Picture shaded = picture_of(list, from_above);
+    const auto loss = [&](float x) {
+        return green_at(bare, from_above, {x, 0, 0}) - green_at(shaded, from_above, {x, 0, 0});
+    };
+    CHECK(loss(2) > 60);
+    CHECK(loss(2.7F) > 5);
+    CHECK(loss(2.7F) < loss(2));
+    CHECK(loss(3.2F) == 0);
+    CHECK(loss(-2) == 0);
+}
+
+TEST_CASE_FIXTURE(Studio, "every mood has its own picture, in both spaces") {
+    for (const Scene& scene : {side_on, Scene{Space::three_d, Camera::orbiting({0, 0, 0}, 1, 0, 5)}}) {
+        std::vector<Picture> seen;
+        for (std::size_t mood = 0; mood < mood_names.size(); ++mood) {
+            const Picture picture =
+                picture_of({.sky = std::make_shared<const Sky>(sky_of(static_cast<Mood>(mood)))}, scene);
+            CHECK(std::ranges::count(seen, picture) == 0);
+            seen.push_back(picture);
+        }
+        CHECK(picture_of({}, scene) == seen.front());
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "an outline lies round a solid, and hides none of it") {
+    for (const Scene& scene : {Scene{Space::two_d, Camera::side_on({0, 0}, 4)},
+                               Scene{Space::three_d, Camera::orbiting({0, 0, 0}, 0.5F, -0.5F, 3)}}) {
+        DrawList list{.solids = {{Box{}, {}, red_glow}}};
+        const Picture bare = picture_of(list, scene);
+        list.solids.front().material.outlined = true;
+        const Picture outlined = picture_of(list, scene);
+        CHECK_FALSE(outlined == bare);
+        CHECK(count_red(outlined) == count_red(bare));
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "two pieces of terrain that are joined show no turf between them") {
+    const Material ground{Color::hex(0xc04040), Pattern::terrain};
+    DrawList list{.solids = {{Box{{4, 2, 1}}, {{0, 1, 0}}, ground}, {Box{{4, 2, 1}}, {{0, -1, 0}}, ground}}};
+    const vec3 below_seam{0.3F, -0.1F, 0};
+    CHECK(green_at(picture_of(list, side_on), side_on, below_seam) > 120);
+    list.solids[0].joins = {Joins::below, {0, 1}};
+    list.solids[1].joins = {Joins::above, {0, -1}};
+    CHECK(green_at(picture_of(list, side_on), side_on, below_seam) < 80);
 }
 
 TEST_CASE_FIXTURE(Studio,
