@@ -29,11 +29,11 @@ public:
         sim->add_option("RUN", input_, "The run to play")->required()->type_name("FILE");
         add_output(*sim, "--trace", "Write every tick's state here, as a line of JSON");
 
-        CLI::App* check =
-            add("check", "Load and validate levels", [this] { return cli::check(context_, inputs_); });
-        check->add_option("LEVEL", inputs_, "The levels to check")->required()->type_name("FILE");
+        CLI::App* check = add("check", "Load and validate levels and projects",
+                              [this] { return cli::check(context_, inputs_); });
+        check->add_option("LEVEL", inputs_, "The levels or projects to check")->required()->type_name("FILE");
 
-        CLI::App* format = add("fmt", "Load and save a level, as the editor does",
+        CLI::App* format = add("fmt", "Load and save a level or a project, as the editor does",
                                [this] { return cli::format(context_, input_, output_); });
         format->add_option("LEVEL", input_, "The level to load")->required()->type_name("FILE");
         add_output(*format, "-o,--output", "Save here, not over the level");
@@ -46,6 +46,7 @@ public:
         add_output(*test, "--junit", "Write the results here, as JUnit XML");
 
         add_solve();
+        add_export();
 
         add("schema", "Print a JSON Schema of a level, for text editors", [this] {
             context_.out << cli::json_schema(context_.kinds);
@@ -76,6 +77,18 @@ private:
         return app_.add_subcommand(name, help)->callback([this, command] { status_ = command(); });
     }
 
+    void add_export() {
+        CLI::App* command = add("export", "Write a project as a game that runs by itself",
+                                [this] { return cli::export_project(context_, input_, output_, game_); });
+        command->add_option("PROJECT", input_, "Its file, or its folder")->required()->type_name("PATH");
+        add_output(*command, "-o,--output", "A folder that is new, empty, or an earlier export")
+            ->required()
+            ->type_name("DIR");
+        command
+            ->add_option("--game", game_, "The game's program. By default, the fulcrum-game beside this one")
+            ->type_name("FILE");
+    }
+
     void add_solve() {
         constexpr double a_day = 86'400;
         CLI::App* solve = add("solve", "Search for a way to a level's goal",
@@ -92,11 +105,11 @@ private:
                         "Also give each jump's slack, missed coins, and traps");
     }
 
-    void add_output(CLI::App& command, const std::string& flags, const std::string& help) {
+    CLI::Option* add_output(CLI::App& command, const std::string& flags, const std::string& help) {
         const auto not_empty = [](const std::string& path) -> std::string {
             return path.empty() ? "the path is empty" : "";
         };
-        command.add_option(flags, output_, help)->type_name("FILE")->check(not_empty);
+        return command.add_option(flags, output_, help)->type_name("FILE")->check(not_empty);
     }
 
     std::string explain(const CLI::ParseError& error) const {
@@ -118,6 +131,7 @@ private:
     std::string input_;
     std::vector<std::string> inputs_;
     std::string output_;
+    std::string game_;
     SolveOptions solve_options_;
     Status status_ = Status::success;
 };

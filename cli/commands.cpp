@@ -1,5 +1,6 @@
 #include <cli/commands.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/export/export.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/project.hpp>
 #include <fulcrum/level/protect_work.hpp>
@@ -85,6 +86,15 @@ Status format(const Context& context, const std::string& level_file, const std::
     relocation.apply(reading.level);
     relocation.copy_files();
     save_level(reading.level, target);
+    return Status::success;
+}
+
+Status export_project(const Context& context, const std::string& project, const std::string& folder,
+                      const std::string& game) {
+    const Exported exported = export_game({project, folder, game}, context.kinds);
+    context.report(exported.warnings);
+    context.out << fmt::format("To play:  {}\nTo share: {}\n", exported.program.string(),
+                               exported.archive.string());
     return Status::success;
 }
 

@@ -27,6 +27,8 @@ Status check(const Context& context, const std::vector<std::string>& level_files
 Status format(const Context& context, const std::string& level_file, const std::string& output_file);
 Status solve(const Context& context, const std::string& level_file, const std::string& run_file,
              SolveOptions options);
+Status export_project(const Context& context, const std::string& project, const std::string& folder,
+                      const std::string& game);
 Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file);
 
 }  // namespace fulcrum::cli

@@ -49,4 +49,7 @@ function(fulcrum_program name)
   cmake_parse_arguments(arg "" "" "SOURCES;LINKS" ${ARGN})
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LINKS})
+  # An exported game has its libraries beside it. Only the old tag, DT_RPATH, holds for what those need in turn.
+  set_property(TARGET ${name} APPEND PROPERTY BUILD_RPATH "$ORIGIN/lib")
+  target_link_options(${name} PRIVATE LINKER:--disable-new-dtags)
 endfunction()

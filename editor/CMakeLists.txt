@@ -3,6 +3,6 @@ fulcrum_library(editor_core FOLDER core PUBLIC fulcrum_props fulcrum_view PRIVAT
 
 fulcrum_library(editor_ui FOLDER ui
   PUBLIC fulcrum_editor_core
-  PRIVATE PkgConfig::imgui CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
+  PRIVATE fulcrum_export PkgConfig::imgui CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
 
 fulcrum_program(fulcrum-editor SOURCES main.cpp LINKS fulcrum_editor_ui fulcrum_props)

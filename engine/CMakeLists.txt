@@ -44,3 +44,12 @@ fulcrum_library(view FOLDER fulcrum/view
           fmt::fmt)
 # Xlib's macros, such as None and Status, must not reach the files that follow it.
 set_source_files_properties(fulcrum/view/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# It takes only the fonts' places from the view layer, and opens no window.
+fulcrum_library(export FOLDER fulcrum/export
+  PUBLIC fulcrum_sim
+  PRIVATE fulcrum_view PkgConfig::archive fmt::fmt ${CMAKE_DL_LIBS})
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE FULCRUM_LICENCE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/LICENSE)
+configure_file(fulcrum/export/engine_licence.cpp.in engine_licence.cpp @ONLY)
+target_sources(fulcrum_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/engine_licence.cpp)

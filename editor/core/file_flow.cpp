@@ -1,5 +1,6 @@
 #include <editor/core/autosave.hpp>
 #include <editor/core/file_flow.hpp>
+#include <editor/core/project_edits.hpp>
 
 #include <utility>
 
@@ -32,9 +33,10 @@ void FileFlow::open(const std::filesystem::path& file) {
 }
 
 void FileFlow::open_at_once(const std::filesystem::path& file) {
+    const std::filesystem::path level = level_to_open(file, workspace_.kinds());
     // Taken first, so that a change while the level is being read counts as unseen.
-    const Fingerprint known = fingerprint_of(file);
-    workspace_.open(file);
+    const Fingerprint known = fingerprint_of(level);
+    workspace_.open(level);
     agree_with_disk(known);
 }
 

@@ -1,6 +1,7 @@
 #include <editor/core/workspace.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/project.hpp>
 #include <fulcrum/level/relocate.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
@@ -94,6 +95,9 @@ void Workspace::open(const std::filesystem::path& file) {
 
 void Workspace::save_as(const std::filesystem::path& file) {
     document.commit();
+    if (names_project(file)) {
+        throw FileError(file.string(), {}, "this would write over a project; choose another name");
+    }
     Relocation relocation(document.level(), kinds_, file);
     Level level = document.level();
     relocation.apply(level);

@@ -23,6 +23,7 @@ inline Shortcut alt(Key key) {
 
 std::vector<Command> file_commands();
 std::vector<Command> edit_commands();
+std::vector<Command> project_commands();
 std::vector<Command> prefab_commands();
 std::vector<Command> tool_commands();
 std::vector<Command> tile_commands();

@@ -18,6 +18,7 @@ std::vector<Command> all_commands() {
     };
     add_menu("File", file_commands());
     add_menu("Edit", edit_commands());
+    add_menu("Project", project_commands());
     add_menu("Prefab", prefab_commands());
     add_menu("Tools", tool_commands());
     add_menu("Tiles", tile_commands());

@@ -38,6 +38,10 @@ void show_dock_panel(App& app, std::string_view name) {
     set_dock_open(app, true);
 }
 
+std::string dock_panel_shown(const App& app) {
+    return app.settings.text(dock_tab_key);
+}
+
 bool is_dock_open(const App& app) {
     return app.settings.flag(dock_open_key, true);
 }
@@ -48,7 +52,7 @@ void set_dock_open(App& app, bool open) {
 
 void Dock::draw(App& app) {
     const bool open = is_dock_open(app);
-    const std::string chosen = app.settings.text(dock_tab_key);
+    const std::string chosen = dock_panel_shown(app);
     const auto found = std::ranges::find_if(panels_, [&](const DockPanel& it) { return it.name == chosen; });
     const DockPanel& current = found != panels_.end() ? *found : panels_.front();
 

@@ -22,6 +22,8 @@ std::vector<DockPanel> dock_panels();
 
 /// Opens the dock at this tab.
 void show_dock_panel(App& app, std::string_view name);
+/// Empty until one has been chosen.
+std::string dock_panel_shown(const App& app);
 bool is_dock_open(const App& app);
 void set_dock_open(App& app, bool open);
 

@@ -2,6 +2,7 @@
 #include <editor/ui/icons.hpp>
 #include <editor/ui/plots.hpp>
 #include <editor/ui/problems.hpp>
+#include <editor/ui/project_panel.hpp>
 
 namespace fulcrum::editor {
 
@@ -12,6 +13,8 @@ std::vector<DockPanel> dock_panels() {
          .draw = ProblemsPanel{}, .count = problem_count},
         {.name = "Plots", .icon = icons::chart, .help = "What controllers and signals did in play.",
          .draw = Plots{}, .while_playing = true},
+        {.name = "Project", .icon = icons::sitemap, .help = "The game's levels, variables and defaults, and its export.",
+         .draw = ProjectPanel{}},
     };
 }
 // clang-format on

@@ -1,1 +1,2 @@
-fulcrum_test(projects fulcrum_cli fulcrum_props)
+fulcrum_test(projects fulcrum_cli fulcrum_editor_core test_desktop)
+add_dependencies(test_projects fulcrum-game)

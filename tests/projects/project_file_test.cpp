@@ -76,7 +76,7 @@ defaults:
   playr: {}
   crate: {mas: 1, mass: -1, at: [0, 0], size: [1]}
   gate: {open: lever.travel}
-  model: {file: ../out.glb}
+  model: {model: ../out.glb}
 variables: {keys: lots, 9: 1, seen: 0, seen: 1}
 )");
     CHECK(shop.fulcrum({"check", file}) == 2);

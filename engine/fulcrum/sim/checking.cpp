@@ -47,7 +47,8 @@ std::vector<Diagnostic> check_project(const std::filesystem::path& path, const K
     const Assets assets(project.folder(), project.folder());
     const std::string as_levels_name_it = find_project(project.folder()).string();
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
-        if (!can_be_opened(project.levels[index], assets)) {
+        if (!can_be_opened(project.levels[index], assets) ||
+            project.index_of(project.level_file(index)) != index) {
             continue;
         }
         for (Diagnostic& diagnostic : check_level(project.level_file(index), kinds)) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <fulcrum/sim/kinds.hpp>
+
+#include <filesystem>
+
+namespace fulcrum {
+
+struct ExportOptions {
+    std::filesystem::path project;  ///< Its file, or its folder.
+    std::filesystem::path folder;   ///< New, empty, or an earlier export.
+    std::filesystem::path program;  ///< The game. If empty, the `fulcrum-game` beside this program.
+};
+
+struct Exported {
+    std::filesystem::path program;  ///< What a player starts.
+    std::filesystem::path archive;  ///< The folder again, as a .tar.gz beside it.
+    std::vector<Diagnostic> warnings;
+};
+
+/// Writes a game that runs by itself. Throws FileError, and leaves an earlier export whole, if the project
+/// has mistakes or anything else is in the way.
+Exported export_game(const ExportOptions& options, const Kinds& kinds);
+
+}  // namespace fulcrum
