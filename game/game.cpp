@@ -3,14 +3,13 @@
 #include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/sim/simulation.hpp>
-#include <fulcrum/view/canvas.hpp>
-#include <fulcrum/view/play_session.hpp>
-#include <fulcrum/view/renderer.hpp>
+#include <fulcrum/view/fonts.hpp>
 #include <fulcrum/view/sample_level.hpp>
 #include <fulcrum/view/screenshot.hpp>
 #include <fulcrum/view/window.hpp>
 #include <game/game.hpp>
 #include <game/options.hpp>
+#include <game/presenter.hpp>
 
 #include <fmt/core.h>
 
@@ -23,6 +22,8 @@ namespace fulcrum {
 namespace {
 
 namespace fs = std::filesystem;
+using game::Flow;
+using game::Presenter;
 
 /// A signal handler can reach nothing but a global.
 std::atomic<bool> asked_to_stop{false};
@@ -34,11 +35,41 @@ void stop_on_signals() {
     }
 }
 
-Level choose_level(const GameOptions& options, const std::optional<Run>& replay, const Kinds& kinds) {
-    if (!options.level.empty()) {
-        return load_level(options.level, kinds);
+/// That of an export, or else ours.
+fs::path own_project() {
+    const fs::path exported = executable_folder() / exported_project_folder / project_file_name;
+    std::error_code unreadable;
+    return fs::exists(exported, unreadable) ? exported : sample_level().parent_path() / project_file_name;
+}
+
+void print_line(std::FILE* stream, const std::string& line) {
+    fmt::print(stream, "{}\n", line);
+    std::fflush(stream);
+}
+
+std::unique_ptr<Flow> make_flow(const GameOptions& options, const std::optional<Run>& replay,
+                                const Kinds& kinds) {
+    const game::FlowOptions flow_options{
+        .folders = user_folders(),
+        .play = {.replay = replay ? &*replay : nullptr,
+                 .record = !options.record.empty(),
+                 .sound = options.screenshot.empty()},
+        .keeps = options.screenshot.empty(),
+        .report = [](const std::string& line) { print_line(stdout, line); },
+        .complain = [](const std::string& line) { print_line(stderr, line); }};
+    if (!options.level.empty() && !names_project(options.level)) {
+        return std::make_unique<Flow>(load_level(options.level, kinds), kinds, flow_options);
     }
-    return replay ? load_level_of(*replay, kinds) : load_level(sample_level(), kinds);
+    if (replay) {
+        return std::make_unique<Flow>(load_level_of(*replay, kinds), kinds, flow_options);
+    }
+    const Project project =
+        load_project(options.level.empty() ? own_project() : fs::path{options.level}, kinds);
+    if (!options.record.empty() && !project.levels.empty()) {
+        // A run is of one level.
+        return std::make_unique<Flow>(load_level(project.level_file(0), kinds), kinds, flow_options);
+    }
+    return std::make_unique<Flow>(project, kinds, flow_options);
 }
 
 /// So that nobody plays for an hour and only then learns that it cannot be kept. It touches nothing.
@@ -50,45 +81,45 @@ void require_writable(const fs::path& file, Written written) {
     const AtomicFile never_committed{file};
 }
 
-/// Advances a session, and prints a line each time that a goal comes to be reached.
-void advance(PlaySession& session, double elapsed) {
-    const bool reached_before = session.goal().has_value();
-    session.advance(elapsed);
-    if (const auto& goal = session.goal(); goal && !reached_before) {
-        fmt::print("Goal reached: {} at {:.2f} s\n", goal->entity, goal->time);
-        std::fflush(stdout);
+void take_screenshot(Flow& flow, const GameOptions& options, const Kinds& kinds) {
+    const Window window{{.title = flow.title(), .size = options.size}};
+    flow.set_window_size(options.size);
+    const bool follows_play =
+        options.screen == game::Screen::pause || options.screen == game::Screen::results;
+    if (follows_play) {
+        flow.jump_to(game::Screen::playing);
     }
-}
-
-void take_screenshot(PlaySession& session, Renderer& renderer, const GameOptions& options) {
-    const int rate = session.simulation().rate();
+    const int rate = flow.scene() != nullptr ? flow.scene()->simulation().rate() : PlayOptions{}.rate;
     for (long left = std::lround(options.screenshot_time * rate); left > 0 && !asked_to_stop; --left) {
-        advance(session, 1.0 / rate);
+        flow.advance(1.0 / rate);
+    }
+    if (follows_play && options.screen) {
+        flow.jump_to(*options.screen);
     }
     // A canvas has the size that was asked for, whatever a window manager makes of the window.
     Canvas canvas;
-    renderer.set_quality(Quality::fine);
-    session.draw(renderer, canvas.viewport(options.size));
+    Presenter{kinds, Presenter::Purpose::still}.draw(flow, canvas.viewport(options.size));
     save_png(canvas.viewport(options.size), options.screenshot);
 }
 
-void play(PlaySession& session, Window& window, Renderer& renderer) {
+/// Until the game ends, or goes into or out of full screen, which takes a new window.
+void play_in_window(Flow& flow, const GameOptions& options, const Kinds& kinds) {
     using Clock = std::chrono::steady_clock;
+    const bool full_screen = flow.settings().full_screen;
+    Window window{{.title = flow.title(), .size = options.size, .full_screen = full_screen}};
+    Presenter presenter{kinds, Presenter::Purpose::play};
     Clock::time_point last_frame = Clock::now();
-    while (!asked_to_stop) {
-        session.set_area(window.viewport().rect);
+    while (!asked_to_stop && !flow.has_quit() && flow.settings().full_screen == full_screen) {
+        flow.set_window_size(window.size());
         while (const std::optional<WindowEvent> event = window.poll()) {
-            if (std::holds_alternative<CloseEvent>(*event)) {
-                return;
-            }
-            session.handle(*event);
+            flow.handle(*event);
         }
         const Clock::time_point now = Clock::now();
-        advance(session, std::chrono::duration<double>{now - last_frame}.count());
+        flow.advance(std::chrono::duration<double>{now - last_frame}.count());
         last_frame = now;
 
-        window.capture_mouse(session.wants_mouse_captured());
-        session.draw(renderer, window.viewport());
+        window.capture_mouse(flow.wants_mouse_captured());
+        presenter.draw(flow, window.viewport());
         window.present();
     }
 }
@@ -96,32 +127,31 @@ void play(PlaySession& session, Window& window, Renderer& renderer) {
 void run(const GameOptions& options, const Kinds& kinds) {
     const std::optional<Run> replay =
         options.replay.empty() ? std::nullopt : std::optional{load_run(options.replay)};
-    const Level level = choose_level(options, replay, kinds);
+    const std::unique_ptr<Flow> flow = make_flow(options, replay, kinds);
     require_writable(options.record, Written::run);
     require_writable(options.screenshot, Written::other);
-    PlaySession session{level,
-                        kinds,
-                        {.replay = replay ? &*replay : nullptr,
-                         .record = !options.record.empty(),
-                         .sound = options.screenshot.empty()}};
+    if (options.screen) {
+        flow->jump_to(*options.screen);
+    }
 
     stop_on_signals();
-    Window window{
-        {.title = level.name.empty() ? "Fulcrum" : level.name + " - Fulcrum", .size = options.size}};
-    Renderer renderer;
     const auto save_recording = [&] {
         if (!options.record.empty()) {
-            save_run(session.recording(), options.record);
+            save_run(flow->scene()->recording(), options.record);
         }
     };
     try {
-        if (options.screenshot.empty()) {
-            play(session, window, renderer);
-        } else {
-            take_screenshot(session, renderer, options);
+        if (!options.screenshot.empty()) {
+            take_screenshot(*flow, options, kinds);
+        }
+        while (options.screenshot.empty() && !asked_to_stop && !flow->has_quit()) {
+            play_in_window(*flow, options, kinds);
         }
     } catch (const std::exception&) {
-        save_recording();  // It is the way to make the failure happen again.
+        // It is the way to make the failure happen again. But an empty run must not replace a real one.
+        if (flow->scene() != nullptr && flow->scene()->simulation().tick() > 0) {
+            save_recording();
+        }
         throw;
     }
     save_recording();

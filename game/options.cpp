@@ -1,9 +1,11 @@
 #include <CLI/CLI.hpp>
+#include <fulcrum/base/text.hpp>
 #include <fulcrum/run/run.hpp>
 #include <game/options.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <sstream>
 
 namespace fulcrum {
@@ -26,12 +28,25 @@ ivec2 parse_size(const std::string& text) {
     return size;
 }
 
+std::string screen_choices() {
+    return one_of(std::vector<std::string>(game::screen_names.begin(), game::screen_names.end()));
+}
+
+game::Screen parse_screen(const std::string& name) {
+    const auto* found = std::ranges::find(game::screen_names, name);
+    if (found == game::screen_names.end()) {
+        throw CLI::ValidationError("--screen", "expected " + screen_choices());
+    }
+    return static_cast<game::Screen>(found - game::screen_names.begin());
+}
+
 }  // namespace
 
 std::variant<GameOptions, int> parse_game_options(int argc, const char* const* argv) {
     GameOptions options;
-    CLI::App app{"Plays a Fulcrum level."};
-    app.add_option("LEVEL", options.level, "The level. By default the replay's, or else the 2D sample")
+    CLI::App app{"Plays a Fulcrum project, or one level."};
+    app.add_option("LEVEL", options.level,
+                   "A level or a project. By default the replay's level, or else the game's own project")
         ->type_name("");
     app.add_option("--record", options.record, "Save what is played as a run, on leaving")->type_name("RUN");
     app.add_option("--replay", options.replay, "Watch a run")->type_name("RUN");
@@ -41,6 +56,10 @@ std::variant<GameOptions, int> parse_game_options(int argc, const char* const* a
     app.add_option("--at", options.screenshot_time, "How far into the level the picture is taken")
         ->type_name("SECONDS")
         ->needs(screenshot);
+    app.add_option_function<std::string>(
+           "--screen", [&options](const std::string& name) { options.screen = parse_screen(name); },
+           "Start at this screen: " + screen_choices())
+        ->type_name("NAME");
     app.add_option_function<std::string>(
            "--size", [&options](const std::string& text) { options.size = parse_size(text); },
            "The window's size, by default 1280x720")

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <fulcrum/view/pixels.hpp>
+#include <game/screen.hpp>
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -11,11 +13,12 @@ inline constexpr int status_unusable = 2;
 
 /// A path is empty if it was not given.
 struct GameOptions {
-    std::string level;
+    std::string level;  ///< Or a project.
     std::string record;
     std::string replay;
     std::string screenshot;
     double screenshot_time = 0;
+    std::optional<game::Screen> screen;
     ivec2 size{1280, 720};
 };
 

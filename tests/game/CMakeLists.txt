@@ -1,1 +1,1 @@
-fulcrum_test(game fulcrum_game)
+fulcrum_test(game fulcrum_game fulcrum_view fulcrum_props)

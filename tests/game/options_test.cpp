@@ -18,7 +18,8 @@ std::variant<GameOptions, int> parse(std::vector<const char*> arguments) {
 TEST_CASE("every option of the game is read") {
     const auto options =
         std::get<GameOptions>(parse({"a.yaml", "--record", "b", "--replay", "c", "--screenshot", "d", "--at",
-                                     "1.5", "--size", "640x360"}));
+                                     "1.5", "--size", "640x360", "--screen", "pause"}));
+    CHECK(options.screen == game::Screen::pause);
     CHECK(options.level == "a.yaml");
     CHECK(options.record == "b");
     CHECK(options.replay == "c");
@@ -34,6 +35,7 @@ TEST_CASE("a command line that cannot be used gives status 2") {
     for (const char* time : {"-1", "nan", "inf", "soon"}) {
         CHECK(std::get<int>(parse({"--screenshot", "a.png", "--at", time})) == 2);
     }
+    CHECK(std::get<int>(parse({"--screen", "credits"})) == 2);
     CHECK(std::get<int>(parse({"--at", "1"})) == 2);
     CHECK(std::get<int>(parse({"a.yaml", "b.yaml"})) == 2);
 }

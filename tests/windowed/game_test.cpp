@@ -110,7 +110,12 @@ void check_refusal(Process& game, const std::string& message) {
     CHECK(std::ranges::count(errors, '\n') == 1);
 }
 
-const Environment no_display{{"DISPLAY", ""}, {"ALSOFT_DRIVERS", "null"}, {"ASAN_OPTIONS", "detect_leaks=0"}};
+const Environment no_display{{"DISPLAY", ""},
+                             {"HOME", ""},
+                             {"XDG_CONFIG_HOME", ""},
+                             {"XDG_STATE_HOME", ""},
+                             {"ALSOFT_DRIVERS", "null"},
+                             {"ASAN_OPTIONS", "detect_leaks=0"}};
 
 }  // namespace
 
@@ -162,13 +167,65 @@ TEST_CASE_FIXTURE(Arcade, "in first person the mouse is kept in the middle, and 
     CHECK(game.prints("Goal reached: exit"));
 }
 
-TEST_CASE_FIXTURE(Arcade, "with no level named, a screenshot shows the sample from any folder") {
+TEST_CASE_FIXTURE(Arcade, "with no level named, a screenshot shows our title screen from any folder") {
     Process game{game_with({"--screenshot", "picture.png", "--at", "0.5"}), desktop.environment(),
                  folder.path()};
     REQUIRE(game.wait() == 0);
     const Picture shot = Picture::load(picture);
     CHECK(ivec2{shot.width, shot.height} == window_size);
     CHECK(shot.count_colors() > colors_of_a_level);
+}
+
+TEST_CASE_FIXTURE(Arcade, "the title leads through one level to the next, where the next start goes on") {
+    write_level("name: One\n" + walk_2d);
+    std::ofstream{folder.path() / "two.yaml"} << "name: Two\n" << walk_3d;
+    std::ofstream{folder.path() / "project.yaml"}
+        << "fulcrum: 1\ntitle: Fulcrum trial\nlevels: [level.yaml, two.yaml]\n";
+    {
+        Process game = desktop.start(game_with({folder.path()}));
+        wait_for_picture(game);
+        CHECK(game.output().empty());
+        desktop.click(120, 177);
+        REQUIRE(game.prints("Playing: One"));
+        desktop.hold("d", true);
+        REQUIRE(game.prints("Goal reached: exit"));
+        desktop.hold("d", false);
+        REQUIRE(eventually([&] {
+            desktop.press("Return");
+            return game.output().ends_with("Playing: Two\n");
+        }));
+        game.send(SIGTERM);
+        CHECK(game.wait() == 0);
+        CHECK(game.errors().empty());
+    }
+    Process again = desktop.start(game_with({folder.path()}));
+    wait_for_picture(again);
+    desktop.press("Return");
+    REQUIRE(again.prints("\n"));
+    CHECK(again.output() == "Playing: Two\n");
+}
+
+TEST_CASE_FIXTURE(Arcade, "full screen is chosen in the pause, and is there at the next start") {
+    write_level(walk_2d);
+    const auto fills_screen = [&] {
+        return desktop.screenshot().at(window_size.x - 2, window_size.y - 2) != 0;
+    };
+    const Arguments arguments{program_folder() / "fulcrum-game", level, "--size", "480x270"};
+    {
+        Process game = desktop.start(arguments);
+        wait_for_picture(game);
+        CHECK_FALSE(fills_screen());
+        for (const char* key :
+             {"Escape", "Down", "Down", "Return", "Down", "Down", "Down", "Down", "Return"}) {
+            desktop.press(key);
+        }
+        REQUIRE(eventually(fills_screen));
+        game.send(SIGTERM);
+        CHECK(game.wait() == 0);
+    }
+    REQUIRE(eventually([&] { return !fills_screen(); }));
+    const Process again = desktop.start(arguments);
+    CHECK(eventually(fills_screen));
 }
 
 TEST_CASE_FIXTURE(Arcade, "with no sound device the game plays and says nothing of it") {

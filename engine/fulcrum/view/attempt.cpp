@@ -80,6 +80,7 @@ void Attempt::add_guest() {
         return;
     }
     Entity twin = sim_.description(sim_.players().front());
+    twin.name = "guest";
     while (sim_.try_find(twin.name)) {
         twin.name += "_2";
     }

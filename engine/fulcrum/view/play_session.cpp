@@ -54,6 +54,8 @@ struct PlaySession::Impl {
     void leave();
     Seat* seat_for(const WindowEvent& event);
     void fill_list(EntityId unseen);
+    EntityId unseen_from(const Seat& seat) const;
+    void draw_list(const Seat& seat, Renderer& renderer, const Viewport& viewport) const;
     void draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport);
     HudState hud_state(const Seat& seat, ivec2 size) const;
 
@@ -281,12 +283,20 @@ void PlaySession::Impl::fill_list(EntityId unseen) {
     effects.draw(list, sim(), blend());
 }
 
+EntityId PlaySession::Impl::unseen_from(const Seat& seat) const {
+    return seat.rig().sees_player() ? EntityId{} : seat.player(*attempt).value_or(EntityId{});
+}
+
 void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {
-    fill_list(seat.rig().sees_player() ? EntityId{} : seat.player(*attempt).value_or(EntityId{}));
+    fill_list(unseen_from(seat));
     add_hand_marks(list, sim(), seat.targets(), seat.rig(), blend());
     if (guest && !is_split()) {
         add_hand_marks(list, sim(), guest->targets(), guest->rig(), blend());
     }
+    draw_list(seat, renderer, viewport);
+}
+
+void PlaySession::Impl::draw_list(const Seat& seat, Renderer& renderer, const Viewport& viewport) const {
     const double time = sim().time() - (1 - blend()) * sim().dt();
     renderer.draw(list, {.space = sim().space(), .camera = seat.rig().camera(), .time = time}, viewport);
 }
@@ -305,7 +315,9 @@ void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
 }
 
 void PlaySession::draw_scene(Renderer& renderer, const Viewport& viewport) {
-    impl_->draw_scene(impl_->host, renderer, viewport);
+    impl_->fill_list(impl_->unseen_from(impl_->host));
+    impl_->list.labels.clear();
+    impl_->draw_list(impl_->host, renderer, viewport);
 }
 
 void PlaySession::draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport) {

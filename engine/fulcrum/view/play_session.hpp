@@ -75,7 +75,7 @@ public:
 
     /// The level and the HUD.
     void draw(Renderer& renderer, const Viewport& viewport);
-    /// The level alone, through the first player's camera.
+    /// The level as a menu's background: through the first player's camera, and with no words.
     void draw_scene(Renderer& renderer, const Viewport& viewport);
     /// The level alone, through another camera, which looks at something `focus` metres away.
     void draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport);

@@ -1,0 +1,11 @@
+settings: 1
+full_screen: true
+invert_x: false
+invert_y: true
+keys.carry: [Space]
+keys.jump: [F]
+pad.dash: [A]
+pad.jump: [X]
+quality: fast
+sensitivity: 1.5
+volume: 0.4
