@@ -67,6 +67,11 @@ TEST_CASE("an export has all that its levels refer to, and runs from its archive
     for (const std::string system : {"libc.so", "libstdc++", "libX11", "libGL"}) {
         CHECK(!mentions(loader.output(), (game / "lib" / system).string()));
     }
+
+    const Desktop desktop;
+    Process player = desktop.start({game / "play-the-vault"});
+    CHECK(!desktop.focus_window(player, "The vault").empty());
+    CHECK(eventually([&] { return desktop.screenshot().count_colors() > 200; }));
 }
 
 TEST_CASE("an export replaces only what an export wrote") {
