@@ -4,6 +4,7 @@
 #include <editor/core/handle_knobs.hpp>
 #include <editor/core/point_knobs.hpp>
 #include <editor/core/pulls.hpp>
+#include <editor/core/wire_knob.hpp>
 
 #include <fmt/core.h>
 
@@ -105,6 +106,16 @@ void add_range_knobs(const StageItem& item, const std::string& field, Range rang
     knobs.push_back(dial_knob(item, field, field + "/high", dial));
 }
 
+/// For a hinge that turns freely. Its range will run from zero to wherever this is dragged.
+Knob first_range_knob(const StageItem& item, const std::string& field, Dial dial) {
+    dial.angle = -45;  // Clear of the arrows.
+    dial.value_at = [](double end) { return Value::List{std::min(end, 0.0), std::max(end, 0.0)}; };
+    Knob knob = dial_knob(item, field, field + "/add", dial);
+    knob.form = Knob::Form::plus;
+    knob.hint = fmt::format("Click or drag to give it {}.", field);
+    return knob;
+}
+
 void add_angle_knobs(const Workspace& workspace, const StageItem& item, const Fields& fields,
                      const Handles::Angle& handle, Knobs& knobs) {
     const bool is_range = fields.table().find_field(handle.field)->type == FieldType::range;
@@ -116,6 +127,8 @@ void add_angle_knobs(const Workspace& workspace, const StageItem& item, const Fi
     if (is_range) {
         if (const auto range = fields.range(handle.field)) {
             add_range_knobs(item, handle.field, *range, dial, knobs);
+        } else {
+            knobs.push_back(first_range_knob(item, handle.field, dial));
         }
         return;
     }
@@ -149,6 +162,7 @@ void add_handle_knobs(const Workspace& workspace, const StageItem& item, Knobs& 
         add_angle_knobs(workspace, item, *fields, angle, knobs);
     }
     add_point_knobs(workspace, item, *fields, handles, knobs);
+    add_wire_knob(workspace, item, knobs);
 }
 
 }  // namespace fulcrum::editor

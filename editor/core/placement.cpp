@@ -23,6 +23,7 @@ struct Spot {
     int axis = 1;             ///< The one that the surface is nearest to facing along.
     bool faces_back = false;  ///< It faces down that axis, as a ceiling does.
     vec3 normal = y_axis;
+    std::optional<vec3> in_air;  ///< Where the pointer is, if in 2D no surface is near it.
 };
 
 Spot spot_on(const Workspace& workspace, vec3 point, vec3 normal) {
@@ -43,7 +44,7 @@ std::optional<Spot> spot_in_2d(const Workspace& workspace, const Ray& ray, float
     if (floor) {
         return spot_on(workspace, floor->point, floor->normal);
     }
-    return Spot{workspace.snap(vec3{point->x, point->y - height / 2, 0})};
+    return Spot{.point = workspace.snap(vec3{point->x, point->y - height / 2, 0}), .in_air = point};
 }
 
 std::optional<Spot> spot_for(const Workspace& workspace, const Ray& ray, float height) {
@@ -151,6 +152,10 @@ std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable
     }
     vec3 at = spot->point;
     at[spot->axis] -= (spot->faces_back ? box.high : box.low)[spot->axis];
+    if (spot->in_air && size_field(kind) == nullptr) {
+        // It has no edge to line up, so it is its pivot that belongs on the grid.
+        at.y = workspace.snap(spot->in_air->y - box.centre().y);
+    }
     entity.set("at", tidy_value(at, space));
     return entity;
 }

@@ -170,8 +170,7 @@ void add_chain_knobs(const Workspace& workspace, Chain made, Knobs& knobs) {
     if (count > 0) {
         knobs.push_back({.form = Knob::Form::line, .points = chain->line()});
     }
-    // The entity itself stands on a path's first point, and is dragged by it.
-    for (std::size_t index = is_path ? 1 : 0; index < count; ++index) {
+    for (std::size_t index = 0; index < count; ++index) {
         knobs.push_back(point_knob(workspace, chain, index));
     }
     if (chain->form == Chain::Form::offset) {

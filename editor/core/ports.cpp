@@ -8,7 +8,8 @@ namespace {
 
 // In pixels.
 constexpr float port_pitch = 22;
-constexpr float column_offset = 26;
+constexpr float least_column_offset = 26;
+constexpr float most_column_offset = 120;
 constexpr float port_reach = 10;
 constexpr float port_letter_width = 7;
 
@@ -18,6 +19,15 @@ std::optional<Port::Role> role_of(const FieldSpec& spec) {
     }
     const bool names_entities = spec.type == FieldType::entity || spec.type == FieldType::entities;
     return names_entities && spec.name != "parent" ? std::optional(Port::Role::reference) : std::nullopt;
+}
+
+/// In pixels. Clear of the entity, unless it is huge, so that a wire dropped on it lands on no port by
+/// chance.
+float column_offset(const EditCamera& camera, const StageItem& item) {
+    const vec3 across = glm::conjugate(item.pose.rotation) * (camera.camera().pose.rotation * x_axis);
+    const float width =
+        glm::dot(glm::abs(across), item.look->extent.size()) / camera.knob_unit(item.centre());
+    return std::clamp(width / 2 + port_reach + 1, least_column_offset, most_column_offset) * camera.ui_scale;
 }
 
 void stand_in_column(std::span<Port> column, vec2 middle, float ui_scale) {
@@ -59,20 +69,26 @@ Ports ports_of(const Workspace& workspace, const StageItem& item) {
         }
     }
     const float scale = workspace.camera.ui_scale;
-    const vec2 aside{column_offset * scale, 0};
+    const vec2 aside{column_offset(workspace.camera, item), 0};
     stand_in_column(std::span(ports).first(on_left), *centre - aside, scale);
     stand_in_column(std::span(ports).subspan(on_left), *centre + aside, scale);
     return ports;
 }
 
 const Port* port_under(const Ports& ports, vec2 pixel, float ui_scale) {
-    const auto found = std::ranges::find_if(ports, [&](const Port& port) {
+    // One entity's labels may lie across another's dots.
+    const Port* nearest = nullptr;
+    for (const Port& port : ports) {
         const vec2 apart = (pixel - port.pixel) / ui_scale;
         const float outward = port.role == Port::Role::output ? apart.x : -apart.x;
         const float label = 2 * port_reach + port_letter_width * static_cast<float>(port.label().size());
-        return std::abs(apart.y) <= port_pitch / 2 && outward >= -port_reach && outward <= label;
-    });
-    return found != ports.end() ? &*found : nullptr;
+        const bool is_hit = std::abs(apart.y) <= port_pitch / 2 && outward >= -port_reach && outward <= label;
+        if (is_hit &&
+            (nearest == nullptr || glm::distance(pixel, port.pixel) < glm::distance(pixel, nearest->pixel))) {
+            nearest = &port;
+        }
+    }
+    return nearest;
 }
 
 bool is_among_ports(const Ports& ports, vec2 centre, vec2 pixel, float ui_scale) {
@@ -94,18 +110,12 @@ std::optional<Port> main_output(const Ports& ports) {
 }
 
 std::optional<Port> obvious_input(const Ports& ports) {
-    std::optional<Port> first;
-    for (const Port& port : ports) {
-        if (port.role != Port::Role::input || !port.links.empty()) {
-            continue;
-        }
-        // Inputs that are described alike, as a logic gate's are, are as good as each other.
-        if (first && first->help != port.help) {
-            return std::nullopt;
-        }
-        first = first.value_or(port);
-    }
-    return first;
+    const auto first = std::ranges::find(ports, Port::Role::input, &Port::role);
+    // Inputs that are described alike, as a logic gate's are, are as good as each other.
+    const auto free = std::find_if(first, ports.end(), [&](const Port& port) {
+        return port.role == Port::Role::input && port.links.empty() && port.help == first->help;
+    });
+    return free != ports.end() ? std::optional(*free) : std::nullopt;
 }
 
 void sketch_port(const Port& port, bool lit, Sketch& sketch) {

@@ -35,7 +35,7 @@ bool is_among_ports(const Ports& ports, vec2 centre, vec2 pixel, float ui_scale)
 /// first.
 std::optional<Port> main_output(const Ports& ports);
 
-/// The one input that a wire dropped on the entity must mean. None if there is a choice to make.
+/// What a wire dropped on the entity means: its first input, or one like it. None if those are taken.
 std::optional<Port> obvious_input(const Ports& ports);
 
 void sketch_port(const Port& port, bool lit, Sketch& sketch);

@@ -111,10 +111,15 @@ void Palette::draw(App& app, Renderer& renderer) {
     if (items.empty()) {
         wrapped_text("No kind has that in its name or its help.", theme::dim);
     } else if (entered && !search_.empty()) {
-        app.use(std::make_unique<PlaceTool>(*items.front().kind, items.front().sample.fields));
-        category_ = category_of(*items.front().kind);
-        search_.clear();
+        choose(app, items.front());
     }
+}
+
+void Palette::choose(App& app, const Item& item) {
+    app.use(std::make_unique<PlaceTool>(*item.kind, item.sample.fields));
+    // A search hides the tabs, so it ends once it has found something.
+    category_ = category_of(*item.kind);
+    search_.clear();
 }
 
 void Palette::keep_fresh(const Level& level) {
@@ -196,9 +201,10 @@ const Canvas* Palette::picture_of(const Item& item, const Workspace& workspace, 
         const bool has_body =
             !look.body.solids.empty() || !look.body.labels.empty() || !look.body.skins.empty();
         if (has_body || look.guides.labels.empty() || look.guides.labels.front().text != item.kind->name) {
-            // Drawn larger than it is shown, which smooths its edges.
+            // A body is drawn larger than it is shown, which smooths its edges. Lines would fade.
+            const int side = static_cast<int>(thumbnail_size()) * (has_body ? 2 : 1);
             renderer.draw(has_body ? look.body : look.guides, {space_, portrait_camera(look.extent, space_)},
-                          picture.emplace().viewport(ivec2{2 * static_cast<int>(thumbnail_size())}));
+                          picture.emplace().viewport(ivec2{side}));
         }
     }
     return picture ? &*picture : nullptr;
@@ -230,7 +236,7 @@ void Palette::draw_item(App& app, Renderer& renderer, const Item& item, float wi
     tooltip(name, "", item.kind->help);
 
     if (pressed) {
-        app.use(std::make_unique<PlaceTool>(*item.kind, item.sample.fields));
+        choose(app, item);
     }
 }
 

@@ -22,6 +22,7 @@ private:
 
     void keep_fresh(const Level& level);
     std::vector<Item> shown_items(const Schema& schema) const;
+    void choose(App& app, const Item& item);
     void draw_tabs(App& app);
     void draw_item(App& app, Renderer& renderer, const Item& item, float width);
     /// Null for a kind whose figure only says its name.

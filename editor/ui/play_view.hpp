@@ -17,7 +17,7 @@ struct OverlaySwitch {
 
 namespace overlays {
 inline constexpr OverlaySwitch jump_arcs{"play.arcs", false};
-inline constexpr OverlaySwitch wires{"play.wires", false};
+inline constexpr OverlaySwitch wires{"play.wires", true};
 inline constexpr OverlaySwitch sweeps{"play.sweeps", false};
 inline constexpr OverlaySwitch contacts{"play.contacts", false};
 inline constexpr OverlaySwitch joints{"play.joints", false};

@@ -5,8 +5,14 @@
 namespace fulcrum::editor {
 namespace {
 
+/// Messages mark names for a terminal.
+std::string without_backticks(std::string message) {
+    std::erase(message, '`');
+    return message;
+}
+
 float fix_button_width(const Fix& fix) {
-    return text_width(fix.label) + text_width(icons::wrench) + px(26);
+    return text_width(without_backticks(fix.label)) + text_width(icons::wrench) + px(26);
 }
 
 /// The label may hold a user's names, so it is painted over a button that has none.
@@ -16,7 +22,8 @@ bool fix_button(const Fix& fix, int id) {
     ImGui::PopID();
     const ItemBox box;
     paint_text(icons::wrench, box.left(px(8)), box.width(), theme::bright_accent);
-    paint_text(fix.label, box.left(px(16) + text_width(icons::wrench)), box.width(), theme::text);
+    paint_text(without_backticks(fix.label), box.left(px(16) + text_width(icons::wrench)), box.width(),
+               theme::text);
     return clicked;
 }
 
@@ -85,7 +92,7 @@ std::optional<Fix> ProblemsPanel::draw_row(App& app, int row) {
     const bool is_error = problem.severity == Severity::error;
     paint_text(is_error ? icons::error : icons::warning, box.left(px(4)), px(20),
                is_error ? theme::error : theme::warning);
-    paint_text(problem.cause, box.left(px(28)), box.width() - px(32), theme::text);
+    paint_text(without_backticks(problem.cause), box.left(px(28)), box.width() - px(32), theme::text);
     app.report.add_widget("problem", problem.entity);
     tooltip(has_culprit ? problem.entity : "The level", "", problem.cause);
 

@@ -202,6 +202,33 @@ TEST_CASE("a hinge's limits and start are dragged round its axis") {
     }
 }
 
+TEST_CASE("a wheel that turns freely is given limits by a drag, either way round") {
+    Bench bench(builtin_kinds(), Space::two_d, "\n  wheel: {kind: wheel}");
+    MoveTool tool;
+    bench.document().select({"wheel"});
+    wind_knob(bench, tool, "limits/add", z_axis, -675);
+    CHECK(bench.field("wheel", "limits") == "[-720, 0]");
+    CHECK_THROWS(bench.knob(tool, "limits/add"));
+    bench.document().undo();
+    wind_knob(bench, tool, "limits/add", z_axis, 135);
+    CHECK(bench.field("wheel", "limits") == "[0, 90]");
+}
+
+TEST_CASE("a wheel that is placed in the air has its axle on the grid") {
+    Bench bench(builtin_kinds(), Space::two_d, "");
+    PlaceTool wheels(*bench.kinds.find("wheel"));
+    bench.click(wheels, {2.1F, 1.6F, 0});
+    CHECK(bench.field("wheel", "at") == "[2, 1.5]");
+}
+
+TEST_CASE("a path's first point is dragged like any other") {
+    Bench bench(builtin_kinds(), Space::two_d, "\n  lift: {kind: platform, path: [[0, 0], [6, 0]]}");
+    MoveTool tool;
+    bench.document().select({"lift"});
+    bench.pull_knob(tool, "path/1", {-1, 2, 0});
+    CHECK(bench.field("lift", "path") == "[[-1, 2], [6, 0]]");
+}
+
 TEST_CASE("a slide is dragged in its parent's axes, and a length along its arm") {
     Bench bench(builtin_kinds(), Space::two_d, R"(
   gate:  {kind: gate, rotation: 90}

@@ -1,6 +1,7 @@
 #include "bench.hpp"
 
 #include <editor/core/edits.hpp>
+#include <editor/core/move_tool.hpp>
 #include <editor/core/wire_sketch.hpp>
 #include <editor/core/wire_tool.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
@@ -62,7 +63,7 @@ TEST_CASE_FIXTURE(Electrician, "a drag between two ports wires them, either way 
 }
 
 TEST_CASE_FIXTURE(Electrician,
-                  "a wire that is dropped on an entity takes its free input, or offers a choice") {
+                  "a wire that is dropped on an entity takes its first input, or else offers a choice") {
     hold(reach("plate", "load"));
     point_at("both");
     let_go();
@@ -71,12 +72,59 @@ TEST_CASE_FIXTURE(Electrician,
     hold(bench.over({-8, 6, 0}).pixel);
     point_at("gate");
     let_go();
-    CHECK(tool.is_busy());
-    hold(reach("gate", "open"));
-    reach("gate", "open");
+    CHECK(bench.field("gate", "open") == "lever.travel");
+
+    hold(reach("plate", "pressed"));
+    point_at("gate");
     let_go();
+    CHECK(tool.is_busy());
+    hold(reach("gate", "lock"));
+    reach("gate", "lock");
+    let_go();
+    CHECK(bench.field("gate", "lock") == "plate.pressed");
     CHECK(bench.field("gate", "open") == "lever.travel");
     CHECK_FALSE(tool.is_busy());
+}
+
+TEST_CASE("no port lies on its own entity, where a wire would land on it by chance") {
+    Bench bench(builtin_kinds(), Space::two_d, "\n  door: {kind: door, size: [3, 0.2]}");
+    const Ports ports = ports_of(bench.workspace, *bench.workspace.stage().find("door"));
+    for (int tenths = 0; tenths <= 30; ++tenths) {
+        CHECK(port_under(ports, bench.over(x_axis * (0.1F * static_cast<float>(tenths))).pixel, 1) ==
+              nullptr);
+    }
+}
+
+TEST_CASE("a port's dot is not hidden by another's label") {
+    const Ports ports{{.entity = "tank", .field = "volume", .pixel = {0, 0}},
+                      {.entity = "valve", .field = "to", .role = Port::Role::reference, .pixel = {40, 0}}};
+    CHECK(port_under(ports, {40, 0}, 1) == &ports.back());
+    CHECK(port_under(ports, {5, 0}, 1) == &ports.front());
+}
+
+TEST_CASE("the dot beside a selected entity wires it, in the move tool") {
+    for (const Space space : {Space::two_d, Space::three_d}) {
+        const std::string end = space == Space::two_d ? "]}" : ", 0]}";
+        std::string entities = "\n  plate: {kind: plate, at: [-4, 0" + end;
+        entities += "\n  lever: {kind: lever, at: [-4, 3" + end;
+        entities += "\n  gate: {kind: gate, at: [2, 0" + end;
+        Bench bench(builtin_kinds(), space, entities);
+        MoveTool tool;
+        bench.document().select({"plate"});
+        bench.pull(tool, bench.knob(tool, "wire"), {6, 3, 0});
+        CHECK_FALSE(bench.document().is_dirty());
+
+        bench.drag(tool, bench.knob(tool, "wire"), {2, 0, 0});
+        tool.move(bench.workspace, bench.over({2, 0.5F, 0}));
+        tool.release(bench.workspace);
+        CHECK(bench.field("gate", "open") == "plate.pressed");
+
+        bench.document().select({"lever"});
+        bench.pull(tool, bench.knob(tool, "wire"), {2, 0, 0});
+        CHECK(bench.field("gate", "open") == "plate.pressed");
+        bench.document().undo();
+        CHECK_FALSE(bench.document().is_dirty());
+    }
 }
 
 TEST_CASE_FIXTURE(Electrician, "a wire that is pulled off its input") {
@@ -119,6 +167,7 @@ TEST_CASE_FIXTURE(Electrician, "a reference is dragged to an entity of its kind,
 }
 
 TEST_CASE_FIXTURE(Electrician, "a loose wire is dropped when something else edits the level") {
+    bench.document().apply(set_field(bench.document().level(), "gate", "open", "lever.travel"));
     hold(reach("plate", "load"));
     point_at("gate");
     let_go();

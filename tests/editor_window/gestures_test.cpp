@@ -66,7 +66,6 @@ TEST_CASE("the mouse resizes, turns, draws and wires in 2D") {
 
     designer.press("t");
     designer.drag(designer.pixel_of(vec3{0, 0.6F, 0}), designer.pixel_of(vec3{7, 1.5F, 0}));
-    designer.click("port/bars.open");
     CHECK(drawing.saved("bars", "open") == "pull.travel");
 
     const vec3 eye = designer.camera().pose.position;
