@@ -1,0 +1,87 @@
+fulcrum: 1
+level: ../bramble-hill-2d.yaml
+rate: 60
+duration: 44.017
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 2.317, jump: true}
+  - {time: 2.85, jump: false}
+  - {time: 3.9, jump: true}
+  - {time: 4.583, jump: false}
+  - {time: 4.717, jump: true}
+  - {time: 5.25, jump: false}
+  - {time: 7.4, jump: true}
+  - {time: 7.933, jump: false}
+  - {time: 8.333, jump: true}
+  - {time: 9.017, jump: false}
+  - {time: 10.667, jump: true}
+  - {time: 11.35, jump: false}
+  - {time: 11.933, jump: true}
+  - {time: 12.617, jump: false}
+  - {time: 13, jump: true}
+  - {time: 13.683, jump: false}
+  - {time: 13.85, move: [-1, 0]}
+  - {time: 13.983, move: [1, 0], jump: true}
+  - {time: 14.667, jump: false}
+  - {time: 14.717, jump: true}
+  - {time: 15.4, jump: false}
+  - {time: 15.717, jump: true}
+  - {time: 16.233, jump: false}
+  - {time: 17.05, jump: true}
+  - {time: 17.733, jump: false}
+  - {time: 18.717, move: [0, 0]}
+  - {time: 18.967, move: [1, 0]}
+  - {time: 19.167, move: [0, 0]}
+  - {time: 19.417, move: [1, 0]}
+  - {time: 19.533, jump: true}
+  - {time: 20.217, jump: false}
+  - {time: 20.35, jump: true}
+  - {time: 20.883, jump: false}
+  - {time: 21.7, move: [0, 0]}
+  - {time: 21.95, move: [1, 0]}
+  - {time: 22.067, jump: true}
+  - {time: 22.75, jump: false}
+  - {time: 22.917, jump: true}
+  - {time: 23.6, jump: false}
+  - {time: 23.933, jump: true}
+  - {time: 24.617, jump: false}
+  - {time: 24.667, jump: true}
+  - {time: 25.2, jump: false}
+  - {time: 25.6, jump: true}
+  - {time: 26.283, jump: false}
+  - {time: 26.617, move: [-1, 0]}
+  - {time: 26.75, move: [1, 0], jump: true}
+  - {time: 27.433, jump: false}
+  - {time: 27.483, jump: true}
+  - {time: 28.167, jump: false}
+  - {time: 28.783, jump: true}
+  - {time: 29.317, jump: false}
+  - {time: 29.583, jump: true}
+  - {time: 30.117, jump: false}
+  - {time: 30.65, move: [-1, 0]}
+  - {time: 30.783, move: [1, 0], jump: true}
+  - {time: 31.467, jump: false}
+  - {time: 31.6, jump: true}
+  - {time: 32.117, jump: false}
+  - {time: 32.45, jump: true}
+  - {time: 32.833, move: [0, 0]}
+  - {time: 33.133, move: [1, 0], jump: false}
+  - {time: 33.183, jump: true}
+  - {time: 33.85, jump: false}
+  - {time: 34.183, jump: true}
+  - {time: 34.85, jump: false}
+  - {time: 35.033, move: [0, 0], jump: false}
+  - {time: 35.783, move: [1, 0]}
+  - {time: 36.25, move: [0, 0]}
+  - {time: 36.533, move: [1, 0], jump: true}
+  - {time: 36.833, move: [0, 0]}
+  - {time: 37.033, jump: false}
+  - {time: 38.283, move: [1, 0], jump: true}
+  - {time: 38.717, move: [0, 0]}
+  - {time: 38.783, jump: false}
+  - {time: 40.033, move: [1, 0]}
+  - {time: 41.9, jump: true}
+  - {time: 42.433, jump: false}
+expect:
+  - {signal: exit.reached, by: 44.017}
+  - {signal: hero.deaths, always: 0}

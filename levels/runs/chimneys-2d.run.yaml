@@ -1,0 +1,137 @@
+fulcrum: 1
+level: ../chimneys-2d.yaml
+rate: 60
+duration: 55.45
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 2.7, jump: true}
+  - {time: 2.867, jump: false}
+  - {time: 2.883, jump: true}
+  - {time: 3.417, jump: false}
+  - {time: 3.433, jump: true}
+  - {time: 3.967, jump: false}
+  - {time: 3.983, jump: true}
+  - {time: 4.517, jump: false}
+  - {time: 4.533, jump: true}
+  - {time: 5.067, jump: false}
+  - {time: 5.083, jump: true}
+  - {time: 5.617, jump: false}
+  - {time: 5.633, jump: true}
+  - {time: 6.25, jump: false}
+  - {time: 7.917, jump: true}
+  - {time: 8.6, jump: false}
+  - {time: 9.7, jump: true}
+  - {time: 9.883, jump: false}
+  - {time: 9.9, jump: true}
+  - {time: 10.433, jump: false}
+  - {time: 10.45, jump: true}
+  - {time: 10.983, jump: false}
+  - {time: 11, jump: true}
+  - {time: 11.533, jump: false}
+  - {time: 11.55, jump: true}
+  - {time: 12.083, jump: false}
+  - {time: 12.1, jump: true}
+  - {time: 12.633, jump: false}
+  - {time: 12.65, jump: true}
+  - {time: 13.183, jump: false}
+  - {time: 13.2, jump: true}
+  - {time: 13.9, jump: false}
+  - {time: 13.917, jump: true}
+  - {time: 14.083, jump: false}
+  - {time: 14.1, jump: true}
+  - {time: 14.633, jump: false}
+  - {time: 14.65, jump: true}
+  - {time: 15.183, jump: false}
+  - {time: 15.2, jump: true}
+  - {time: 15.733, jump: false}
+  - {time: 15.75, jump: true}
+  - {time: 16.283, jump: false}
+  - {time: 16.3, jump: true}
+  - {time: 16.833, jump: false}
+  - {time: 16.85, jump: true}
+  - {time: 17.467, jump: false}
+  - {time: 19.45, crouch: true}
+  - {time: 20.4, crouch: false}
+  - {time: 22.267, jump: true}
+  - {time: 22.683, jump: false}
+  - {time: 22.7, jump: true}
+  - {time: 23.233, jump: false}
+  - {time: 23.25, jump: true}
+  - {time: 23.8, jump: false}
+  - {time: 24.35, jump: true}
+  - {time: 25.033, jump: false}
+  - {time: 25.35, jump: true}
+  - {time: 25.783, jump: false}
+  - {time: 25.8, jump: true}
+  - {time: 26.333, jump: false}
+  - {time: 26.35, jump: true}
+  - {time: 26.883, jump: false}
+  - {time: 26.9, jump: true}
+  - {time: 27.433, jump: false}
+  - {time: 28, jump: true}
+  - {time: 28.683, jump: false}
+  - {time: 30.933, jump: true}
+  - {time: 31.1, move: [-1, 0], jump: false}
+  - {time: 31.117, jump: true}
+  - {time: 31.517, jump: false}
+  - {time: 31.533, jump: true}
+  - {time: 32.067, jump: false}
+  - {time: 32.083, jump: true}
+  - {time: 32.617, jump: false}
+  - {time: 32.633, jump: true}
+  - {time: 33.167, move: [0, 0], jump: false}
+  - {time: 33.917, move: [-1, 0], jump: true}
+  - {time: 34.25, jump: false}
+  - {time: 34.267, jump: true}
+  - {time: 34.8, jump: false}
+  - {time: 34.817, jump: true}
+  - {time: 35.35, jump: false}
+  - {time: 35.367, jump: true}
+  - {time: 35.9, jump: false}
+  - {time: 35.917, jump: true}
+  - {time: 36.45, jump: false}
+  - {time: 36.467, jump: true}
+  - {time: 36.933, jump: false}
+  - {time: 37.033, jump: true}
+  - {time: 37.3, move: [1, 0], jump: false}
+  - {time: 37.317, jump: true}
+  - {time: 37.717, move: [-1, 0], jump: false}
+  - {time: 37.733, jump: true}
+  - {time: 38.133, jump: false}
+  - {time: 38.15, jump: true}
+  - {time: 38.683, jump: false}
+  - {time: 38.7, jump: true}
+  - {time: 39.233, jump: false}
+  - {time: 39.25, jump: true}
+  - {time: 39.867, jump: false}
+  - {time: 41.45, jump: true}
+  - {time: 41.783, move: [0, 0]}
+  - {time: 41.817, move: [-1, 0], jump: false}
+  - {time: 41.983, jump: true}
+  - {time: 42.283, move: [1, 0], jump: false}
+  - {time: 42.3, jump: true}
+  - {time: 42.7, jump: false}
+  - {time: 42.717, jump: true}
+  - {time: 43.25, jump: false}
+  - {time: 43.267, jump: true}
+  - {time: 43.8, jump: false}
+  - {time: 43.817, jump: true}
+  - {time: 44.35, jump: false}
+  - {time: 44.367, jump: true}
+  - {time: 44.9, jump: false}
+  - {time: 44.917, jump: true}
+  - {time: 45.45, jump: false}
+  - {time: 45.467, jump: true}
+  - {time: 46, jump: false}
+  - {time: 46.017, jump: true}
+  - {time: 46.583, jump: false}
+  - {time: 46.6, jump: true}
+  - {time: 47.25, jump: false}
+  - {time: 47.433, move: [0, 0], jump: false}
+  - {time: 48.183, aim: [91.07, 38.82], grab: true}
+  - {time: 48.383, aim: [89.7, 38.7]}
+  - {time: 49.183, grab: false}
+  - {time: 49.683, move: [-1, 0]}
+expect:
+  - {signal: exit.reached, by: 55.45}
+  - {signal: hero.deaths, always: 0}

@@ -1,0 +1,91 @@
+fulcrum: 1
+level: ../cloud-isles-3d.yaml
+rate: 60
+duration: 32.45
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 1.367, move: [0.707, -0.707]}
+  - {time: 1.5, move: [1, 0]}
+  - {time: 1.517, jump: true}
+  - {time: 2.2, jump: false}
+  - {time: 2.6, move: [0, 1]}
+  - {time: 2.75, move: [1, 0]}
+  - {time: 2.783, jump: true}
+  - {time: 3.383, jump: false}
+  - {time: 3.65, move: [0.707, 0.707]}
+  - {time: 3.783, move: [1, 0]}
+  - {time: 3.833, jump: true}
+  - {time: 4.433, jump: false}
+  - {time: 4.7, move: [0, -1]}
+  - {time: 4.85, move: [0.707, -0.707]}
+  - {time: 4.983, jump: true}
+  - {time: 5.583, move: [1, 0], jump: false}
+  - {time: 5.983, move: [0, 1]}
+  - {time: 6.133, move: [1, 0]}
+  - {time: 6.183, jump: true}
+  - {time: 6.85, jump: false}
+  - {time: 8.5, jump: true}
+  - {time: 9.167, jump: false}
+  - {time: 9.967, move: [0.707, 0.707]}
+  - {time: 10.1, move: [1, 0]}
+  - {time: 11.567, move: [0.707, 0.707]}
+  - {time: 11.7, move: [0, 1]}
+  - {time: 11.833, move: [1, 0]}
+  - {time: 13.283, move: [0.707, 0.707]}
+  - {time: 13.417, move: [1, 0]}
+  - {time: 13.55, move: [0.707, 0.707]}
+  - {time: 13.683, move: [1, 0]}
+  - {time: 13.817, jump: true}
+  - {time: 14.483, jump: false}
+  - {time: 14.75, move: [0, -1]}
+  - {time: 15.033, move: [0.707, -0.707]}
+  - {time: 15.167, move: [0, -1]}
+  - {time: 15.3, move: [1, 0]}
+  - {time: 15.5, jump: true}
+  - {time: 16.15, jump: false}
+  - {time: 17.617, move: [0, -1]}
+  - {time: 17.767, move: [1, 0]}
+  - {time: 17.833, jump: true}
+  - {time: 18.5, jump: false}
+  - {time: 18.767, move: [0, 1]}
+  - {time: 18.917, move: [1, 0], jump: true}
+  - {time: 19.6, jump: false}
+  - {time: 20.05, jump: true}
+  - {time: 20.717, jump: false}
+  - {time: 20.983, move: [0.707, 0.707]}
+  - {time: 21.117, move: [0, 1]}
+  - {time: 21.25, move: [0.707, 0.707]}
+  - {time: 21.383, move: [1, 0]}
+  - {time: 21.417, jump: true}
+  - {time: 22.083, jump: false}
+  - {time: 23.667, move: [0, 1]}
+  - {time: 23.817, move: [1, 0]}
+  - {time: 23.85, jump: true}
+  - {time: 24.45, jump: false}
+  - {time: 24.85, jump: true}
+  - {time: 25.467, jump: false}
+  - {time: 26.533, move: [0.707, -0.707]}
+  - {time: 26.667, move: [1, 0]}
+  - {time: 26.8, move: [0, 0]}
+  - {time: 27.3, move: [0, 1]}
+  - {time: 27.6, move: [0, -1]}
+  - {time: 27.8, move: [1, 0]}
+  - {time: 27.967, jump: true}
+  - {time: 28.417, move: [0.707, 0.707], jump: false, crouch: true}
+  - {time: 28.65, move: [-0.707, 0.707], crouch: false}
+  - {time: 28.7, move: [0, 0]}
+  - {time: 28.95, move: [0, 1]}
+  - {time: 29.117, move: [0, 0]}
+  - {time: 29.367, move: [0, -1]}
+  - {time: 29.667, move: [0, 0]}
+  - {time: 29.917, move: [0, -1]}
+  - {time: 30.083, move: [0, 1]}
+  - {time: 30.417, move: [0, -1]}
+  - {time: 30.75, move: [0, 1]}
+  - {time: 31.083, move: [0, -1]}
+  - {time: 31.283, move: [1, 0]}
+  - {time: 31.3, jump: true}
+  - {time: 32, jump: false}
+expect:
+  - {signal: exit.reached, by: 32.45}
+  - {signal: hero.deaths, always: 0}

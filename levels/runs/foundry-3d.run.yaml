@@ -1,0 +1,131 @@
+fulcrum: 1
+level: ../foundry-3d.yaml
+rate: 60
+duration: 42.95
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 1.633, move: [0, -1]}
+  - {time: 1.783, move: [0.707, -0.707]}
+  - {time: 2.117, move: [1, 0]}
+  - {time: 2.167, jump: true}
+  - {time: 2.533, dash: true}
+  - {time: 2.55, jump: false, dash: false}
+  - {time: 3.867, move: [0, 1]}
+  - {time: 4.017, move: [1, 0]}
+  - {time: 4.083, jump: true}
+  - {time: 4.733, dash: true}
+  - {time: 4.75, jump: false, dash: false}
+  - {time: 5.5, move: [0.707, 0.707]}
+  - {time: 5.633, move: [0, 1]}
+  - {time: 6.033, move: [0.707, 0.707]}
+  - {time: 6.233, jump: true}
+  - {time: 6.6, dash: true}
+  - {time: 6.617, jump: false, dash: false}
+  - {time: 6.867, move: [1, 0]}
+  - {time: 9.4, move: [0.707, 0.707]}
+  - {time: 9.533, move: [1, 0]}
+  - {time: 9.55, jump: true}
+  - {time: 9.917, move: [0.04, 0.99]}
+  - {time: 10.05, move: [-0.14, 0.98]}
+  - {time: 10.2, move: [0, 1], dash: true}
+  - {time: 10.217, jump: false, dash: false}
+  - {time: 10.483, move: [1, 0]}
+  - {time: 11.583, jump: true}
+  - {time: 12.233, dash: true}
+  - {time: 12.25, jump: false, dash: false}
+  - {time: 13.233, jump: true}
+  - {time: 13.883, dash: true}
+  - {time: 13.9, jump: false, dash: false}
+  - {time: 14.783, move: [0.707, -0.707]}
+  - {time: 14.917, move: [1, 0], jump: true}
+  - {time: 15.6, jump: false}
+  - {time: 16.533, move: [0, 1]}
+  - {time: 16.683, move: [1, 0]}
+  - {time: 17.367, move: [0.707, -0.707]}
+  - {time: 17.5, move: [0.707, 0.707]}
+  - {time: 17.65, move: [0, 1]}
+  - {time: 17.783, move: [0, -1]}
+  - {time: 17.983, move: [0, 1]}
+  - {time: 18.183, move: [1, 0]}
+  - {time: 19, move: [0, 1]}
+  - {time: 19.15, move: [1, 0], jump: true}
+  - {time: 19.517, move: [0, -1]}
+  - {time: 19.583, move: [-0.27, -0.96]}
+  - {time: 19.667, move: [-0.51, -0.85]}
+  - {time: 19.75, move: [-0.66, -0.74]}
+  - {time: 19.767, move: [0, 0]}
+  - {time: 19.8, move: [-0.66, -0.74]}
+  - {time: 19.817, move: [1, 0], jump: false}
+  - {time: 20.4, jump: true}
+  - {time: 21.05, dash: true}
+  - {time: 21.067, jump: false, dash: false}
+  - {time: 21.267, move: [0.707, -0.707]}
+  - {time: 21.667, move: [1, 0]}
+  - {time: 21.833, move: [0, 0], jump: false}
+  - {time: 22.583, move: [1, 0]}
+  - {time: 24.217, move: [0, 1]}
+  - {time: 24.367, move: [0.707, 0.707]}
+  - {time: 24.767, move: [-0.99, 0.05], jump: true}
+  - {time: 25.267, move: [-0.98, -0.14]}
+  - {time: 25.433, move: [0, 0]}
+  - {time: 25.45, move: [-1, 0], jump: false}
+  - {time: 25.583, move: [0, 0]}
+  - {time: 26.783, move: [1, 0]}
+  - {time: 27.617, move: [0, -1]}
+  - {time: 27.783, move: [0.707, -0.707]}
+  - {time: 27.9, move: [0, -1]}
+  - {time: 28.033, move: [1, 0]}
+  - {time: 28.183, move: [0, -1]}
+  - {time: 28.35, move: [0.707, -0.707]}
+  - {time: 28.467, move: [0, -1], jump: true}
+  - {time: 28.967, jump: false, dash: true}
+  - {time: 28.983, dash: false}
+  - {time: 29.2, move: [0.707, -0.707], jump: true}
+  - {time: 29.567, move: [-0.98, -0.15]}
+  - {time: 29.883, move: [-0.707, -0.707], jump: false}
+  - {time: 30.1, jump: true}
+  - {time: 30.467, dash: true}
+  - {time: 30.483, jump: false, dash: false}
+  - {time: 30.85, move: [0, -1]}
+  - {time: 30.983, move: [-0.707, -0.707]}
+  - {time: 31.117, move: [0, -1]}
+  - {time: 31.25, move: [1, 0]}
+  - {time: 31.4, move: [0, -1]}
+  - {time: 31.433, jump: true}
+  - {time: 31.8, dash: true}
+  - {time: 31.817, jump: false, dash: false}
+  - {time: 32.2, move: [-0.707, -0.707]}
+  - {time: 32.467, move: [0, 0]}
+  - {time: 32.667, carry: true, look: [-0.595, 0, -0.804]}
+  - {time: 32.767, carry: false}
+  - {time: 33.167, move: [0, 1], look: [0, 0, 0]}
+  - {time: 35.633, move: [0.707, 0.707]}
+  - {time: 35.783, move: [0, 1]}
+  - {time: 35.933, move: [0.707, 0.707]}
+  - {time: 36.083, move: [0, 1]}
+  - {time: 36.233, move: [0.707, 0.707]}
+  - {time: 36.383, move: [0, 1]}
+  - {time: 36.533, move: [0.707, 0.707]}
+  - {time: 36.683, move: [0, 1]}
+  - {time: 36.833, move: [0, 0]}
+  - {time: 37.033, look: [0.432, 0, 0.902]}
+  - {time: 37.633, move: [-0.048, -0.101]}
+  - {time: 37.733, move: [-0.042, -0.089]}
+  - {time: 37.833, move: [-0.034, -0.071]}
+  - {time: 37.933, move: [-0.027, -0.057]}
+  - {time: 38.033, move: [-0.022, -0.047]}
+  - {time: 38.133, move: [-0.018, -0.039], look: [0.431, 0, 0.902]}
+  - {time: 38.233, move: [-0.015, -0.033]}
+  - {time: 38.333, move: [0, 0], carry: true}
+  - {time: 38.433, carry: false, look: [0, 0, 0]}
+  - {time: 39.233, move: [1, 0]}
+  - {time: 40.067, move: [0.707, -0.707]}
+  - {time: 40.2, move: [1, 0]}
+  - {time: 41.267, move: [0, -1]}
+  - {time: 41.417, move: [1, 0]}
+  - {time: 41.45, jump: true}
+  - {time: 42.1, dash: true}
+  - {time: 42.117, jump: false, dash: false}
+expect:
+  - {signal: exit.reached, by: 42.95}
+  - {signal: hero.deaths, always: 0}

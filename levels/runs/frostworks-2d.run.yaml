@@ -1,0 +1,85 @@
+fulcrum: 1
+level: ../frostworks-2d.yaml
+rate: 60
+duration: 42.9
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 3.317, jump: true}
+  - {time: 4, jump: false}
+  - {time: 4.017, jump: true}
+  - {time: 4.55, jump: false}
+  - {time: 6.283, jump: true}
+  - {time: 6.967, jump: false}
+  - {time: 7.95, jump: true}
+  - {time: 8.633, jump: false}
+  - {time: 9.617, jump: true}
+  - {time: 10.3, jump: false}
+  - {time: 10.617, jump: true}
+  - {time: 11.133, jump: false}
+  - {time: 11.617, jump: true}
+  - {time: 12.3, jump: false}
+  - {time: 12.617, jump: true}
+  - {time: 13.3, jump: false}
+  - {time: 14.95, jump: true}
+  - {time: 15.633, jump: false}
+  - {time: 17.617, jump: true}
+  - {time: 18.083, move: [0, 0]}
+  - {time: 18.3, move: [1, 0], jump: false}
+  - {time: 18.45, jump: true}
+  - {time: 18.8, move: [0, 0]}
+  - {time: 19.133, move: [1, 0], jump: false}
+  - {time: 19.217, jump: true}
+  - {time: 19.9, jump: false}
+  - {time: 20.75, jump: true}
+  - {time: 21.433, jump: false}
+  - {time: 22.55, jump: true}
+  - {time: 22.867, move: [0, 0]}
+  - {time: 23.233, move: [1, 0], jump: false}
+  - {time: 23.583, jump: true}
+  - {time: 24.267, jump: false}
+  - {time: 24.6, jump: true}
+  - {time: 25.283, jump: false}
+  - {time: 25.3, jump: true}
+  - {time: 25.983, jump: false}
+  - {time: 26, jump: true}
+  - {time: 26.683, jump: false}
+  - {time: 27.367, jump: true}
+  - {time: 27.7, move: [0, 0]}
+  - {time: 28.05, move: [1, 0], jump: false}
+  - {time: 28.5, jump: true}
+  - {time: 29.183, jump: false}
+  - {time: 29.2, jump: true}
+  - {time: 29.883, jump: false}
+  - {time: 30.833, jump: true}
+  - {time: 31.517, jump: false}
+  - {time: 31.85, move: [0, 0]}
+  - {time: 32.05, aim: [170.647, 0.897], grab: true}
+  - {time: 32.15, aim: [169.92, 1.162]}
+  - {time: 32.25, aim: [169.5, 1.016]}
+  - {time: 32.35, aim: [169.152, 0.594]}
+  - {time: 32.45, aim: [0, 0], grab: false}
+  - {time: 32.467, move: [1, 0]}
+  - {time: 33.2, jump: true}
+  - {time: 33.883, jump: false}
+  - {time: 34.367, jump: true}
+  - {time: 35.05, jump: false}
+  - {time: 35.467, jump: true}
+  - {time: 36.133, jump: false}
+  - {time: 36.533, jump: true}
+  - {time: 37.2, jump: false}
+  - {time: 38.617, jump: true}
+  - {time: 39.133, jump: false}
+  - {time: 39.15, jump: true}
+  - {time: 39.667, jump: false}
+  - {time: 39.683, jump: true}
+  - {time: 40.2, jump: false}
+  - {time: 40.25, move: [0, 0]}
+  - {time: 40.5, move: [1, 0], jump: true}
+  - {time: 41.017, jump: false}
+  - {time: 41.033, jump: true}
+  - {time: 41.55, jump: false}
+  - {time: 41.567, jump: true}
+  - {time: 42.083, jump: false}
+expect:
+  - {signal: exit.reached, by: 42.9}
+  - {signal: hero.deaths, always: 0}

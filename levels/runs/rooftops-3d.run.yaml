@@ -1,0 +1,90 @@
+fulcrum: 1
+level: ../rooftops-3d.yaml
+rate: 60
+duration: 42.733
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 1.7, jump: true}
+  - {time: 2.083, jump: false}
+  - {time: 3.5, move: [0, -1]}
+  - {time: 3.667, move: [1, 0], jump: true}
+  - {time: 4.05, jump: false}
+  - {time: 5.917, jump: true}
+  - {time: 6.3, jump: false}
+  - {time: 7.733, move: [0, 1]}
+  - {time: 8.683, move: [0.707, 0.707]}
+  - {time: 8.833, jump: true}
+  - {time: 9.35, move: [1, 0], jump: false}
+  - {time: 11.35, move: [0.707, 0.707]}
+  - {time: 11.85, move: [1, 0]}
+  - {time: 12.817, move: [0.707, 0.707]}
+  - {time: 12.95, move: [0, 1]}
+  - {time: 13.083, move: [0.707, 0.707]}
+  - {time: 13.35, move: [0, 1]}
+  - {time: 13.617, move: [1, 0], jump: true}
+  - {time: 13.783, move: [0.707, -0.707], jump: false}
+  - {time: 16.283, move: [1, 0]}
+  - {time: 17.217, move: [0.707, 0.707]}
+  - {time: 17.233, jump: true}
+  - {time: 17.933, move: [1, 0], jump: false}
+  - {time: 17.95, jump: true}
+  - {time: 18.4, move: [0.707, 0.707], jump: false}
+  - {time: 18.983, move: [0.707, -0.707]}
+  - {time: 20.767, move: [1, 0]}
+  - {time: 21.967, move: [0.707, 0.707]}
+  - {time: 22.1, move: [0.707, -0.707]}
+  - {time: 22.25, move: [0.707, 0.707]}
+  - {time: 22.35, jump: true}
+  - {time: 22.983, move: [0.63, 0.77], jump: false}
+  - {time: 23, jump: true}
+  - {time: 23.5, move: [0, 1], jump: false}
+  - {time: 23.7, move: [1, 0]}
+  - {time: 23.867, move: [0.707, -0.707]}
+  - {time: 24, move: [0, 1]}
+  - {time: 24.183, move: [-0.707, -0.707]}
+  - {time: 24.5, move: [0, 0]}
+  - {time: 24.75, move: [1, 0]}
+  - {time: 24.917, move: [-1, 0]}
+  - {time: 25.117, move: [1, 0]}
+  - {time: 25.317, move: [0, 0]}
+  - {time: 26.567, move: [-1, 0]}
+  - {time: 26.733, move: [1, 0]}
+  - {time: 26.933, move: [0, 0]}
+  - {time: 27.183, move: [1, 0]}
+  - {time: 27.25, jump: true}
+  - {time: 27.633, move: [0, -1], jump: false}
+  - {time: 27.833, move: [0.707, -0.707]}
+  - {time: 28, move: [1, 0]}
+  - {time: 28.133, move: [0.707, -0.707]}
+  - {time: 28.2, jump: true}
+  - {time: 28.85, move: [0, -1], jump: false}
+  - {time: 30.65, move: [0.707, -0.707]}
+  - {time: 30.8, jump: true}
+  - {time: 31.367, move: [0, -1], jump: false}
+  - {time: 32.4, move: [0.707, -0.707]}
+  - {time: 32.533, move: [1, 0]}
+  - {time: 32.667, move: [0, -1]}
+  - {time: 32.817, jump: true}
+  - {time: 33.367, move: [0.707, -0.707], jump: false}
+  - {time: 33.617, move: [0, 0], jump: false}
+  - {time: 34.367, aim: [100.57, 22.02, -17.5], grab: true}
+  - {time: 34.567, aim: [99.2, 21.9, -17.5]}
+  - {time: 35.367, grab: false}
+  - {time: 35.867, move: [0.707, 0.707]}
+  - {time: 36.433, move: [0, 1]}
+  - {time: 36.817, move: [0.707, 0.707]}
+  - {time: 37.283, move: [0, 1]}
+  - {time: 38.633, move: [0.707, 0.707]}
+  - {time: 39.883, move: [0.707, -0.707]}
+  - {time: 40.017, move: [0.707, 0.707], jump: true}
+  - {time: 40.4, move: [1, 0], jump: false}
+  - {time: 40.733, jump: true}
+  - {time: 41.117, jump: false}
+  - {time: 41.75, move: [0.707, 0.707]}
+  - {time: 41.883, move: [1, 0]}
+  - {time: 42.017, move: [0.707, 0.707]}
+  - {time: 42.15, move: [1, 0]}
+  - {time: 42.283, move: [0.707, 0.707]}
+expect:
+  - {signal: exit.reached, by: 42.733}
+  - {signal: hero.deaths, always: 0}

@@ -1,0 +1,116 @@
+fulcrum: 1
+level: ../sunset-ferries-2d.yaml
+rate: 60
+duration: 59.8
+inputs:
+  - {time: 0, move: [1, 0]}
+  - {time: 1.65, move: [0, 0]}
+  - {time: 2.4, move: [1, 0]}
+  - {time: 2.533, move: [0, 0]}
+  - {time: 2.783, move: [1, 0]}
+  - {time: 2.967, move: [0, 0]}
+  - {time: 3.217, move: [1, 0]}
+  - {time: 3.333, move: [0, 0]}
+  - {time: 4.333, move: [1, 0]}
+  - {time: 4.683, jump: true}
+  - {time: 5.35, jump: false}
+  - {time: 6.683, move: [0, 0]}
+  - {time: 9.183, move: [1, 0]}
+  - {time: 9.333, jump: true}
+  - {time: 9.85, move: [-1, 0], jump: false}
+  - {time: 10.117, move: [0, 0]}
+  - {time: 10.367, move: [1, 0]}
+  - {time: 10.567, move: [-1, 0]}
+  - {time: 10.7, move: [0, 0]}
+  - {time: 10.95, move: [1, 0]}
+  - {time: 11.15, jump: true}
+  - {time: 11.733, jump: false}
+  - {time: 11.883, move: [0, 0]}
+  - {time: 12.133, move: [1, 0], jump: true}
+  - {time: 12.65, jump: false}
+  - {time: 14.717, move: [0, 0]}
+  - {time: 18.217, move: [1, 0]}
+  - {time: 18.233, jump: true}
+  - {time: 18.9, jump: false}
+  - {time: 18.983, move: [0, 0]}
+  - {time: 21.733, move: [1, 0]}
+  - {time: 23.617, move: [0, 0]}
+  - {time: 23.867, move: [1, 0]}
+  - {time: 23.983, move: [0, 0]}
+  - {time: 24.483, move: [-1, 0]}
+  - {time: 24.6, move: [1, 0]}
+  - {time: 24.8, jump: true}
+  - {time: 25.5, jump: false}
+  - {time: 25.75, move: [0, 0]}
+  - {time: 26, move: [1, 0]}
+  - {time: 26.033, jump: true}
+  - {time: 26.717, jump: false}
+  - {time: 26.883, move: [0, 0], jump: false}
+  - {time: 27.633, move: [1, 0]}
+  - {time: 29.1, move: [0, 0]}
+  - {time: 30.1, move: [1, 0]}
+  - {time: 30.233, jump: true}
+  - {time: 30.45, move: [0, 0]}
+  - {time: 30.783, move: [1, 0], jump: false}
+  - {time: 30.9, crouch: true}
+  - {time: 31.217, move: [0, 0], crouch: false}
+  - {time: 32.967, move: [1, 0]}
+  - {time: 33.1, move: [-1, 0]}
+  - {time: 33.2, move: [1, 0], crouch: true}
+  - {time: 33.367, move: [0, 0], crouch: false}
+  - {time: 35.617, move: [1, 0]}
+  - {time: 35.717, jump: true}
+  - {time: 36.25, jump: false}
+  - {time: 36.267, jump: true}
+  - {time: 36.8, jump: false}
+  - {time: 36.817, jump: true}
+  - {time: 37.5, move: [0, 0], jump: false}
+  - {time: 39, move: [1, 0], crouch: true}
+  - {time: 39.383, move: [0, 0], crouch: false}
+  - {time: 40.133, move: [-1, 0]}
+  - {time: 40.25, move: [1, 0]}
+  - {time: 40.45, move: [-1, 0]}
+  - {time: 40.583, move: [0, 0]}
+  - {time: 40.833, move: [-1, 0]}
+  - {time: 40.95, move: [0, 0]}
+  - {time: 41.2, move: [-1, 0]}
+  - {time: 41.517, move: [1, 0]}
+  - {time: 41.65, move: [-1, 0]}
+  - {time: 41.783, move: [1, 0], jump: true}
+  - {time: 42.467, jump: false}
+  - {time: 42.483, jump: true}
+  - {time: 43.133, move: [0, 0], jump: false}
+  - {time: 43.883, move: [1, 0]}
+  - {time: 44.317, move: [0, 0]}
+  - {time: 44.883, aim: [148, 7.4], carry: true}
+  - {time: 44.917, carry: false}
+  - {time: 45.55, move: [1, 0]}
+  - {time: 46.383, jump: true}
+  - {time: 46.883, jump: false}
+  - {time: 47.05, move: [0, 0]}
+  - {time: 47.883, carry: true}
+  - {time: 47.917, carry: false}
+  - {time: 48.55, move: [1, 0], jump: true}
+  - {time: 49.05, jump: false}
+  - {time: 49.317, move: [0, 0]}
+  - {time: 49.55, move: [0, 0], jump: false}
+  - {time: 52.9, move: [1, 0]}
+  - {time: 53.25, jump: true}
+  - {time: 53.55, jump: false}
+  - {time: 53.883, move: [-1, 0]}
+  - {time: 54.017, move: [1, 0]}
+  - {time: 55, move: [-1, 0]}
+  - {time: 55.133, move: [1, 0]}
+  - {time: 55.267, move: [-1, 0]}
+  - {time: 55.4, move: [0, 0]}
+  - {time: 55.65, move: [1, 0]}
+  - {time: 55.767, jump: true}
+  - {time: 56.467, jump: false}
+  - {time: 56.533, move: [0, 0]}
+  - {time: 57.783, move: [-1, 0]}
+  - {time: 57.9, move: [1, 0]}
+  - {time: 58.117, jump: true}
+  - {time: 58.783, jump: false}
+expect:
+  - {signal: exit.reached, by: 59.8}
+  - {signal: hero.deaths, always: 0}

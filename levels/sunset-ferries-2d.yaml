@@ -1,0 +1,152 @@
+# Moving platforms: a ferry, a lift, a change in midstream and a big wheel. The twist is a barge that goes where its
+# rider cannot, and the last lifts need a crate to work them.
+fulcrum: 1
+name: Sunset Ferries
+space: 2d
+
+entities:
+  sky: {kind: sky, at: [0, 8], mood: dusk}
+  hero: {kind: player, at: [0, 0]}
+
+  # A ferry over a dry ditch, with a step back out of it, and then a lift.
+  quay: {kind: tilemap, at: [-14, 7], color: "#c9805a", rows: [
+    '##########..............................................',
+    '##########..............................................',
+    '##########.....................................#########',
+    '##########.....................................#########',
+    '##########.....................................#########',
+    '##########.....................................#########',
+    '##########.....................................#########',
+    '########################............########...#########',
+    '#########################...........####################',
+    '########################################################',
+    '########################################################',
+    '########################################################',
+    '########################################################',
+    '########################################################',
+    '########################################################',
+    '########################################################']}
+  tree_1: {kind: prefab, file: prefabs/tree-2d.yaml, at: [-2, 0],
+    overrides: {crown: {color: "#f0a040"}, left: {color: "#d8733a"}, right: {color: "#d8733a"}}}
+  hint_1: {kind: sign, at: [6, 3.2], text: "Wait for the ferry, and ride it."}
+  ferry: {kind: platform, at: [20.5, -0.2], size: [3, 0.4], path: [[0, 0], [-9, 0]], speed: 3, wait: 0.8, ease: true,
+    one_way: true, material: planks}
+  coins_1: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [16, 0]}
+  tree_2: {kind: prefab, file: prefabs/tree-2d.yaml, at: [25, 0],
+    overrides: {crown: {color: "#f0a040"}, left: {color: "#d8733a"}, right: {color: "#d8733a"}}}
+  lift: {kind: platform, at: [31.5, -0.2], size: [3, 0.4], path: [[0, 0], [0, 5]], speed: 2.5, wait: 0.8, ease: true,
+    one_way: true, material: planks}
+  coins_2: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [31.5, 2.5]}
+
+  # Two ferries that meet over the lava.
+  flag_1: {kind: checkpoint, at: [36, 6.5], size: [1, 3]}
+  lantern_1: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [40, 5]}
+  hint_2: {kind: sign, at: [45, 8.4], text: "Change in midstream."}
+  lava_1: {kind: hazard, at: [55, -2.8], size: [26, 12], look: lava}
+  outward: {kind: platform, at: [43.8, 4.8], size: [3, 0.4], path: [[0, 0], [9, 0]], speed: 3, wait: 0.8, ease: true,
+    one_way: true, material: planks}
+  onward: {kind: platform, at: [66.2, 4.8], size: [3, 0.4], path: [[0, 0], [-9, 0]], speed: 3, wait: 0.8, ease: true,
+    one_way: true, material: planks}
+  coins_3: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [48.5, 5]}
+  coins_4: {kind: prefab, file: prefabs/coin-arc-2d.yaml, at: [55, 5]}
+  coins_5: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [61.5, 5]}
+
+  # The big wheel. Its best coins are for those who ride it right over the top.
+  fairground: {kind: tilemap, at: [68, 8], color: "#c9805a", rows: [
+    '....................########',
+    '....................########',
+    '....................########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########',
+    '########............########']}
+  flag_2: {kind: checkpoint, at: [70, 6.5], size: [1, 3]}
+  tree_3: {kind: prefab, file: prefabs/tree-2d.yaml, at: [73, 5],
+    overrides: {crown: {color: "#f0a040"}, left: {color: "#d8733a"}, right: {color: "#d8733a"}}}
+  lava_2: {kind: hazard, at: [82, -4], size: [12, 8], look: lava}
+  wheel: {kind: prefab, file: prefabs/big-wheel-2d.yaml, at: [82, 6]}
+  coins_6: {kind: prefab, file: prefabs/coin-arc-2d.yaml, at: [82, 10]}
+  coin_1: {kind: coin, at: [78.5, 9.2]}
+  coin_2: {kind: coin, at: [82, 3.2]}
+
+  # The twist: the barge sets off when it is boarded, and slides under everything. Hop, duck, then go over the rock
+  # and meet it on the far side.
+  flag_3: {kind: checkpoint, at: [90, 9.5], size: [1, 3], resets: [barge, cast_off]}
+  lantern_2: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [94, 8]}
+  hint_3: {kind: sign, at: [97, 11.6], text: "The barge waits for you once.\nThen keep up with it."}
+  lava_3: {kind: hazard, at: [118.5, -0.8], size: [45, 14], look: lava}
+  barge: {kind: platform, at: [98.7, 7.8], size: [5, 0.4], path: [[0, 0], [39.6, 0]], speed: 2.6, wait: 2, ease: false,
+    one_way: true, material: planks, run: cast_off.on, color: "#d9604f"}
+  aboard: {kind: trigger, at: [1, 1.2], parent: barge, size: [3, 2]}
+  cast_off: {kind: toggle, at: [98, 13], set: aboard.inside}
+  hurdle: {kind: block, at: [106.5, 8.45], size: [1, 0.8], material: stripes}
+  coins_7: {kind: prefab, file: prefabs/coin-arc-2d.yaml, at: [106.5, 8.2]}
+  boom: {kind: block, at: [114, 12.4], size: [1.2, 6], material: stripes}
+  hint_4: {kind: sign, at: [111.6, 11], text: "Crouch!"}
+  coin_3: {kind: coin, at: [114, 8.6]}
+  rock_step: {kind: block, at: [121, 8.5], size: [2, 0.9], material: terrain, color: "#c9805a"}
+  rock: {kind: block, at: [125, 9], size: [6, 1.9], material: terrain, color: "#c9805a"}
+  walker_1: {kind: walker, at: [125.5, 9.95], range: 1.5, speed: 1.2}
+  coins_8: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [125, 11]}
+  thorny_hurdle: {kind: hazard, at: [134, 8.35], size: [1, 0.5]}
+  coins_9: {kind: prefab, file: prefabs/coin-arc-2d.yaml, at: [134, 8]}
+
+  # The three lifts run only while something holds the plate down.
+  winch_yard: {kind: tilemap, at: [141, 22], color: "#c9805a", rows: [
+    '...............................................##########',
+    '...............................................##########',
+    '...............................................##########',
+    '...............................................##########',
+    '...............................................##########',
+    '...............................................##########',
+    '...............................................##########',
+    '....................................#####################',
+    '....................................#####################',
+    '....................................#####################',
+    '....................................#####################',
+    '....................................#####################',
+    '....................................#####################',
+    '....................................#####################',
+    '####........########................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################',
+    '####################................#####################']}
+  flag_4: {kind: checkpoint, at: [143, 9.5], size: [1, 3]}
+  weight: {kind: crate, at: [148, 7.4], grip: palm}
+  hint_5: {kind: sign, at: [151, 11.2], text: "The lifts need a weight on the plate.\nCarry the crate there."}
+  plate: {kind: plate, at: [156.5, 8.05], size: [2, 0.1]}
+  power: {kind: lamp, at: [156.5, 10.6], input: plate.pressed, radius: 0.2}
+  lantern_3: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [159.5, 8]}
+  lava_4: {kind: hazard, at: [169, 0.2], size: [16, 12], look: lava}
+  lift_1: {kind: platform, at: [163.5, 7.8], size: [3, 0.4], path: [[0, 0], [0, 3]], speed: 2, wait: 0.8, ease: true,
+    one_way: true, material: planks, run: plate.pressed}
+  coin_4: {kind: coin, at: [163.5, 12.6]}
+  lift_2: {kind: platform, at: [168.5, 12.8], size: [3, 0.4], path: [[0, 0], [0, -3]], speed: 2, wait: 0.8, ease: true,
+    one_way: true, material: planks, run: plate.pressed}
+  coin_5: {kind: coin, at: [168.5, 14.6]}
+  lift_3: {kind: platform, at: [173.5, 11.8], size: [3, 0.4], path: [[0, 0], [0, 3]], speed: 2, wait: 0.8, ease: true,
+    one_way: true, material: planks, run: plate.pressed}
+  coin_6: {kind: coin, at: [173.5, 16.6]}
+  coins_10: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [180, 15]}
+  exit: {kind: goal, at: [184, 16]}
+  tree_4: {kind: prefab, file: prefabs/tree-2d.yaml, at: [186, 15],
+    overrides: {crown: {color: "#f0a040"}, left: {color: "#d8733a"}, right: {color: "#d8733a"}}}

@@ -1,0 +1,200 @@
+# Bounce pads: as lifts, as stepping stones and as cannons. The twist is a tunnel where a bounce is the last thing
+# that you want.
+fulcrum: 1
+name: Toadstool Hollow
+space: 2d
+
+entities:
+  sky: {kind: sky, at: [0, 8], mood: night}
+  hero: {kind: player, at: [0, 0]}
+
+  # Two pads to walk onto, then three toadstools over a floor that forgives a miss.
+  glade: {kind: tilemap, at: [-14, 7], color: "#7d6a9c", rows: [
+    '##########............................................................',
+    '##########..............................######................########',
+    '##########..............................######................########',
+    '##########..............................######................########',
+    '##########....................########################################',
+    '##########....................########################################',
+    '##########....................########################################',
+    '######################################################################',
+    '######################################################################',
+    '######################################################################',
+    '######################################################################',
+    '######################################################################',
+    '######################################################################',
+    '######################################################################']}
+  lantern_1: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [2, 0]}
+  tree_1: {kind: prefab, file: prefabs/tree-2d.yaml, at: [-2, 0]}
+  coins_1: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [7, 0]}
+  hint_1: {kind: sign, at: [9, 3.4], text: "Pink things bounce.\nSteer while you fly."}
+  pad_1: {kind: bounce_pad, at: [14, 0.12], size: [2, 0.25], height: 4.2, color: "#ff6fae"}
+  coins_2: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [14, 2.6]}
+  pad_2: {kind: bounce_pad, at: [24, 3.12], size: [2, 0.25], height: 4.2, color: "#ff6fae"}
+  coins_3: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [24, 5.6]}
+  lantern_2: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [11.5, 0]}
+  lantern_3: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [20, 3]}
+  lantern_4: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [29, 6]}
+  toadstool_1: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [35, 4]}
+  coin_1: {kind: coin, at: [37.3, 8]}
+  toadstool_2: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [40, 4]}
+  coin_2: {kind: coin, at: [42.3, 8]}
+  toadstool_3: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [45, 4]}
+  coin_3: {kind: coin, at: [47.3, 8]}
+
+  # The same, over thorns.
+  bog: {kind: tilemap, at: [56, 8], color: "#7d6a9c", rows: [
+    '............................########',
+    '............................########',
+    '............................########',
+    '............................########',
+    '............................########',
+    '####################################',
+    '####################################',
+    '####################################',
+    '####################################',
+    '####################################',
+    '####################################',
+    '####################################',
+    '####################################']}
+  flag_1: {kind: checkpoint, at: [52, 7.5], size: [1, 3]}
+  lantern_5: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [54, 6]}
+  thorns_1: {kind: hazard, at: [63, 3.3], size: [14, 0.6]}
+  thorns_2: {kind: hazard, at: [77, 3.3], size: [14, 0.6]}
+  toadstool_4: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [59.5, 5]}
+  coin_4: {kind: coin, at: [61.9, 9.2]}
+  toadstool_5: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [64.5, 5]}
+  coin_5: {kind: coin, at: [66.9, 9.2]}
+  toadstool_6: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [69.5, 6]}
+  coin_6: {kind: coin, at: [71.9, 10.2]}
+  toadstool_7: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [74.5, 5]}
+  coin_7: {kind: coin, at: [76.9, 9.2]}
+  toadstool_8: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [79.5, 6]}
+  coin_8: {kind: coin, at: [81.9, 10.2]}
+  coins_4: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [69.5, 9]}
+
+  # A tilted pad always throws along the same arc, which the coins trace.
+  gorge: {kind: tilemap, at: [92, 8], color: "#7d6a9c", rows: [
+    '......#########..............#########',
+    '......#########..............#########',
+    '......#########..............#########',
+    '......#########..............#########',
+    '......#########..............#########',
+    '######################################',
+    '######################################',
+    '######################################',
+    '######################################',
+    '######################################',
+    '######################################']}
+  flag_2: {kind: checkpoint, at: [86, 9.5], size: [1, 3]}
+  lantern_6: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [88, 8]}
+  hint_2: {kind: sign, at: [90, 11.6], text: "Blue ones throw you forward."}
+  cannon_1: {kind: bounce_pad, at: [91, 8.25], rotation: -30, size: [1.6, 0.3], height: 6, color: "#5fd0ff"}
+  coin_9: {kind: coin, at: [93.5, 12.2]}
+  coin_10: {kind: coin, at: [96.2, 13.5]}
+  coin_11: {kind: coin, at: [98.8, 12.2]}
+  cannon_2: {kind: bounce_pad, at: [106, 8.25], rotation: -30, size: [1.6, 0.3], height: 6, color: "#5fd0ff"}
+  coin_12: {kind: coin, at: [108.5, 12.2]}
+  coin_13: {kind: coin, at: [111.2, 13.5]}
+  coin_14: {kind: coin, at: [113.8, 12.2]}
+  thorns_3: {kind: hazard, at: [95, 3.3], size: [6, 0.6]}
+  thorns_4: {kind: hazard, at: [114, 3.3], size: [14, 0.6]}
+  lantern_7: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [102, 8]}
+  toadstool_9: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [116, 7.5], overrides: {cap: {size: [5, 0.5]}}}
+  coin_15: {kind: coin, at: [120, 11.5]}
+
+  # The twist: the roof is thorny, so these pads are hurdles.
+  tunnel: {kind: tilemap, at: [130, 19], color: "#7d6a9c", rows: [
+    '...#########################......',
+    '...#########################......',
+    '...#########################......',
+    '...#########################......',
+    '...#########################......',
+    '...#########################......',
+    '..................................',
+    '..................................',
+    '..................................',
+    '..................................',
+    '..................................',
+    '##################################',
+    '##################################',
+    '##################################',
+    '##################################',
+    '##################################',
+    '##################################',
+    '##################################',
+    '##################################']}
+  flag_3: {kind: checkpoint, at: [127, 9.5], size: [1, 3]}
+  lantern_8: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [129, 8]}
+  hint_3: {kind: sign, at: [130.5, 12], text: "Mind the roof:\nhop over these."}
+  roof_thorns: {kind: hazard, at: [145.5, 12.7], rotation: 180, size: [24, 0.6]}
+  pad_3: {kind: bounce_pad, at: [137, 8.12], size: [1, 0.25], color: "#ff6fae"}
+  coin_16: {kind: coin, at: [137, 10.2]}
+  pad_4: {kind: bounce_pad, at: [142, 8.12], size: [1.4, 0.25], color: "#ff6fae"}
+  coin_17: {kind: coin, at: [142, 10.2]}
+  pad_5: {kind: bounce_pad, at: [147, 8.12], size: [1.4, 0.25], color: "#ff6fae"}
+  coin_18: {kind: coin, at: [147, 10.2]}
+  pad_6: {kind: bounce_pad, at: [154.5, 8.12], size: [2, 0.25], color: "#ff6fae"}
+  coin_19: {kind: coin, at: [154.5, 10.2]}
+  coins_5: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [150.6, 8]}
+  glow_1: {kind: light, at: [139.5, 11.5], range: 9, color: "#9fe8ff"}
+  glow_2: {kind: light, at: [151, 11.5], range: 9, color: "#9fe8ff"}
+
+  # Toadstools that wander. Bounce on the spot until the next one comes.
+  marsh: {kind: tilemap, at: [164, 24], color: "#7d6a9c", rows: [
+    '....................................................##########',
+    '....................................................##########',
+    '....................................................##########',
+    '....................................................##########',
+    '....................................................##########',
+    '....................................................##########',
+    '....................................................##########',
+    '........................................######################',
+    '........................................######################',
+    '........................................######################',
+    '........................................######################',
+    '........................................######################',
+    '........................................######################',
+    '............................##################################',
+    '............................##################################',
+    '............................##################################',
+    '............................##################################',
+    '............................##################################',
+    '............................##################################',
+    '............................##################################',
+    '##############################################################',
+    '##############################################################',
+    '##############################################################',
+    '##############################################################',
+    '##############################################################',
+    '##############################################################',
+    '##############################################################']}
+  flag_4: {kind: checkpoint, at: [160, 9.5], size: [1, 3]}
+  lantern_9: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [162, 8]}
+  hint_4: {kind: sign, at: [166, 12.8], text: "Bounce on the spot to wait."}
+  thorns_5: {kind: hazard, at: [171, 4.3], size: [14, 0.6]}
+  thorns_6: {kind: hazard, at: [185, 4.3], size: [14, 0.6]}
+  toadstool_10: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [167, 7]}
+  toadstool_11: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [178, 8]}
+  toadstool_12: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [188.5, 9]}
+  drifter: {kind: platform, at: [171, 6.8], size: [2.6, 0.3], path: [[0, 0], [3, 0]], speed: 1.4, ease: true,
+    material: planks}
+  drifter_cap: {kind: bounce_pad, at: [0, 0.35], parent: drifter, size: [2.4, 0.4], height: 3.5, color: "#ff6fae"}
+  drifter_glow: {kind: light, at: [0, 1], parent: drifter, radius: 0, color: "#ff9fd0"}
+  drifter_coin: {kind: coin, at: [0, 4], parent: drifter}
+  riser: {kind: platform, at: [183.2, 6.5], size: [2.6, 0.3], path: [[0, 0], [0, 2.5]], speed: 1.4, ease: true,
+    material: planks}
+  riser_cap: {kind: bounce_pad, at: [0, 0.35], parent: riser, size: [2.4, 0.4], height: 3.5, color: "#ff6fae"}
+  riser_glow: {kind: light, at: [0, 1], parent: riser, radius: 0, color: "#ff9fd0"}
+  riser_coin: {kind: coin, at: [0, 4], parent: riser}
+  coins_6: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [178, 11]}
+
+  # One great bounce to finish.
+  flag_5: {kind: checkpoint, at: [194, 12.5], size: [1, 3]}
+  lantern_10: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [197, 11]}
+  great_pad: {kind: bounce_pad, at: [202, 11.12], size: [3, 0.25], height: 8, color: "#ff6fae"}
+  coins_7: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [202, 14]}
+  coins_8: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [202, 17]}
+  lantern_11: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [207, 17]}
+  exit: {kind: goal, at: [211, 18]}
+  tree_2: {kind: prefab, file: prefabs/tree-2d.yaml, at: [214, 17]}
