@@ -186,6 +186,7 @@ void Flow::jump_to(Screen screen) {
         begin(journey().enter(journey().bookmark().value_or(journey().beginning())));
     }
     if (screen == Screen::playing) {
+        outcome_.reset();
         return resume();
     }
     if (screen == Screen::title) {

@@ -48,6 +48,23 @@ TEST_CASE_FIXTURE(Cabinet, "the best time and the bookmark last, and a slower go
     CHECK(level_name() == "three");
 }
 
+TEST_CASE_FIXTURE(Cabinet, "coins are counted, those of prefabs too, and the card keeps the count") {
+    write_file(folder.path() / "pair.yaml", R"(fulcrum: 1
+space: 2d
+entities:
+  low: {kind: coin, at: [0, 1]}
+  high: {kind: coin, at: [0, 9]}
+)");
+    write_level("one", "",
+                "  own: {kind: coin, at: [1, 1]}\n  pair: {kind: prefab, file: pair.yaml, at: [2, 0]}\n");
+    start();
+    click("Play");
+    finish_level();
+    CHECK(flow->page().tallies.back().value == "2 / 3");
+    click("Levels");
+    CHECK(item("one").best.value_or(game::Score{}).coins == CoinCount{2, 3});
+}
+
 TEST_CASE_FIXTURE(Cabinet, "a press that was meant for the level does not dismiss the results") {
     start();
     click("Play");

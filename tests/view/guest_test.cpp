@@ -93,6 +93,12 @@ TEST_CASE("in 3D each player turns a camera of their own") {
     CHECK(glm::dot(table.session.guest_camera().value_or(table.session.camera()).forward(), forward) < 0.5F);
 }
 
+TEST_CASE("a player who stands behind does not pull the camera in") {
+    const Table alone{Space::three_d};
+    const Table table{Space::three_d, "friend: {kind: player, at: [-0.7, 0, 0]}"};
+    CHECK(table.session.camera().pose.position == near(alone.session.camera().pose.position, 1e-3));
+}
+
 TEST_CASE("a recording holds a guest who plays the level's second player") {
     Table table{Space::two_d, "friend: {kind: player, at: [-3, 0]}"};
     bring_guest(table);

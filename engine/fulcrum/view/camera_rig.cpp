@@ -162,7 +162,9 @@ float CameraRig::clear_fraction(const World& world, bool holding) const {
     float fraction = free_fraction(world, eye_, orbit.pose.position);
     for (const vec3 side : {vec3{0}, orbit.right(), -orbit.right(), orbit.up(), -orbit.up()}) {
         const Ray probe{eye_ + side * probe_spread, direction, length + wall_margin};
-        if (const auto hit = look_along(world, probe, holding)) {
+        // Another player or a walker who passes behind is not a wall to come in for.
+        if (const auto hit = look_along(world, probe, holding);
+            hit && world.type(hit->body) != BodyType::character) {
             fraction = std::min(fraction, (hit->distance - wall_margin) / length);
         }
     }

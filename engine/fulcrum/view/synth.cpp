@@ -86,6 +86,9 @@ std::vector<EventSound> event_sounds() {
          {{.length = 0.16F, .from_hertz = 520, .to_hertz = 1150, .loudness = 0.25F, .noise = 0.45F}}},
         {"creaked",
          {{.length = 0.45F, .from_hertz = 210, .to_hertz = 130, .loudness = 0.35F, .noise = 0.3F}}},
+        {"coin", {{0, 0.08F, c6}, {0.06F, 0.25F, 2 * g5}}},
+        {"stomped",
+         {{.length = 0.14F, .from_hertz = 480, .to_hertz = 120, .loudness = 0.45F, .noise = 0.3F}}},
         {"checkpoint", {{0, 0.2F, e5}, {0.09F, 0.35F, g5}}},
         {"goal", {{0, 0.3F, c5}, {0.11F, 0.3F, e5}, {0.22F, 0.3F, g5}, {0.33F, 0.9F, c6}, {0.33F, 0.9F, e5}}},
     };
