@@ -54,7 +54,7 @@ entities:
   hint_3: {kind: sign, at: [59.5, 5.2], text: "Hold jump as you stomp,\nto bounce higher."}
   walker_2: {kind: walker, at: [62, 1], range: 2.5, speed: 1.5}
   walker_3: {kind: walker, at: [69, 1], range: 3, speed: 1.5}
-  coins_6: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [67, 3]}
+  coins_6: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [67, 3.5]}
   coins_7: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [74, 4]}
   coins_8: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [80, 4]}
   walker_4: {kind: walker, at: [79, 1], speed: 1.5, range: 1.5}

@@ -27,7 +27,7 @@ entities:
   pasture: {kind: block, at: [38, 0.6, -2], shape: cylinder, size: [12, 1.8, 12], material: terrain}
   pasture_root: {kind: block, at: [0, -1.7, 0], parent: pasture, shape: cylinder, size: [7.44, 1.8, 7.44],
     material: terrain, color: "#96704f"}
-  flag_1: {kind: checkpoint, at: [34.5, 2.75, -2.5], size: [4, 2.5, 4]}
+  flag_1: {kind: checkpoint, at: [34, 2.75, -2.5], size: [2, 2.5, 10]}
   tree_4: {kind: prefab, file: prefabs/tree-3d.yaml, at: [39, 1.5, -6.5]}
   tree_5: {kind: prefab, file: prefabs/tree-3d.yaml, at: [36, 1.5, 2.3]}
   walker_1: {kind: walker, at: [38.5, 1.5, -2], range: 3, speed: 1.5, rotation: [0, 90, 0]}
@@ -42,7 +42,7 @@ entities:
   landing: {kind: block, at: [59.5, 0.6, -2], shape: cylinder, size: [7, 1.8, 7], material: terrain}
   landing_root: {kind: block, at: [0, -1.7, 0], parent: landing, shape: cylinder, size: [4.34, 1.8, 4.34],
     material: terrain, color: "#96704f"}
-  flag_2: {kind: checkpoint, at: [59.5, 2.75, -2], size: [4, 2.5, 4]}
+  flag_2: {kind: checkpoint, at: [59.5, 2.75, -2], size: [4, 2.5, 7]}
   tree_6: {kind: prefab, file: prefabs/tree-3d.yaml, at: [60, 1.5, -4.8]}
   bridge_2: {kind: platform, at: [69, 1.25, -2], size: [11, 0.5, 2.4], spin: -30, material: planks,
     rotation: [0, 20, 0]}
@@ -57,7 +57,7 @@ entities:
   crossroads: {kind: block, at: [91.5, 0.6, -2], shape: cylinder, size: [9, 1.8, 9], material: terrain}
   crossroads_root: {kind: block, at: [0, -1.7, 0], parent: crossroads, shape: cylinder, size: [5.58, 1.8, 5.58],
     material: terrain, color: "#96704f"}
-  flag_3: {kind: checkpoint, at: [90.5, 2.75, -2], size: [4, 2.5, 4]}
+  flag_3: {kind: checkpoint, at: [90.5, 2.75, -2], size: [4, 2.5, 10]}
   tree_7: {kind: prefab, file: prefabs/tree-3d.yaml, at: [91, 1.5, -5.5]}
   tree_8: {kind: prefab, file: prefabs/tree-3d.yaml, at: [92, 1.5, 1.5]}
   hint_3: {kind: sign, at: [96, 3.6, -5], text: "Jump the thorns.", text_height: 0.3}
@@ -68,7 +68,7 @@ entities:
   stone_5: {kind: block, at: [112, 0.6, -2], shape: cylinder, size: [6, 1.8, 6], material: terrain}
   stone_5_root: {kind: block, at: [0, -1.7, 0], parent: stone_5, shape: cylinder, size: [3.72, 1.8, 3.72],
     material: terrain, color: "#96704f"}
-  flag_4: {kind: checkpoint, at: [112, 2.75, -2], size: [4, 2.5, 4]}
+  flag_4: {kind: checkpoint, at: [112, 2.75, -2], size: [4, 2.5, 6]}
 
   # The twist: the ground is still, and the thorns sweep round. The red coin is for the daring.
   lawn: {kind: block, at: [122.5, 0.6, -2], shape: cylinder, size: [12, 1.8, 12], material: terrain}
@@ -81,7 +81,7 @@ entities:
 
   # A guarded isle, and the lift to the summit.
   stone_6: {kind: block, at: [132, 1.1, -2], shape: cylinder, size: [4.5, 1.8, 4.5], material: terrain}
-  flag_5: {kind: checkpoint, at: [132, 3.25, -2], size: [3, 2.5, 3]}
+  flag_5: {kind: checkpoint, at: [132, 3.25, -2], size: [4, 2.5, 5]}
   guardhouse: {kind: block, at: [141, 1.6, -2], shape: cylinder, size: [10, 1.8, 10], material: terrain}
   guardhouse_root: {kind: block, at: [0, -1.7, 0], parent: guardhouse, shape: cylinder, size: [6.2, 1.8, 6.2],
     material: terrain, color: "#96704f"}

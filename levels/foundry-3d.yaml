@@ -20,7 +20,7 @@ entities:
   coins_1: {kind: prefab, file: prefabs/coin-row-3d.yaml, at: [10.7, 1, 0]}
 
   # Now over lava, round a corner and up.
-  flag_1: {kind: checkpoint, at: [18, 1.25, 0], size: [4, 2.5, 4]}
+  flag_1: {kind: checkpoint, at: [18, 1.25, 0], size: [4, 2.5, 10]}
   coins_2: {kind: prefab, file: prefabs/coin-row-3d.yaml, at: [24.7, 1, 0]}
   pier_1: {kind: block, at: [30.5, -2, 0], size: [6, 4, 6], material: tiles, color: "#9a8f9f"}
   lantern_4: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [32.8, 0, -2.3]}
@@ -29,7 +29,7 @@ entities:
   lantern_5: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [28.2, 0, 13.8]}
   coins_4: {kind: prefab, file: prefabs/coin-row-3d.yaml, at: [36, 1.2, 11.5]}
   casting_floor: {kind: block, at: [46.25, -1.6, 11.5], size: [15.5, 4.8, 10], material: tiles, color: "#9a8f9f"}
-  flag_2: {kind: checkpoint, at: [42.5, 2.05, 11.5], size: [4, 2.5, 4]}
+  flag_2: {kind: checkpoint, at: [41.5, 2.05, 11.5], size: [6, 2.5, 10]}
   lantern_6: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [45, 0.8, 15.7]}
   lantern_7: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [52.5, 0.8, 7.3]}
   prickle_1: {kind: walker, at: [47, 0.8, 11.5], stompable: false, color: "#4a4f7a", range: 4, speed: 3,
@@ -59,7 +59,7 @@ entities:
 
   # Curtains of lava that take turns, 1.5 s each.
   gallery: {kind: block, at: [101, -1.75, 11.5], size: [22, 4.5, 5], material: tiles, color: "#9a8f9f"}
-  flag_3: {kind: checkpoint, at: [93, 1.75, 11.5], size: [4, 2.5, 4]}
+  flag_3: {kind: checkpoint, at: [93, 1.75, 11.5], size: [4, 2.5, 10]}
   lantern_8: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [91, 0.5, 9.5]}
   hint_3: {kind: sign, at: [95, 2.6, 8.3], text: "Go when the spout runs dry.", text_height: 0.3}
   tick: {kind: not, at: [100, 8, 11.5], input: tock.value}
@@ -80,7 +80,7 @@ entities:
 
   # The plate holds the gate open, and the ingot that is heavy enough for it is at the end of a belt.
   forge: {kind: block, at: [125.75, -1.75, 11.5], size: [16.5, 4.5, 15], material: tiles, color: "#9a8f9f"}
-  flag_4: {kind: checkpoint, at: [121, 1.75, 11.5], size: [4, 2.5, 4]}
+  flag_4: {kind: checkpoint, at: [121, 1.75, 11.5], size: [4, 2.5, 15]}
   lantern_9: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [119, 0.5, 5]}
   lantern_10: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [131, 0.5, 18]}
   lantern_11: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [131, 0.5, 5]}

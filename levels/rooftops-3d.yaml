@@ -23,7 +23,7 @@ entities:
   hint_1: {kind: sign, at: [5, 2, -3.2], text: "Jump at a wall, and keep\npushing to climb it.", text_height: 0.3}
 
   # Ledges across gaps.
-  flag_1: {kind: checkpoint, at: [19, 6.05, 0], size: [4, 2.5, 4]}
+  flag_1: {kind: checkpoint, at: [19, 6.05, 0], size: [4, 2.5, 10]}
   hint_2: {kind: sign, at: [23, 6.8, -2.8], text: "Your hands reach\nwhat your feet miss.", text_height: 0.3}
   coins_3: {kind: prefab, file: prefabs/coin-arc-3d.yaml, at: [25, 4.8, 0]}
   inn: {kind: block, at: [30.25, -0.7, 1], size: [7.5, 14.6, 8], material: tiles, color: "#b995b8"}
@@ -40,7 +40,7 @@ entities:
   lantern_7: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [44, 9.4, 15]}
 
   # A pole up a wall, and then poles over the street.
-  flag_2: {kind: checkpoint, at: [41, 10.65, 11.5], size: [4, 2.5, 4]}
+  flag_2: {kind: checkpoint, at: [41, 10.65, 11.5], size: [4, 2.5, 10]}
   hint_3: {kind: sign, at: [47.5, 11.6, 8.9], text: "Push toward a pole to climb.\nJump to leap off it.",
     text_height: 0.3}
   pole_1: {kind: block, at: [48.3, 12, 11.5], shape: cylinder, size: [0.24, 5.2, 0.24], material: plain,
@@ -49,7 +49,7 @@ entities:
   belfry: {kind: block, at: [53, 3.3, 11.5], size: [8, 22.6, 7], material: tiles, color: "#d9b98a"}
   windows_6: {kind: prefab, file: prefabs/windows-3d.yaml, at: [49, 12.6, 11.5]}
   lantern_8: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [55.5, 14.6, 9]}
-  flag_3: {kind: checkpoint, at: [53, 15.85, 11.5], size: [4, 2.5, 4]}
+  flag_3: {kind: checkpoint, at: [53, 15.85, 11.5], size: [4, 2.5, 10]}
   pole_2: {kind: block, at: [60, 10.75, 11.5], shape: cylinder, size: [0.24, 13.5, 0.24], material: plain,
     color: "#ffcb47"}
   glow_1: {kind: light, at: [60, 17.9, 11.5]}
@@ -64,7 +64,7 @@ entities:
   prickle_1: {kind: walker, at: [73, 14, 11.5], stompable: false, color: "#4a4f7a", range: 3, rotation: [0, 90, 0]}
 
   # The twist: the only ledges are on loads that swing from cranes.
-  flag_4: {kind: checkpoint, at: [69, 15.25, 11.5], size: [4, 2.5, 4]}
+  flag_4: {kind: checkpoint, at: [69, 15.25, 11.5], size: [4, 2.5, 10]}
   hint_4: {kind: sign, at: [75, 16, 8.2], text: "Catch the load\nas it comes in.", text_height: 0.3}
   first_load: {kind: platform, at: [79, 14.8, 11.5], size: [3, 2, 3], path: [[0, 0, 0], [7, 0, 0]], speed: 2.2,
     wait: 1, ease: true, material: planks}
@@ -83,7 +83,7 @@ entities:
   lantern_10: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [96, 19, -1]}
 
   # The clock tower is too high. The lever, two roofs away, slides a balcony out of it.
-  flag_5: {kind: checkpoint, at: [98, 20.25, 3], size: [4, 2.5, 4]}
+  flag_5: {kind: checkpoint, at: [98, 20.25, 3], size: [6, 2.5, 10]}
   hint_5: {kind: sign, at: [103, 21, 6], text: "The tower needs a balcony.\nLook for a lever.", text_height: 0.3}
   clock_tower: {kind: block, at: [110, 8, 3], size: [8, 32, 8], material: tiles, color: "#c98f7a"}
   lantern_11: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [104.5, 19, -1]}

@@ -69,6 +69,7 @@ entities:
     '########............########',
     '########............########',
     '########............########']}
+  wheel_view: {kind: camera, at: [82, 8], size: [18, 20], view_height: 17, bounded: false}
   flag_2: {kind: checkpoint, at: [70, 6.5], size: [1, 3]}
   tree_3: {kind: prefab, file: prefabs/tree-2d.yaml, at: [73, 5],
     overrides: {crown: {color: "#f0a040"}, left: {color: "#d8733a"}, right: {color: "#d8733a"}}}
@@ -130,6 +131,7 @@ entities:
     '####################................#####################',
     '####################................#####################',
     '####################................#####################']}
+  lifts_view: {kind: camera, at: [169, 13], size: [20, 20], view_height: 15, bounded: false}
   flag_4: {kind: checkpoint, at: [143, 9.5], size: [1, 3]}
   weight: {kind: crate, at: [148, 7.4], grip: palm}
   hint_5: {kind: sign, at: [151, 11.2], text: "The lifts need a weight on the plate.\nCarry the crate there."}

@@ -6,6 +6,7 @@ space: 2d
 
 entities:
   sky: {kind: sky, at: [0, 8], mood: night}
+  view: {kind: camera, at: [105, 12], size: [240, 50], view_height: 16, bounded: false}
   hero: {kind: player, at: [0, 0]}
 
   # Two pads to walk onto, then three toadstools over a floor that forgives a miss.
@@ -27,7 +28,7 @@ entities:
   lantern_1: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [2, 0]}
   tree_1: {kind: prefab, file: prefabs/tree-2d.yaml, at: [-2, 0]}
   coins_1: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [7, 0]}
-  hint_1: {kind: sign, at: [9, 3.4], text: "Pink things bounce.\nSteer while you fly."}
+  hint_1: {kind: sign, at: [9, 3.4], text: "Pink things bounce.\nSteer while you fly.", text_height: 0.46}
   pad_1: {kind: bounce_pad, at: [14, 0.12], size: [2, 0.25], height: 4.2, color: "#ff6fae"}
   coins_2: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [14, 2.6]}
   pad_2: {kind: bounce_pad, at: [24, 3.12], size: [2, 0.25], height: 4.2, color: "#ff6fae"}
@@ -88,12 +89,14 @@ entities:
     '######################################']}
   flag_2: {kind: checkpoint, at: [86, 9.5], size: [1, 3]}
   lantern_6: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [88, 8]}
-  hint_2: {kind: sign, at: [90, 11.6], text: "Blue ones throw you forward."}
+  hint_2: {kind: sign, at: [90, 11.6], text: "Blue ones throw you forward.", text_height: 0.46}
   cannon_1: {kind: bounce_pad, at: [91, 8.25], rotation: -30, size: [1.6, 0.3], height: 6, color: "#5fd0ff"}
+  glow_1: {kind: light, at: [91, 9], radius: 0, range: 5, color: "#9fe8ff"}
   coin_9: {kind: coin, at: [93.5, 12.2]}
   coin_10: {kind: coin, at: [96.2, 13.5]}
   coin_11: {kind: coin, at: [98.8, 12.2]}
   cannon_2: {kind: bounce_pad, at: [106, 8.25], rotation: -30, size: [1.6, 0.3], height: 6, color: "#5fd0ff"}
+  glow_2: {kind: light, at: [106, 9], radius: 0, range: 5, color: "#9fe8ff"}
   coin_12: {kind: coin, at: [108.5, 12.2]}
   coin_13: {kind: coin, at: [111.2, 13.5]}
   coin_14: {kind: coin, at: [113.8, 12.2]}
@@ -104,7 +107,10 @@ entities:
   coin_15: {kind: coin, at: [120, 11.5]}
 
   # The twist: the roof is thorny, so these pads are hurdles.
-  tunnel: {kind: tilemap, at: [130, 19], color: "#7d6a9c", rows: [
+  tunnel: {kind: tilemap, at: [130, 22], color: "#7d6a9c", rows: [
+    '...#########################......',
+    '...#########################......',
+    '...#########################......',
     '...#########################......',
     '...#########################......',
     '...#########################......',
@@ -126,7 +132,7 @@ entities:
     '##################################']}
   flag_3: {kind: checkpoint, at: [127, 9.5], size: [1, 3]}
   lantern_8: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [129, 8]}
-  hint_3: {kind: sign, at: [130.5, 12], text: "Mind the roof:\nhop over these."}
+  hint_3: {kind: sign, at: [130, 12], text: "Mind the roof:\nhop over these.", text_height: 0.46}
   roof_thorns: {kind: hazard, at: [145.5, 12.7], rotation: 180, size: [24, 0.6]}
   pad_3: {kind: bounce_pad, at: [137, 8.12], size: [1, 0.25], color: "#ff6fae"}
   coin_16: {kind: coin, at: [137, 10.2]}
@@ -137,8 +143,10 @@ entities:
   pad_6: {kind: bounce_pad, at: [154.5, 8.12], size: [2, 0.25], color: "#ff6fae"}
   coin_19: {kind: coin, at: [154.5, 10.2]}
   coins_5: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [150.6, 8]}
-  glow_1: {kind: light, at: [139.5, 11.5], range: 9, color: "#9fe8ff"}
-  glow_2: {kind: light, at: [151, 11.5], range: 9, color: "#9fe8ff"}
+  glow_3: {kind: light, at: [137, 8.8], radius: 0, range: 6, color: "#ff9fd0"}
+  glow_4: {kind: light, at: [142, 8.8], radius: 0, range: 6, color: "#ff9fd0"}
+  glow_5: {kind: light, at: [147, 8.8], radius: 0, range: 6, color: "#ff9fd0"}
+  glow_6: {kind: light, at: [154.5, 8.8], radius: 0, range: 6, color: "#ff9fd0"}
 
   # Toadstools that wander. Bounce on the spot until the next one comes.
   marsh: {kind: tilemap, at: [164, 24], color: "#7d6a9c", rows: [
@@ -171,7 +179,7 @@ entities:
     '##############################################################']}
   flag_4: {kind: checkpoint, at: [160, 9.5], size: [1, 3]}
   lantern_9: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [162, 8]}
-  hint_4: {kind: sign, at: [166, 12.8], text: "Bounce on the spot to wait."}
+  hint_4: {kind: sign, at: [166, 12.8], text: "Bounce on the spot to wait.", text_height: 0.46}
   thorns_5: {kind: hazard, at: [171, 4.3], size: [14, 0.6]}
   thorns_6: {kind: hazard, at: [185, 4.3], size: [14, 0.6]}
   toadstool_10: {kind: prefab, file: prefabs/toadstool-2d.yaml, at: [167, 7]}
