@@ -24,7 +24,7 @@ constexpr Sky dusk_sky{
     .hills = {Color::hex(0xcf8494), Color::hex(0x9f688e), Color::hex(0x6f5280)},
     .haze = Color::hex(0xeda68e),
     .cloud = Color::hex(0xffc9a8),
-    .turf = Color::hex(0x9cab4e),
+    .turf = Color::hex(0x78a862),
     .to_sun = {-0.76F, 0.47F, 0.449F},
     .sun_light = {0.78F, 0.47F, 0.17F},
     .sky_light = {0.55F, 0.51F, 0.74F},

@@ -102,12 +102,9 @@ void Program::set(const char* uniform, vec4 value) const {
     glUniform4f(glGetUniformLocation(name_, uniform), value.x, value.y, value.z, value.w);
 }
 
-void Program::set(const char* array, std::span<const vec4> values, const char* count) const {
-    const auto size = static_cast<GLsizei>(values.size());
-    if (size > 0) {
-        glUniform4fv(glGetUniformLocation(name_, array), size, &values.front().x);
-    }
-    glUniform1i(glGetUniformLocation(name_, count), size);
+void Program::set(const char* uniform, std::span<const vec4> values) const {
+    glUniform4fv(glGetUniformLocation(name_, uniform), static_cast<GLsizei>(values.size()),
+                 &values.front().x);
 }
 
 void Program::set_unit(const char* sampler, int unit) const {

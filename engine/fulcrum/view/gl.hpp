@@ -41,8 +41,7 @@ public:
     void set(const char* uniform, vec3 value) const;
     void set(const char* uniform, vec4 value) const;
     void set(const char* uniform, const mat4& value) const;
-    /// Fills the start of an array, and tells the int `count` how much of it.
-    void set(const char* array, std::span<const vec4> values, const char* count) const;
+    void set(const char* uniform, std::span<const vec4> values) const;
     /// Says which texture unit a sampler reads.
     void set_unit(const char* sampler, int unit) const;
 

@@ -12,10 +12,13 @@ namespace fulcrum {
 namespace {
 
 constexpr float least_shadow_radius = 20;
-constexpr std::size_t most_drop_shadows = 4;
+constexpr std::size_t most_drop_shadows = 2;
 
-std::size_t most_lamps(Quality quality) {
-    return quality == Quality::fine ? 24 : 8;
+std::size_t most_lamps(const Lighting& lighting) {
+    if (lighting.quality == Quality::fine) {
+        return 16;
+    }
+    return lighting.side_on() ? 8 : 4;
 }
 
 vec3 channels_of(Color color) {
@@ -37,7 +40,7 @@ std::vector<vec4> chosen_lamps(std::span<const Light> lights, const Lighting& li
         }
     }
     std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
-    const std::size_t count = std::min(found.size(), most_lamps(lighting.quality));
+    const std::size_t count = std::min(found.size(), most_lamps(lighting));
     const float left_out = count < found.size() ? found[count].first : unlimited;
 
     std::vector<vec4> lamps;
@@ -48,6 +51,7 @@ std::vector<vec4> chosen_lamps(std::span<const Light> lights, const Lighting& li
         lamps.emplace_back(channels_of(light.color) * (light.brightness * presence * lighting.sky.lamp_gain),
                            0);
     }
+    lamps.resize(2 * most_lamps(lighting), vec4{0});
     return lamps;
 }
 
@@ -77,11 +81,10 @@ Lighting::Lighting(const DrawList& list, const Scene& shown, float aspect, Quali
 
     lamps = chosen_lamps(list.lights, *this);
     for (const DropShadow& drop : list.drop_shadows) {
-        if (drops.size() < 2 * most_drop_shadows) {
-            drops.emplace_back(drop.from - scene.camera.pose.position, 1 / (drop.radius * drop.radius));
-            drops.emplace_back(drop.drop);
-        }
+        drops.emplace_back(drop.from - scene.camera.pose.position, 1 / (drop.radius * drop.radius));
+        drops.emplace_back(drop.drop);
     }
+    drops.resize(2 * most_drop_shadows, vec4{0});
 }
 
 float Lighting::depth_of(const Aabb& box) const {
@@ -90,7 +93,7 @@ float Lighting::depth_of(const Aabb& box) const {
 
 std::string Lighting::defines() const {
     return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n#define LAMPS {}\n#define DROPS {}\n",
-                       side_on(), quality == Quality::fine, most_lamps(quality), most_drop_shadows);
+                       side_on(), quality == Quality::fine, most_lamps(*this), most_drop_shadows);
 }
 
 void Lighting::use(const gl::Program& program) const {
@@ -107,8 +110,8 @@ void Lighting::use(const gl::Program& program) const {
     program.set("fog_distance", sky.fog_distance * std::max(1.0F, scene.focus / 20));
     // Whatever moves with it repeats in this time, and a float keeps its precision.
     program.set("time", static_cast<float>(std::fmod(scene.time, 200 * double{pi})));
-    program.set("lamps", lamps, "lamp_rows");
-    program.set("drops", drops, "drop_rows");
+    program.set("lamps", lamps);
+    program.set("drops", drops);
     glBindTexture(GL_TEXTURE_2D, shadow_map);
 }
 
@@ -124,14 +127,13 @@ uniform sampler2DShadow shadow_map;
 uniform vec3 sun_light;
 uniform vec3 sky_light;
 uniform vec3 ground_light;
+// Unused rows are zero. A software renderer pays far more for a loop that it cannot unroll.
 uniform vec4 lamps[2 * LAMPS];  // The place and 1 / range^2, then the colour.
-uniform int lamp_rows;
 uniform vec4 drops[2 * DROPS];  // The top and 1 / radius^2, then the depth.
-uniform int drop_rows;
 
 vec3 lamplight(vec3 facing) {
     vec3 light = vec3(0);
-    for (int row = 0; row < lamp_rows; row += 2) {
+    for (int row = 0; row < 2 * LAMPS; row += 2) {
         vec3 to_lamp = lamps[row].xyz - place;
 #if SIDE_ON
         float squared = dot(to_lamp.xy, to_lamp.xy);
@@ -168,7 +170,7 @@ float sunlit() {
 // What the drop shadows leave of the light.
 float uncovered() {
     float left = 1.0;
-    for (int row = 0; row < drop_rows; row += 2) {
+    for (int row = 0; row < 2 * DROPS; row += 2) {
         vec3 up = drops[row].xyz - place;
         float inside = clamp(1.25 - 1.25 * dot(up.xz, up.xz) * drops[row].w, 0.0, 1.0);
         left *= up.y > 0.0 && up.y < drops[row + 1].x ? 1.0 - 0.55 * inside * inside : 1.0;

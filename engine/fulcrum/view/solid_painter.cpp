@@ -132,7 +132,8 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
                               pose.rotation == no_rotation;
     const bool blended = material.color.a < 1 || (side_on && !level_ground);
     const bool visible = seen.may_see(box);
-    const bool casts = !side_on && !blended && material.pattern != Pattern::lava && sunlit.may_see(box);
+    const bool shines = material.pattern == Pattern::glow || material.pattern == Pattern::lava;
+    const bool casts = !side_on && !blended && !shines && sunlit.may_see(box);
     if (!visible && !casts) {
         return;
     }
