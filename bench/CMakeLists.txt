@@ -14,7 +14,11 @@ fulcrum_library(bench_falls FOLDER falls
   PUBLIC fulcrum_ragdoll
   PRIVATE fulcrum_box2d fulcrum_bullet PkgConfig::bullet)
 
+fulcrum_library(bench_play FOLDER play
+  PUBLIC fulcrum_view
+  PRIVATE fulcrum_props PkgConfig::epoxy)
+
 fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_falls fulcrum_bench_lift fulcrum_bench_levels
-  fmt::fmt)
+  fulcrum_bench_play fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

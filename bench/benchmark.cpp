@@ -5,6 +5,7 @@ namespace fulcrum::bench {
 std::vector<Benchmark> all_benchmarks() {
     std::vector<Benchmark> list;
     add_character_benchmarks(list);
+    add_frame_benchmarks(list);
     add_hold_benchmarks(list);
     add_level_benchmarks(list);
     add_ragdoll_benchmarks(list);
