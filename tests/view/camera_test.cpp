@@ -134,8 +134,8 @@ TEST_CASE("the orbit stays inside a small room, however it is turned") {
     Random random{2};
     CameraRig rig{player_at({}), world};
     const Aabb clear_of_walls = room.grown(-2 * rig.camera().near_plane);
-    for (int frame = 0; frame < 500; ++frame) {
-        const float time = static_cast<float>(frame) / 60;
+    for (int shown = 0; shown < 500; ++shown) {
+        const float time = static_cast<float>(shown) / 60;
         rig.turn({random.between(-0.5F, 0.5F), random.between(-0.3F, 0.3F)});
         rig.follow(player_at({1.7F * std::sin(3 * time), 0, 1.2F * std::sin(5 * time)}), world, 1.0F / 60);
         const vec3 place = rig.camera().pose.position;

@@ -49,7 +49,7 @@ TEST_CASE("steps and the blend add up to the time that has passed") {
     StepClock clock{60};
     double elapsed = 0;
     int steps = 0;
-    for (int frame = 0; frame < 2000; ++frame) {
+    for (int shown = 0; shown < 2000; ++shown) {
         const double dt = random.between(0, 0.05F);
         elapsed += dt;
         steps += clock.advance(dt);
@@ -61,7 +61,7 @@ TEST_CASE("steps and the blend add up to the time that has passed") {
 TEST_CASE("a frame as long as a step takes exactly one") {
     for (const int rate : {20, 49, 60, 144, 1000}) {
         StepClock clock{rate};
-        for (int frame = 0; frame < 1000; ++frame) {
+        for (int shown = 0; shown < 1000; ++shown) {
             REQUIRE(clock.advance(1.0 / rate) == 1);
         }
     }
