@@ -236,9 +236,9 @@ vec3 surface(vec3 base) {
     bool top = normal.y > 0.6;
     float depth = edges.w;
 #if PATTERN == LAVA
-    float crust = smoothstep(0.1, 0.9, net(uv * 6.5, time * 0.5));
-    vec3 molten = mix(vec3(1.0, 0.8, 0.25), base, min(crust * 2.5, 1.0));
-    vec3 lava = mix(molten, base * vec3(0.72, 0.35, 0.4), crust * crust * legible(0.5));
+    float crust = smoothstep(0.0, 0.8, net(uv * (top ? 1.7 : 6.5), time * 0.5));
+    vec3 molten = mix(vec3(1.0, 0.8, 0.25), base, min(crust * 4.0, 1.0));
+    vec3 lava = mix(molten, base * vec3(0.6, 0.33, 0.5), crust * crust * legible(0.5));
     return top ? lava : mix(lava, vec3(1.0, 0.88, 0.45), below(depth, 0.06));
 #else
     float ripple = (1.0 - smoothstep(0.0, 0.22, net(uv * vec2(6, top ? 6 : 9), time * 1.5))) * legible(0.2);
