@@ -20,8 +20,9 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers)
 if(CMAKE_UNITY_BUILD)
-  # One file's local names are no business of the next file's, though here they share a scope.
-  add_compile_options(-Wno-shadow)
+  # One file's local names are no business of the next file's, though here they share a scope, and
+  # each is taken for a header.
+  add_compile_options(-Wno-shadow -Wno-subobject-linkage)
 endif()
 if(FULCRUM_WERROR)
   add_compile_options(-Werror)
