@@ -3,6 +3,7 @@
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/look/skin.hpp>
 #include <fulcrum/physics/ball_joint.hpp>
+#include <fulcrum/props/ragdoll_look.hpp>
 #include <fulcrum/ragdoll/capsule_fit.hpp>
 #include <fulcrum/ragdoll/placing.hpp>
 #include <fulcrum/rig/mannequin.hpp>
@@ -61,6 +62,20 @@ TEST_CASE("the mannequin gets a body for each great bone, and none for fingers, 
         CHECK(bone_named(physique, "shin.L").limits.low.z < radians(-120));
         CHECK(bone_named(physique, "shin.L").limits.high.z < radians(30));
         CHECK(bone_named(physique, "forearm.R").limits.high.z > radians(110));
+    }
+}
+
+TEST_CASE("the editor outlines a capsule through the skin that hides it") {
+    const Rig rig = Rig::standing(mannequin(), 1.8F);
+    Physique physique = fit_physique(rig, Space::three_d, 70);
+    physique.bones.resize(1);
+    const ModelPose stance = rig.to_model(physique.stance);
+    const Pose body = body_poses(physique, stance).front();
+    const DrawList guides = physique_guides(physique, stance);
+    REQUIRE_FALSE(guides.lines.empty());
+    for (const Line& line : guides.lines) {
+        CHECK(line.on_top);
+        CHECK(gap_between(physique.bones.front().shape, body, {0, 0}, {line.to}) == near(0, 1e-4));
     }
 }
 

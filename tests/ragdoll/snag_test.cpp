@@ -110,6 +110,34 @@ TEST_CASE("a limb whose target is inside a wall stays out of the wall") {
     }
 }
 
+TEST_CASE("a limp figure that is dragged by a foot comes past a post between its legs") {
+    const Strength limp{.whole = 0};
+    for (const float aside : {-0.1F, -0.05F, 0.0F, 0.05F}) {
+        CAPTURE(aside);
+        Caught scene{Space::three_d, 60};
+        World& world = scene.yard.world;
+        const auto at = [&](std::string_view bone) { return world.pose(scene.body(bone)).position; };
+        scene.play(3, limp);
+        const vec3 start = at("hips");
+        const vec3 along = glm::normalize(horizontal(start - at("chest")));
+        const vec3 across = glm::cross(y_axis, along);
+        const vec3 left = glm::dot(at("thigh.L") - at("thigh.R"), across) > 0 ? across : -across;
+        const MotorId left_foot = world.add_motor(scene.body("foot.L"), at("foot.L"));
+        const MotorId right_foot = world.add_motor(scene.body("foot.R"), at("foot.R"));
+        for (int step = 0; step < 60; ++step) {
+            world.command(left_foot, {(start + along * 0.75F + left * 0.4F - at("foot.L")) * 8.0F, 200});
+            world.command(right_foot, {(start + along * 0.75F - left * 0.4F - at("foot.R")) * 8.0F, 200});
+            scene.yard.step(limp);
+        }
+        world.remove(right_foot);
+        const vec3 post = start + along * 0.6F + left * aside;
+        scene.yard.add_block(post, {0.1F, 4, 0.1F});
+        world.command(left_foot, {along * 1.5F, 700});
+        CHECK(scene.play(2, limp) < 7);
+        CHECK(glm::dot(at("hips") - post, along) > 0.5F);
+    }
+}
+
 TEST_CASE("a limp limb with a thin wall through its wrist comes back to the side of its body") {
     for (const Space space : {Space::two_d, Space::three_d}) {
         Caught scene{space, 60};

@@ -163,6 +163,36 @@ TEST_CASE_FIXTURE(ModelStage, "a player wears a model at its own height, with cl
     }
 }
 
+TEST_CASE_FIXTURE(ModelStage,
+                  "a ragdoll idles unless it is given a clip, and plays one that travels on the spot") {
+    const BoxSoup post = BoxSoup{}.add({{-0.2F, 0, -0.2F}, {0.2F, 1.8F, 0.2F}});
+    GltfDraft draft;
+    draft.shape(post.points, post.triangles);
+    draft.animate("Attack", 0, "translation", "LINEAR", {0, 1}, {0, 1, 0, 0, 1, 0});
+    draft.animate("Idle", 0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 0, 0, 0});
+    draft.animate("Run", 0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 0, 0, 3});
+    put("post.glb", draft.glb());
+    for (const Space space : both_spaces) {
+        for (const char* fields : {"", "clip: Run"}) {
+            CAPTURE(fields);
+            start(wide_floor + fmt::format("  doll: {{kind: ragdoll, model: post.glb, {}}}", fields), space);
+            play(1.5F);
+            const Aabb box = bounds(drawn());
+            CHECK(box.low.x == near(-0.2, 0.05));
+            CHECK(box.high.y == near(1.8, 0.05));
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(ModelStage, "a limp ragdoll does not stay standing, however well it is balanced") {
+    put_boxes("post.glb", BoxSoup{}.add({{-0.2F, 0, -0.2F}, {0.2F, 1.8F, 0.2F}}));
+    for (const Space space : both_spaces) {
+        start(wide_floor + "  doll: {kind: ragdoll, model: post.glb, muscle: 0}", space);
+        play(1.5F);
+        CHECK(top_of(drawn()) < 0.9F);
+    }
+}
+
 TEST_CASE_FIXTURE(ModelStage, "a level names the line, the model and the cause of a fault") {
     GltfDraft draft;
     draft.animate("Wave", 0, "scale", "STEP", {0}, {1, 1, 1});

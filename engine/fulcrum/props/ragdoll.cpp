@@ -6,6 +6,7 @@
 #include <fulcrum/props/ragdoll_fields.hpp>
 #include <fulcrum/props/ragdoll_look.hpp>
 #include <fulcrum/props/roles.hpp>
+#include <fulcrum/rig/clip_roles.hpp>
 #include <fulcrum/rig/model_fields.hpp>
 #include <fulcrum/sim/gauges.hpp>
 #include <fulcrum/sim/handles.hpp>
@@ -23,7 +24,8 @@ const Clip* chosen_clip(const Model& model, const Fields& fields) {
     if (const std::string name = fields.text("clip"); !name.empty()) {
         return model.find_clip(name);
     }
-    return model.clips.empty() ? nullptr : &model.clips.front();
+    const Clip* idle = match_clip(model, ClipRole::idle);
+    return idle != nullptr || model.clips.empty() ? idle : &model.clips.front();
 }
 
 Pose facing_turn(const Fields& fields) {
@@ -140,7 +142,12 @@ private:
 
     ModelPose animated(float blend) const {
         const double time = std::max(clip_time_ - double{(1 - blend) * clip_speed_} * sim_.dt(), 0.0);
-        return rig_.to_model(rig_.sample(clip_, clip_ != nullptr ? clip_->looped(time) : 0));
+        LocalPose pose = rig_.skeleton().rest_pose();
+        if (clip_ != nullptr) {
+            // A clip that travels would snatch the figure off its feet each time that it began again.
+            clip_->apply_in_place(clip_->looped(time), pose);
+        }
+        return rig_.to_model(pose);
     }
 
     Pose place() {
@@ -204,7 +211,7 @@ Kind kinds::ragdoll() {
               {{.name = "clip",
                 .type = FieldType::text,
                 .fallback = "",
-                .help = "What it plays, over and over. With none, the model's first.",
+                .help = "What it plays, over and over. With none, its idle, or else its first.",
                 .suggestions = clip_names},
                rows::number("clip_speed", 1, {0, 10}, "Scales the clip's pace."),
                rows::flag("turned", false, "Turns it half round, to face left in 2D."),

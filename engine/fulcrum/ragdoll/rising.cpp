@@ -21,10 +21,19 @@ constexpr float gathering_time = 0.5F;  // From how it lies into the get-up clip
 constexpr float handing_over_time = 0.25F;
 constexpr float unaided_rise_time = 1;
 constexpr float between_searches = 0.25F;
+constexpr float longest_buckling = 2;
 
 /// Per second. Capsules would roll on for ever, where flesh does not.
 constexpr float tumbling_damping = 0.8F;
 constexpr float settling_damping = 8;
+
+/// A round figure would ooze down stairs under steady damping, so for a while that grows. It then eases
+/// again, or the figure would be hard to push.
+float damping_when_still_for(float time) {
+    constexpr float growth = 120;
+    constexpr float longest = 2;
+    return settling_damping + (time < longest ? growth * (time - still_before_settling) : 0);
+}
 
 float smoothed_share(float time, float duration) {
     return glm::smoothstep(0.0F, duration, time);
@@ -39,6 +48,35 @@ const Clip* get_up_clip(const Model& model, bool face_up, Space space) {
     return own != nullptr || space == Space::two_d ? own : other;
 }
 
+/// Whether it stands or kneels, rather than lies.
+bool is_propped_up(const Puppet& puppet, float ground_height) {
+    constexpr float least_share = 0.55F;
+    float standing = 0;
+    float now = 0;
+    for (std::size_t bone = 0; bone < puppet.size(); ++bone) {
+        standing = std::max(standing, puppet.physique().bones[bone].body.position.y);
+        now = std::max(now, puppet.world().pose(puppet.body(bone)).position.y - ground_height);
+    }
+    return now > least_share * standing;
+}
+
+/// Straight legs and a straight back would bear a limp figure for ever. Its knees are pushed forward, and the
+/// rest the way that it leans.
+void buckle(const Puppet& puppet, vec3 forward, float dt) {
+    constexpr float of_legs = 12;  // m/s²
+    constexpr float of_the_rest = 3;
+    const std::vector<Pose> poses = puppet.poses();
+    const vec3 top = std::ranges::max(poses, {}, [](const Pose& pose) { return pose.position.y; }).position;
+    const vec3 lean = direction_or(horizontal(top - poses.front().position), forward);
+    for (std::size_t index = 0; index < puppet.size(); ++index) {
+        const PhysicalBone& bone = puppet.physique().bones[index];
+        const bool is_leg = bone.region == Region::left_leg || bone.region == Region::right_leg;
+        const vec3 acceleration = is_leg ? forward * of_legs : lean * of_the_rest;
+        puppet.world().apply_impulse(puppet.body(index), acceleration * (bone.mass * dt),
+                                     poses[index].position);
+    }
+}
+
 }  // namespace
 
 float Ragdoll::Rise::duration() const {
@@ -51,18 +89,23 @@ void Ragdoll::lie(bool touches_ground, bool held_down, float dt) {
     const std::optional<WorldHit> under =
         world.raycast({root.centre_of_mass, -y_axis, tuning_.height}, puppet_.query_filter());
     const vec3 ground_velocity = under ? world.state(under->body).velocity_at(under->point) : vec3{0};
-    const bool is_still =
+    const bool is_willing = whole_strength_ >= least_rising_strength &&
+                            (!knocked_ || (tuning_.gets_up && time_ >= tuning_.down_time));
+    bool is_still =
         touches_ground && !held_down && glm::distance(puppet_.velocity(), ground_velocity) < still_speed;
+    if (is_still && !is_willing && time_ < longest_buckling && under &&
+        is_propped_up(puppet_, under->point.y)) {
+        buckle(puppet_, place_.rotation * x_axis, dt);
+        is_still = false;
+    }
     const float was_still_for = std::exchange(still_for_, is_still ? still_for_ + dt : 0);
 
     const bool settles = still_for_ > still_before_settling;
+    const float damping = settles ? damping_when_still_for(still_for_) : tumbling_damping;
     for (std::size_t bone = 0; bone < puppet_.size(); ++bone) {
-        world.set_damping(puppet_.body(bone), settles && ground_velocity == vec3{0} ? settling_damping : 0,
-                          settles ? settling_damping : tumbling_damping);
+        world.set_damping(puppet_.body(bone), settles && ground_velocity == vec3{0} ? damping : 0, damping);
     }
 
-    const bool is_willing = whole_strength_ >= least_rising_strength &&
-                            (!knocked_ || (tuning_.gets_up && time_ >= tuning_.down_time));
     const bool is_due =
         std::floor(still_for_ / between_searches) != std::floor(was_still_for / between_searches);
     if (is_willing && still_for_ >= still_before_rising && is_due) {

@@ -59,16 +59,33 @@ bool keeps_from_target(const Puppet& puppet, const LimbTouch& touch, std::span<c
            !cuts_chain(puppet, touch.other, touch.bone, targets);
 }
 
-bool traps_limp_limb(const Puppet& puppet, const LimbTouch& touch, float dt) {
+bool is_sideways(const LimbTouch& touch) {
     constexpr float most_upright = 0.5F;
+    return std::abs(touch.normal.y) < most_upright;
+}
+
+/// Whether another part presses on another side of the same thing, as with a post between the legs.
+bool is_straddled(const Puppet& puppet, const LimbTouch& touch, std::span<const LimbTouch> touches) {
+    constexpr float most_alike = 0.7F;
+    const std::vector<PhysicalBone>& bones = puppet.physique().bones;
+    return bones[touch.bone].region != Region::trunk &&
+           std::ranges::any_of(touches, [&](const LimbTouch& other) {
+               return other.other == touch.other && bones[other.bone].region != bones[touch.bone].region &&
+                      is_sideways(other) && glm::dot(other.normal, touch.normal) < most_alike;
+           });
+}
+
+bool traps_limp_limb(const Puppet& puppet, const LimbTouch& touch, std::span<const LimbTouch> touches,
+                     float dt) {
     const World& world = puppet.world();
     if (touch.bone == 0 || world.type(touch.other) == BodyType::dynamic || world.is_asleep(puppet.body(0))) {
         return false;
     }
     const std::vector<Pose> poses = puppet.poses();
-    const bool hauled = std::abs(touch.normal.y) < most_upright &&
-                        touch.impulse > hauling * puppet.physique().mass() * world.gravity() * dt;
-    if (hauled && comes_between(puppet, touch.other, poses[0].position, poses[touch.bone].position)) {
+    const bool hauled =
+        is_sideways(touch) && touch.impulse > hauling * puppet.physique().mass() * world.gravity() * dt;
+    if (hauled && (is_straddled(puppet, touch, touches) ||
+                   comes_between(puppet, touch.other, poses[0].position, poses[touch.bone].position))) {
         return true;
     }
     // The edge of a stair may poke between two capsules, but it does not hold them apart.
@@ -99,7 +116,7 @@ void Snags::update(Puppet& puppet, std::span<const LimbTouch> touches, std::span
     for (const LimbTouch& touch : touches) {
         if (!caught_by[touch.bone] && stands_firm(world, touch.other) &&
             (led[touch.bone] ? keeps_from_target(puppet, touch, targets)
-                             : traps_limp_limb(puppet, touch, dt))) {
+                             : traps_limp_limb(puppet, touch, touches, dt))) {
             caught_by[touch.bone] = touch.other;
         }
     }
