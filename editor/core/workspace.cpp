@@ -24,6 +24,13 @@ std::vector<Diagnostic> building_mistakes(const Level& level, const Kinds& kinds
     return {};
 }
 
+/// The game shows a level's name, and nobody means "Untitled".
+void name_after_file(Level& level, const std::filesystem::path& file) {
+    if (level.name == "Untitled") {
+        level.name = file.stem().string();
+    }
+}
+
 }  // namespace
 
 Workspace::Workspace(const Kinds& kinds) : kinds_(kinds), stage_(kinds), validator_(kinds) {
@@ -102,7 +109,14 @@ void Workspace::save_as(const std::filesystem::path& file) {
     Level level = document.level();
     relocation.apply(level);
     relocation.copy_files();
+    const bool is_first_save = file_.empty();
+    if (is_first_save) {
+        name_after_file(level, file);
+    }
     save_level(level, file);
+    if (is_first_save) {
+        document.amend([&](Level& state) { name_after_file(state, file); });
+    }
     if (level.file != document.level().file || level.assets != document.level().assets) {
         document.amend([&](Level& state) { relocation.apply(state); });
     }

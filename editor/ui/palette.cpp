@@ -49,11 +49,18 @@ void paint_badge(const std::string& kind, vec2 corner) {
 Camera portrait_camera(const Aabb& box, Space space) {
     constexpr float margin = 1.25F;
     constexpr float distance_per_size = 1.1F;
-    if (space == Space::two_d) {
-        return Camera::side_on(vec2{box.centre()}, std::max(box.size().x, box.size().y) * margin);
+    // Seen whole, a rope would be a hair, so only its middle is shown.
+    constexpr float most_height_per_width = 8;
+    constexpr float close_up_height = 0.5F;
+    vec3 size = box.size();
+    const float width = space == Space::two_d ? size.x : std::max(size.x, size.z);
+    if (size.y > most_height_per_width * width) {
+        size.y = std::min(size.y, close_up_height);
     }
-    return Camera::orbiting(box.centre(), radians(-30), radians(-25),
-                            glm::length(box.size()) * distance_per_size);
+    if (space == Space::two_d) {
+        return Camera::side_on(vec2{box.centre()}, std::max(size.x, size.y) * margin);
+    }
+    return Camera::orbiting(box.centre(), radians(-30), radians(-25), glm::length(size) * distance_per_size);
 }
 
 std::string category_of(const KindTable& kind) {
@@ -201,10 +208,9 @@ const Canvas* Palette::picture_of(const Item& item, const Workspace& workspace, 
         const bool has_body =
             !look.body.solids.empty() || !look.body.labels.empty() || !look.body.skins.empty();
         if (has_body || look.guides.labels.empty() || look.guides.labels.front().text != item.kind->name) {
-            // A body is drawn larger than it is shown, which smooths its edges. Lines would fade.
-            const int side = static_cast<int>(thumbnail_size()) * (has_body ? 2 : 1);
+            // Drawn larger than it is shown, which smooths its edges.
             renderer.draw(has_body ? look.body : look.guides, {space_, portrait_camera(look.extent, space_)},
-                          picture.emplace().viewport(ivec2{side}));
+                          picture.emplace().viewport(ivec2{2 * static_cast<int>(thumbnail_size())}));
         }
     }
     return picture ? &*picture : nullptr;

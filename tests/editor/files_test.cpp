@@ -90,6 +90,26 @@ TEST_CASE("with unsaved work") {
     }
 }
 
+TEST_CASE("an untitled level takes its name from the file that it is first saved as") {
+    const ScratchFolder folder;
+    Bench bench(Space::two_d, "");
+    const auto saved_name = [&](const std::string& file) {
+        bench.workspace.save_as(folder.path() / file);
+        return read_level(folder.path() / file, bench.kinds).level.name;
+    };
+    bench.workspace.start_new(Space::two_d);
+    SUBCASE("and keeps it") {
+        CHECK(saved_name("Dark cave.yaml") == "Dark cave");
+        CHECK(bench.document().level().name == "Dark cave");
+        CHECK_FALSE(bench.document().is_dirty());
+        CHECK(saved_name("copy.yaml") == "Dark cave");
+    }
+    SUBCASE("unless it has been given one") {
+        bench.document().amend([](Level& level) { level.name = "Mill"; });
+        CHECK(saved_name("first.yaml") == "Mill");
+    }
+}
+
 TEST_CASE("the file dialog lists folders and levels, and completes a name") {
     const ScratchFolder folder;
     std::filesystem::create_directory(folder.path() / "caves");
