@@ -215,8 +215,17 @@ TEST_CASE("the survey marks a pit that is too deep to leave, and not a shallow o
     });
 }
 
+TEST_CASE("the survey names a coin that is out of reach, and not one on the route or a jump from it") {
+    at_60_hz([](Stage& stage) {
+        lay_gap(stage, 3);
+        stage.add("on_the_way", "coin", {-1, 1, 0});
+        stage.add("overhead", "coin", {-3, 2.8F, 0});
+        stage.add("too_high", "coin", {-2, 5, 0});
+        CHECK(solve_stage(stage, true).survey.value().missed == std::vector<std::string>{"too_high"});
+    });
+}
+
 TEST_CASE("at least 95% of the seeded courses are solved") {
-    // FULCRUM_COURSES=100 gives the 200 of docs/solving.md.
     const char* asked = std::getenv("FULCRUM_COURSES");  // NOLINT(concurrency-mt-unsafe)
     const int seeds = asked != nullptr ? std::stoi(asked) : 4;
     int solved = 0;

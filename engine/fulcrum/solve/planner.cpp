@@ -10,6 +10,9 @@ constexpr std::size_t most_situations = 400;
 constexpr std::size_t most_jobs = 100;
 constexpr int most_setbacks = 24;
 
+/// A search that has an errand in hand, and has found no new ground for this long, lets the errand go first.
+constexpr std::int64_t steps_to_go_stale = 100'000;
+
 Tape inputs_of(std::span<const Footstep> steps) {
     Tape tape;
     std::ranges::transform(steps, std::back_inserter(tape), &Footstep::input);
@@ -68,10 +71,11 @@ std::optional<std::size_t> Planner::plan() {
 void Planner::add(Job job) {
     constexpr int ranks_to_a_grade = 4;
     const Situation& situation = situations_[job.situation];
-    const int rank = job.way && !job.errand
-                         ? 0
-                         : situation.setbacks / 3 +
-                               (job.way ? job.fruitless : situation.fruitless + ranks_to_a_grade * job.grade);
+    constexpr int ranks_of_patience = 2;
+    const int search_rank =
+        situation.fruitless + ranks_to_a_grade * job.grade + (job.is_patient ? ranks_of_patience : 0);
+    const bool goes_to_goal = job.way && !job.errand;
+    const int rank = goes_to_goal ? 0 : situation.setbacks / 3 + (job.way ? job.fruitless : search_rank);
     jobs_.emplace(std::pair{rank, -++job_count_}, std::move(job));
     if (jobs_.size() > most_jobs) {
         jobs_.erase(std::prev(jobs_.end()));
@@ -104,12 +108,16 @@ void Planner::explore(const Job& job) {
     std::map<std::size_t, std::uint32_t> places;
     std::optional<std::uint32_t> nearest;
     bool found_ground = false;
+    std::int64_t last_new_ground = 0;
     Quest quest{.ends_at_finish = !situation.carrying, .lures = outlook.goals(), .banned = situation.banned};
     if (situation.carrying && !sites.empty()) {
         quest.lures = {sites.begin()->second.point};
     }
     quest.on_place = [&](std::uint32_t place, const Phantom& phantom) {
-        found_ground = trodden_.insert(cell_of(phantom.state.feet, 1)).second || found_ground;
+        if (trodden_.insert(cell_of(phantom.state.feet, 1)).second) {
+            found_ground = true;
+            last_new_ground = outlook.rehearsal().steps();
+        }
         ++watch_.progress.places;
         for (const vec3 goal : outlook.goals()) {
             if (const float distance = glm::distance(goal, phantom.state.feet);
@@ -128,7 +136,11 @@ void Planner::explore(const Job& job) {
     };
 
     Search search{outlook.rehearsal(), outlook.start(), effort_at(job.grade, level_.space), std::move(quest)};
-    while (search.advance()) {
+    const auto is_stale = [&] {
+        const bool may_stop = job.grade == 0 && !job.is_patient && !places.empty();
+        return may_stop && outlook.rehearsal().steps() > last_new_ground + steps_to_go_stale;
+    };
+    while (!is_stale() && search.advance()) {
         watch_.check();
     }
     if (nearest) {
@@ -141,13 +153,20 @@ void Planner::explore(const Job& job) {
         add(std::move(next));
         return;
     }
-    // The hardest search is long, and is kept for where the others have shown that there is a point in it.
-    const bool is_promising = situation.fruitless == 0 && situation.setbacks == 0 && !situation.carrying;
-    if (job.grade < (is_promising ? hardest_effort : hardest_effort - 1)) {
-        add({.situation = job.situation, .grade = job.grade + 1});
-    }
+    add_harder_search(job, is_stale());
     if (!situation.carrying) {
         offer_errands(job, outlook, search, std::move(places), found_ground);
+    }
+}
+
+void Planner::add_harder_search(const Job& job, bool was_cut_short) {
+    const Situation& situation = situations_[job.situation];
+    // The hardest search is long, and is kept for where the others have shown that there is a point in it.
+    const bool is_promising = situation.fruitless == 0 && situation.setbacks == 0 && !situation.carrying;
+    if (was_cut_short) {
+        add({.situation = job.situation, .is_patient = true});
+    } else if (job.grade < (is_promising ? hardest_effort : hardest_effort - 1)) {
+        add({.situation = job.situation, .grade = job.grade + 1});
     }
 }
 

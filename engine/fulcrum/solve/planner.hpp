@@ -54,10 +54,12 @@ private:
         std::optional<std::size_t> errand;
         std::vector<RouteJump> jumps;
         int fruitless = 0;
+        bool is_patient = false;  ///< A search that goes on to its end, though it has found errands to try.
     };
 
     void add(Job job);
     void explore(const Job& job);
+    void add_harder_search(const Job& job, bool was_cut_short);
     void offer_errands(const Job& job, Outlook& outlook, Search& search,
                        std::map<std::size_t, std::uint32_t> places, bool found_ground);
     Job performance(const Job& search_job, Outlook& outlook, Way way) const;

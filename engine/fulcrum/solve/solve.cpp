@@ -55,9 +55,13 @@ void verify(const Level& level, const Kinds& kinds, const Run& run) {
 Survey survey_along(const Planner& planner, std::size_t last, solving::Watch& watch) {
     solving::Surveyor surveyor{watch};
     Tape tape;
-    for (const Planner::Situation* situation : planner.history_of(last)) {
+    const std::vector<const Planner::Situation*> history = planner.history_of(last);
+    for (const Planner::Situation* situation : history) {
         tape.insert(tape.end(), situation->inputs.begin(), situation->inputs.end());
-        if (situation->parent && situation->deed.empty()) {
+        // A survey of a long level does not reach its far end from the start, so it looks back from there
+        // too.
+        const bool is_last = situation == history.back();
+        if (situation->parent && situation->deed.empty() && !is_last) {
             continue;
         }
         solving::Performer performer = planner.perform(tape);

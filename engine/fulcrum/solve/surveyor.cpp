@@ -41,11 +41,15 @@ void Surveyor::look(Outlook& outlook, std::span<const Site> sites) {
     }
 
     const Simulation& sim = rehearsal.forecast().simulation();
+    // One that is missed has been there, and out of reach, at every look. The route itself may have taken it.
+    std::set<std::string> out_of_reach;
     for (const EntityId prize : outlook.prizes()) {
-        if (sim.contains(prize)) {
-            (search.prizes().contains(prize) ? touched_ : prizes_).insert(sim.name(prize));
+        if (sim.contains(prize) && !search.prizes().contains(prize) &&
+            (!missed_ || missed_->contains(sim.name(prize)))) {
+            out_of_reach.insert(sim.name(prize));
         }
     }
+    missed_ = std::move(out_of_reach);
     safe.insert(safe.end(), search.exits().begin(), search.exits().end());
     for (const std::uint32_t place : find_traps(outlook, search, std::move(safe))) {
         const Phantom& phantom = search.places()[place].phantom;
@@ -125,7 +129,9 @@ Survey Surveyor::survey() const {
     for (const auto& [cell, point] : traps_) {
         made.traps.push_back(point);
     }
-    std::ranges::set_difference(prizes_, touched_, std::back_inserter(made.missed));
+    if (missed_) {
+        made.missed.assign(missed_->begin(), missed_->end());
+    }
     return made;
 }
 

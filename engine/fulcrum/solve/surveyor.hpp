@@ -5,8 +5,7 @@
 
 namespace fulcrum::solving {
 
-/// Gathers a Survey from the level as it is at several moments: at the start, and after each errand of a
-/// route.
+/// Gathers a Survey from the level as it is at a route's start, after each errand, and at its end.
 class Surveyor {
 public:
     explicit Surveyor(Watch& watch) : watch_(watch) {}
@@ -26,8 +25,7 @@ private:
     Watch& watch_;
     std::map<CellKey, vec3> reached_;
     std::map<CellKey, vec3> traps_;
-    std::set<std::string> prizes_;
-    std::set<std::string> touched_;
+    std::optional<std::set<std::string>> missed_;
 };
 
 }  // namespace fulcrum::solving
