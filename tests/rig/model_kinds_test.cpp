@@ -164,12 +164,12 @@ TEST_CASE_FIXTURE(ModelStage, "a player wears a model at its own height, with cl
 }
 
 TEST_CASE_FIXTURE(ModelStage,
-                  "a ragdoll idles unless it is given a clip, and plays one that travels on the spot") {
+                  "a ragdoll plays its first clip unless it is given one, and one that travels on the spot") {
     const BoxSoup post = BoxSoup{}.add({{-0.2F, 0, -0.2F}, {0.2F, 1.8F, 0.2F}});
     GltfDraft draft;
     draft.shape(post.points, post.triangles);
-    draft.animate("Attack", 0, "translation", "LINEAR", {0, 1}, {0, 1, 0, 0, 1, 0});
-    draft.animate("Idle", 0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 0, 0, 0});
+    draft.animate("Stand", 0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 0, 0, 0});
+    draft.animate("Idle", 0, "translation", "LINEAR", {0, 1}, {0, 1, 0, 0, 1, 0});
     draft.animate("Run", 0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 0, 0, 3});
     put("post.glb", draft.glb());
     for (const Space space : both_spaces) {

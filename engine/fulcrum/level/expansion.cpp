@@ -113,7 +113,7 @@ struct Expansion::Impl {
             return found != by_name.end() ? found->second : nullptr;
         };
 
-        Bulk bulk;
+        PrefabBulk bulk;
         one_too_many.reset();
         slashed.clear();
         for (const auto& entity : level.entities) {

@@ -55,13 +55,13 @@ std::string_view space_name(Space space) {
 
 }  // namespace
 
-void Bulk::add_members(const Bulk& prefab, std::string_view instance_name) {
+void PrefabBulk::add_members(const PrefabBulk& prefab, std::string_view instance_name) {
     // The instance's name goes before each member's, and before its parent's.
     entities += prefab.entities;
     bytes += prefab.bytes + prefab.entities * 2 * static_cast<double>(instance_name.size());
 }
 
-bool Bulk::is_over_limit() const {
+bool PrefabBulk::is_over_limit() const {
     return entities > static_cast<double>(max_members) || bytes > static_cast<double>(max_member_bytes);
 }
 

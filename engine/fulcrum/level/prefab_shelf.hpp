@@ -8,11 +8,11 @@
 namespace fulcrum {
 
 /// What some entities come to once their prefabs are expanded. It may be far more than a size_t holds.
-struct Bulk {
+struct PrefabBulk {
     double entities = 0;
     double bytes = 0;
 
-    void add_members(const Bulk& prefab, std::string_view instance_name);
+    void add_members(const PrefabBulk& prefab, std::string_view instance_name);
     bool is_over_limit() const;
 };
 
@@ -23,7 +23,7 @@ struct Prefab {
     std::vector<Diagnostic> mistakes;           ///< Those in its file that are outside its entities.
     std::filesystem::path folder;               ///< From the level's.
     std::string file;                           ///< For messages.
-    Bulk bulk;
+    PrefabBulk bulk;
     std::size_t depth = 1;  ///< Itself, and the prefabs inside one another in it.
 };
 

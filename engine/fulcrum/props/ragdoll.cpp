@@ -6,7 +6,6 @@
 #include <fulcrum/props/ragdoll_fields.hpp>
 #include <fulcrum/props/ragdoll_look.hpp>
 #include <fulcrum/props/roles.hpp>
-#include <fulcrum/rig/clip_roles.hpp>
 #include <fulcrum/rig/model_fields.hpp>
 #include <fulcrum/sim/gauges.hpp>
 #include <fulcrum/sim/handles.hpp>
@@ -24,8 +23,7 @@ const Clip* chosen_clip(const Model& model, const Fields& fields) {
     if (const std::string name = fields.text("clip"); !name.empty()) {
         return model.find_clip(name);
     }
-    const Clip* idle = match_clip(model, ClipRole::idle);
-    return idle != nullptr || model.clips.empty() ? idle : &model.clips.front();
+    return model.clips.empty() ? nullptr : &model.clips.front();
 }
 
 Pose facing_turn(const Fields& fields) {
@@ -211,7 +209,7 @@ Kind kinds::ragdoll() {
               {{.name = "clip",
                 .type = FieldType::text,
                 .fallback = "",
-                .help = "What it plays, over and over. With none, its idle, or else its first.",
+                .help = "What it plays, over and over. With none, the model's first.",
                 .suggestions = clip_names},
                rows::number("clip_speed", 1, {0, 10}, "Scales the clip's pace."),
                rows::flag("turned", false, "Turns it half round, to face left in 2D."),

@@ -90,12 +90,12 @@ Bindings bindings_in(Space space, const Bindings& chosen) {
         return chosen;
     }
     Bindings bindings;
-    for (const Binding& binding : chosen) {
+    for (const ActionBinding& binding : chosen) {
         if (binding.action != Action::switch_view) {
             bindings.push_back(binding);
         }
     }
-    for (const Binding& binding : chosen) {
+    for (const ActionBinding& binding : chosen) {
         if (binding.action == Action::down) {
             bindings.push_back({binding.control, Action::crouch});
         } else if (binding.action == Action::switch_view && device_of(binding.control) == InputDevice::pad) {
@@ -106,7 +106,7 @@ Bindings bindings_in(Space space, const Bindings& chosen) {
 }
 
 std::optional<Control> main_control(const Bindings& bindings, Action action, InputDevice device) {
-    const auto found = std::ranges::find_if(bindings, [&](const Binding& binding) {
+    const auto found = std::ranges::find_if(bindings, [&](const ActionBinding& binding) {
         return binding.action == action && device_of(binding.control) == device;
     });
     return found == bindings.end() ? std::nullopt : std::optional{found->control};
@@ -120,7 +120,7 @@ bool can_bind(Control control) {
 }
 
 void swap_controls(Bindings& bindings, Control one, Control other) {
-    for (Binding& binding : bindings) {
+    for (ActionBinding& binding : bindings) {
         if (binding.control == one) {
             binding.control = other;
         } else if (binding.control == other) {
@@ -134,7 +134,7 @@ std::optional<Action> rebind(Bindings& bindings, Action action, Control control)
     if (!old || *old == control) {
         return std::nullopt;
     }
-    const auto holder = std::ranges::find(bindings, control, &Binding::control);
+    const auto holder = std::ranges::find(bindings, control, &ActionBinding::control);
     const bool displaces = holder != bindings.end() && holder->action != action;
     swap_controls(bindings, *old, control);
     return displaces ? std::optional{holder->action} : std::nullopt;

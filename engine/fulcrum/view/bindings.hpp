@@ -39,15 +39,15 @@ enum class InputDevice : std::uint8_t { keyboard_and_mouse, pad };
 
 InputDevice device_of(Control control);
 
-struct Binding {
+struct ActionBinding {
     Control control;
     Action action = Action::jump;
 
-    friend bool operator==(const Binding&, const Binding&) = default;
+    friend bool operator==(const ActionBinding&, const ActionBinding&) = default;
 };
 
 /// An action's first binding on each device is its main one, which hints show and `rebind` changes.
-using Bindings = std::vector<Binding>;
+using Bindings = std::vector<ActionBinding>;
 
 /// What a player chooses from, for both spaces.
 Bindings default_bindings();

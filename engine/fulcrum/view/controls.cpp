@@ -79,7 +79,7 @@ Input Controls::take_input() {
 }
 
 bool Controls::is_held(Action action) const {
-    return std::ranges::any_of(bindings_, [&](const Binding& binding) {
+    return std::ranges::any_of(bindings_, [&](const ActionBinding& binding) {
         return binding.action == action && down_.contains(binding.control);
     });
 }
@@ -104,7 +104,7 @@ std::optional<Action> Controls::set(Control control, bool down) {
     }
 
     std::optional<Action> begun;
-    for (const Binding& binding : bindings_) {
+    for (const ActionBinding& binding : bindings_) {
         Latch& latch = latches_[binding.action];
         const bool will_be_down = latch.down != (latch.changes % 2 == 1);
         if (binding.control != control || is_held(binding.action) == will_be_down) {
