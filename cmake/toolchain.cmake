@@ -22,7 +22,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_UNITY_BUILD)
   # One file's local names are no business of the next file's, though here they share a scope, and
   # each is taken for a header.
-  add_compile_options(-Wno-shadow -Wno-subobject-linkage)
+  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 if(FULCRUM_WERROR)
   add_compile_options(-Werror)

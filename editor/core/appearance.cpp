@@ -90,7 +90,7 @@ std::optional<Color> tone_of(const DrawList& body) {
 /// of that very size is looked for, and only if there is none is the size taken to be centred.
 Aabb sized_extent(const Appearance& look, vec3 size) {
     constexpr float tolerance = 1e-3F;
-    for (const Solid& solid : look.body.solids) {
+    for (const Solid& solid : look.body().solids) {
         const Aabb box = bounds(solid.shape, solid.pose);
         const vec3 unturned = bounds(solid.shape, {}).size();
         if (glm::distance(box.size(), size) < tolerance || glm::distance(unturned, size) < tolerance) {
@@ -108,55 +108,68 @@ bool size_applies(const Fields& fields, const FieldSpec& size) {
     return fields.matters(size.name) && std::ranges::none_of(fields.table().fields, outlines_it);
 }
 
-}  // namespace
-
-Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting) {
+/// Gives it its drawing, and all that is measured from that.
+void draw_appearance(Appearance& look, const Kinds& kinds, Setting setting) {
+    const Entity& entity = *look.entity;
     const Space space = setting.space;
-    Appearance look{.is_marker = has_errors(validate(*entity, kinds, setting)),
-                    .is_holder = is_instance(*entity) || entity->kind == group_kind,
-                    .editing = own_editing_state(*entity),
-                    .parent = parent_of(*entity),
-                    .local_pose = local_pose(*entity, space),
-                    .references = references(*entity, kinds)};
+    const auto drawing = std::make_shared<Drawing>();
+    look.drawing = drawing;
     if (look.is_marker) {
-        look.body = marker_for(*entity);
+        drawing->body = marker_for(entity);
     } else {
-        Figure figure = kinds.figure(*entity, setting);
-        look.body = std::move(figure.base);
-        look.body.append(figure.moving, figure.start);
-        look.guides = std::move(figure.guides);
+        Figure figure = kinds.figure(entity, setting);
+        drawing->body = std::move(figure.base);
+        drawing->body.append(figure.moving, figure.start);
+        drawing->guides = std::move(figure.guides);
         // In 2D a turn out of the plane is only for show, as when a character faces the viewer.
         const quat turn = figure.start.rotation;
         if (space == Space::three_d || (turn.x == 0 && turn.y == 0)) {
             look.seat = figure.start;
         }
     }
-    const std::optional<Aabb> body = bounds_of(look.body);
-    if (!body && !look.body.labels.empty()) {
-        look.guides.solids.push_back(box_round(look.body.labels.front()));
+    const std::optional<Aabb> body = bounds_of(drawing->body);
+    if (!body && !drawing->body.labels.empty()) {
+        drawing->guides.solids.push_back(box_round(drawing->body.labels.front()));
     }
-    if (!body && !bounds_of(look.guides)) {
-        look.guides.solids.push_back({Ball{handle_radius}, {}, {handle_color, Pattern::glow}});
+    if (!body && !bounds_of(drawing->guides)) {
+        drawing->guides.solids.push_back({Ball{handle_radius}, {}, {handle_color, Pattern::glow}});
     }
 
-    const std::optional<Aabb> guides = bounds_of(look.guides);
+    const std::optional<Aabb> guides = bounds_of(drawing->guides);
     look.extent = body.value_or(guides.value_or(Aabb{}));
     look.bounds = merged(look.extent, guides.value_or(look.extent));
-    look.drawn_bounds = with_marks(with_marks(look.bounds, look.body), look.guides);
-    look.tone = tone_of(look.body);
+    look.drawn_bounds = with_marks(with_marks(look.bounds, drawing->body), drawing->guides);
+    look.tone = tone_of(drawing->body);
     if (!look.is_marker) {
-        const Fields fields(*entity, *kinds.find(entity->kind), setting);
+        const Fields fields(entity, *kinds.find(entity.kind), setting);
         const FieldSpec* size = size_field(fields.table());
         if (size != nullptr && size_applies(fields, *size)) {
             look.extent = sized_extent(look, fields.vector(size->name));
         }
     }
     look.own_bounds = look.bounds;
-    for (DrawList* list : {&look.body, &look.guides}) {
+    for (DrawList* list : {&drawing->body, &drawing->guides}) {
         list->solids.shrink_to_fit();
         list->lines.shrink_to_fit();
     }
+}
+
+}  // namespace
+
+Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting,
+                          const Appearance* alike) {
+    const bool is_marker = has_errors(validate(*entity, kinds, setting));
+    Appearance look = alike != nullptr && !is_marker ? *alike : Appearance{};
+    look.is_marker = is_marker;
+    look.is_holder = is_instance(*entity) || entity->kind == group_kind;
+    look.editing = own_editing_state(*entity);
+    look.parent = parent_of(*entity);
+    look.local_pose = local_pose(*entity, setting.space);
+    look.references = references(*entity, kinds);
     look.entity = std::move(entity);
+    if (!look.drawing) {
+        draw_appearance(look, kinds, setting);
+    }
     return look;
 }
 
@@ -175,10 +188,12 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
 
     const StageItem& instance = stage.items().front();
     Appearance look = *instance.look;
+    const auto drawing = std::make_shared<Drawing>(*look.drawing);
+    look.drawing = drawing;
     for (std::size_t row = 1; row < stage.items().size(); ++row) {
         const StageItem& member = stage.items()[row];
-        look.body.append(member.look->body, inverse(instance.pose) * member.pose);
-        look.guides.append(member.look->guides, inverse(instance.pose) * member.pose);
+        drawing->body.append(member.look->body(), inverse(instance.pose) * member.pose);
+        drawing->guides.append(member.look->guides(), inverse(instance.pose) * member.pose);
     }
     look.parent = parent_of(*entity);
     look.entity = std::move(entity);

@@ -6,6 +6,11 @@
 
 namespace fulcrum::editor {
 
+struct Drawing {
+    DrawList body;  ///< Never without a solid or a skin to click on, unless the guides have one.
+    DrawList guides;
+};
+
 /// All that the editor needs to show one entity, in its own frame. It is worked out once for each Entity.
 struct Appearance {
     std::shared_ptr<const Entity> entity;
@@ -13,8 +18,7 @@ struct Appearance {
     bool is_holder = false;  ///< An instance or a group. On a stage its extent is that of all that it holds.
     EditingState editing;
     std::string_view parent;
-    DrawList body;  ///< Never without a solid or a skin to click on, unless the guides have one.
-    DrawList guides;
+    std::shared_ptr<const Drawing> drawing;
     Aabb extent;        ///< The box that its `size` describes, or else the bounds of its solids and skins.
     Aabb bounds;        ///< Of every solid that a click can pick it by.
     Aabb own_bounds;    ///< The same, without what a holder holds.
@@ -23,13 +27,18 @@ struct Appearance {
     Pose local_pose;
     Pose seat;  ///< Where its children ride before the first step: a lever's arm, at its starting angle.
     std::vector<Reference> references;
+
+    const DrawList& body() const { return drawing->body; }
+    const DrawList& guides() const { return drawing->guides; }
 };
 
 /// Of an entity by itself, as for a preview: an instance's body is that of all its members.
 Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting);
 
-/// Of an entity on a stage, where an instance's members are shown as entities too.
-Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting);
+/// Of an entity on a stage, where an instance's members are shown as entities too. Given that of
+/// another which is known to look the same, it builds no figure.
+Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting,
+                          const Appearance* alike = nullptr);
 
 /// The `size` field of the kind, or null if it has none that a drag could draw.
 const FieldSpec* size_field(const KindTable& table);

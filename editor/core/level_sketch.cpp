@@ -97,7 +97,7 @@ void sketch_outlines(const Workspace& workspace, const StageItem& item, Sketch& 
 
 void sketch_selected(const StageItem& item, Sketch& sketch) {
     // Its guides are drawn again, bolder and through whatever hides them.
-    for (const Line& guide : item.look->guides.lines) {
+    for (const Line& guide : item.look->guides().lines) {
         sketch.line(item.pose.to_world(guide.from), item.pose.to_world(guide.to), {guide.color, 1});
     }
     sketch.outline(item.look->extent, item.pose, {colors::selected});

@@ -24,7 +24,7 @@ Aabb standing_bounds(const Stage& stage, const Selection& names) {
     for (const std::string& name : names) {
         const StageItem& item = *stage.find(name);
         const Aabb box = world_bounds(standing_box(*item.look), item.pose);
-        auto& all = item.look->body.solids.empty() && item.look->body.skins.empty() ? others : bodies;
+        auto& all = item.look->body().solids.empty() && item.look->body().skins.empty() ? others : bodies;
         all = all ? merged(*all, box) : box;
     }
     return bodies.value_or(others.value_or(Aabb{}));

@@ -44,18 +44,18 @@ struct Hits {
     Nearest see_through;
 
     void cast(const Ray& ray, const StageItem& item) {
-        for (const Solid& solid : item.look->body.solids) {
+        for (const Solid& solid : item.look->body().solids) {
             (solid.material.color.a < 1 ? see_through : opaque)
                 .offer(ray, item, raycast(ray, solid.shape, item.pose * solid.pose));
         }
-        for (const PosedSkin& skin : item.look->body.skins) {
+        for (const PosedSkin& skin : item.look->body().skins) {
             const Ray local{item.pose.to_local(ray.origin),
                             glm::conjugate(item.pose.rotation) * ray.direction, ray.length};
             if (const auto distance = raycast(skin, local)) {
                 opaque.offer(ray, item, RayHit{*distance, y_axis});
             }
         }
-        for (const Solid& solid : item.look->guides.solids) {
+        for (const Solid& solid : item.look->guides().solids) {
             see_through.offer(ray, item, raycast(ray, solid.shape, item.pose * solid.pose));
         }
     }

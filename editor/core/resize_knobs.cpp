@@ -29,7 +29,7 @@ struct SizedBox {
 /// for.
 Pose sized_frame(const Appearance& look, vec3 size, Space space) {
     const vec3 counted{1, 1, space == Space::two_d ? 0 : 1};
-    for (const Solid& solid : look.body.solids) {
+    for (const Solid& solid : look.body().solids) {
         const auto* box = std::get_if<Box>(&solid.shape);
         if (box != nullptr && glm::length((box->size - size) * counted) < 1e-4F) {
             return {solid.pose.position * counted, solid.pose.rotation};

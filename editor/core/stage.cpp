@@ -1,4 +1,5 @@
 #include <editor/core/boxes.hpp>
+#include <editor/core/likenesses.hpp>
 #include <editor/core/stage.hpp>
 #include <fulcrum/level/follow_entities.hpp>
 #include <fulcrum/level/validate.hpp>
@@ -14,9 +15,9 @@ void Stage::update(const Level& level) {
         items_.clear();
     }
     expansion_.update(level);
+    Likenesses likenesses{kinds_, level.setting()};
     const auto make = [&](std::size_t row) {
-        const auto look =
-            std::make_shared<const Appearance>(own_appearance(entities()[row], kinds_, level.setting()));
+        const std::shared_ptr<const Appearance> look = likenesses.appearance(entities()[row]);
         return StageItem{.look = look, .bounds = look->bounds, .drawn_bounds = look->drawn_bounds};
     };
     follow_entities(

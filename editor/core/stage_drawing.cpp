@@ -21,8 +21,8 @@ struct Sighting {
 
 std::size_t detail_of(const Appearance& look) {
     constexpr std::size_t cost_of_skin = 50;
-    return look.body.solids.size() + look.body.lines.size() + look.guides.solids.size() +
-           look.guides.lines.size() + cost_of_skin * look.body.skins.size();
+    return look.body().solids.size() + look.body().lines.size() + look.guides().solids.size() +
+           look.guides().lines.size() + cost_of_skin * look.body().skins.size();
 }
 
 std::vector<Sighting> sightings(const Stage& stage, const EditCamera& edit_camera) {
@@ -73,8 +73,8 @@ void draw_stage(const Stage& stage, const EditCamera& camera, DrawList& list) {
     for (const auto& [item, pixels] : seen) {
         const Appearance& look = *item->look;
         if (pixels >= least || detail_of(look) <= 1) {
-            list.append(look.body, item->pose);
-            list.append(look.guides, item->pose);
+            list.append(look.body(), item->pose);
+            list.append(look.guides(), item->pose);
         } else if (look.tone) {
             list.solids.push_back(
                 {Box{look.extent.size()}, {item->centre(), item->pose.rotation}, {*look.tone}});

@@ -52,7 +52,7 @@ void paint_level(const Level& level, const Kinds& kinds, Renderer& renderer, con
     stage.update(level);
     DrawList list;
     for (const StageItem& item : stage.items()) {
-        list.append(item.look->body, item.pose);
+        list.append(item.look->body(), item.pose);
     }
     list.labels.clear();
     if (level.entities.empty()) {

@@ -206,10 +206,12 @@ const Canvas* Palette::picture_of(const Item& item, const Workspace& workspace, 
         const Appearance look = appearance_of(std::make_shared<const Entity>(std::move(sample)),
                                               workspace.kinds(), workspace.document.level().setting());
         const bool has_body =
-            !look.body.solids.empty() || !look.body.labels.empty() || !look.body.skins.empty();
-        if (has_body || look.guides.labels.empty() || look.guides.labels.front().text != item.kind->name) {
+            !look.body().solids.empty() || !look.body().labels.empty() || !look.body().skins.empty();
+        if (has_body || look.guides().labels.empty() ||
+            look.guides().labels.front().text != item.kind->name) {
             // Drawn larger than it is shown, which smooths its edges.
-            renderer.draw(has_body ? look.body : look.guides, {space_, portrait_camera(look.extent, space_)},
+            renderer.draw(has_body ? look.body() : look.guides(),
+                          {space_, portrait_camera(look.extent, space_)},
                           picture.emplace().viewport(ivec2{2 * static_cast<int>(thumbnail_size())}));
         }
     }

@@ -219,7 +219,7 @@ TEST_CASE("a prefab is made, previewed and placed in 3D") {
     const Appearance look =
         appearance_of(std::make_shared<const Entity>(offered[0]), real_kinds(), desk.level().setting());
     CHECK(look.extent.size() == near(vec3{2, 3, 2}, 1e-4));
-    CHECK(look.body.solids.size() >= 2);
+    CHECK(look.body().solids.size() >= 2);
     desk.apply(place(desk.level(), offered[0]));
     CHECK(desk.field("stack2/top", "at") == "[0, 2.5, 0]");
 }

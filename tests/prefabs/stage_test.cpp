@@ -22,8 +22,8 @@ TEST_CASE("the stage is drawn in full from near, and as a box for each entity fr
     camera.frame({{-2, -2, 0}, {2, 2, 0}});
     editor::draw_stage(stage, camera, list);
     const editor::Appearance& look = *stage.items().front().look;
-    CHECK(list.solids.size() == look.body.solids.size() + look.guides.solids.size());
-    CHECK(list.lines.size() == look.body.lines.size() + look.guides.lines.size());
+    CHECK(list.solids.size() == look.body().solids.size() + look.guides().solids.size());
+    CHECK(list.lines.size() == look.body().lines.size() + look.guides().lines.size());
 
     list.clear();
     camera.frame({vec3{0}, {10 * side, 10 * side, 0}});
