@@ -5,6 +5,7 @@
 #include <bench/benchmark.hpp>
 #include <bench/levels/big_level.hpp>
 #include <bench/levels/costs.hpp>
+#include <bench/levels/fresh_process.hpp>
 #include <unistd.h>
 
 #include <cmath>
@@ -42,15 +43,16 @@ Row measure_level(const std::string& name, Space space) {
     OpeningCost read;
     OpeningCost open;
     OpeningCost large;
-    const auto keep_best = [](OpeningCost& best, const OpeningCost& cost) {
+    const auto keep_best = [](OpeningCost& best, const BigLevelFile& level, Opener opener) {
+        const OpeningCost cost = in_fresh_process([&] { return measure_opening(level.path(), opener); });
         best = std::isnan(best.time) || cost.time < best.time ? cost : best;
     };
     // The sides take turns, so that a busy spell on the machine falls on each.
     for (int attempt = 0; attempt < opening_attempts; ++attempt) {
-        keep_best(bare, measure_opening(file.path(), Opener::bare_yaml));
-        keep_best(read, measure_opening(file.path(), Opener::reader));
-        keep_best(open, measure_opening(file.path(), Opener::editor));
-        keep_best(large, measure_opening(tenfold.path(), Opener::editor));
+        keep_best(bare, file, Opener::bare_yaml);
+        keep_best(read, file, Opener::reader);
+        keep_best(open, file, Opener::editor);
+        keep_best(large, tenfold, Opener::editor);
     }
     const EditingCost editing = measure_editing(file.path(), middle_crate(entity_count));
     const FrameCost frames = measure_frames(file.path(), middle_crate(entity_count));
