@@ -110,9 +110,10 @@ TEST_CASE("a limb whose target is inside a wall stays out of the wall") {
     }
 }
 
-TEST_CASE("a limp figure that is dragged by a foot comes past a post between its legs") {
+TEST_CASE("a limp figure that is dragged by a foot is held up by a post for under half a second") {
     const Strength limp{.whole = 0};
-    for (const float aside : {-0.1F, -0.05F, 0.0F, 0.05F}) {
+    for (int place = -12; place <= 12; ++place) {
+        const float aside = 0.025F * static_cast<float>(place);
         CAPTURE(aside);
         Caught scene{Space::three_d, 60};
         World& world = scene.yard.world;
@@ -133,8 +134,35 @@ TEST_CASE("a limp figure that is dragged by a foot comes past a post between its
         const vec3 post = start + along * 0.6F + left * aside;
         scene.yard.add_block(post, {0.1F, 4, 0.1F});
         world.command(left_foot, {along * 1.5F, 700});
-        CHECK(scene.play(2, limp) < 7);
+        float held_up_for = 0;
+        for (float time = 0; time < 2.5F; time += scene.yard.dt) {
+            const vec3 before = at("foot.L");
+            REQUIRE(scene.play(scene.yard.dt, limp) < 7);
+            const bool is_held_up = glm::dot(at("foot.L") - before, along) < 0.5F * scene.yard.dt;
+            held_up_for = is_held_up ? held_up_for + scene.yard.dt : 0;
+            REQUIRE(held_up_for < 0.5F);
+        }
         CHECK(glm::dot(at("hips") - post, along) > 0.5F);
+    }
+}
+
+TEST_CASE("a limp figure that is hauled into the middle of a thin wall stays on its side of it") {
+    const Strength limp{.whole = 0};
+    for (const Space space : {Space::two_d, Space::three_d}) {
+        Caught scene{space, 60};
+        World& world = scene.yard.world;
+        scene.play(3, limp);
+        scene.yard.add_block({3.05F, 2, 0}, {0.1F, 4, 12});
+        const BodyId hips = scene.body("hips");
+        world.command(world.add_motor(hips, world.pose(hips).position), {x_axis * 1.5F, 700});
+        scene.play(5, limp);
+        float furthest = 0;
+        for (const Pose& bone : scene.figure.puppet().poses()) {
+            furthest = std::max(furthest, bone.position.x);
+        }
+        // The middle of a bone that touches the wall is within half a thigh's length of it.
+        CHECK(furthest > 3 - 0.25F);
+        CHECK(furthest < 3.05F);
     }
 }
 

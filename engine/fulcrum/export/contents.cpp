@@ -27,8 +27,8 @@ public:
         }
         std::set<fs::path> seen;
         // By index, as a level may lead to more.
-        for (std::size_t index = 0; index < levels_.size(); ++index) {
-            const fs::path level = levels_[index];
+        for (std::size_t index = 0; index < levels_.size();) {
+            const fs::path level = levels_[index++];
             try {
                 if (seen.insert(level).second) {
                     add_level(level);

@@ -59,8 +59,8 @@ std::uint16_t main_joint(const std::array<const SkinVertex*, 3>& corners, vec3 s
         }
         return weight;
     };
-    return std::ranges::max({corners[0]->joints[0], corners[1]->joints[0], corners[2]->joints[0]}, {},
-                            weight_of);
+    const std::array leaders{corners[0]->joints[0], corners[1]->joints[0], corners[2]->joints[0]};
+    return *std::ranges::max_element(leaders, {}, weight_of);
 }
 
 /// For each bone, the points that follow it most: the vertices, and more spread evenly over the triangles,

@@ -18,6 +18,10 @@ constexpr float back_home = 0.03F;
 /// A share of the figure's weight, pressing sideways on one limb.
 constexpr float hauling = 0.2F;
 constexpr float reeling_speed = 2;  // m/s
+constexpr float sliding_speed = 1;  // m/s
+
+/// A share of the figure's size: an edge this near is what a bone is hooked on.
+constexpr float within_reach = 0.12F;
 
 std::optional<WorldHit> first_between(const Puppet& puppet, vec3 from, vec3 to) {
     return puppet.world().raycast({from, direction_or(to - from, y_axis), glm::distance(from, to)},
@@ -64,28 +68,60 @@ bool is_sideways(const LimbTouch& touch) {
     return std::abs(touch.normal.y) < most_upright;
 }
 
-/// Whether another part presses on another side of the same thing, as with a post between the legs.
-bool is_straddled(const Puppet& puppet, const LimbTouch& touch, std::span<const LimbTouch> touches) {
-    constexpr float most_alike = 0.7F;
-    const std::vector<PhysicalBone>& bones = puppet.physique().bones;
-    return bones[touch.bone].region != Region::trunk &&
-           std::ranges::any_of(touches, [&](const LimbTouch& other) {
-               return other.other == touch.other && bones[other.bone].region != bones[touch.bone].region &&
-                      is_sideways(other) && glm::dot(other.normal, touch.normal) < most_alike;
-           });
+bool is_hauled_against(const Puppet& puppet, const LimbTouch& touch, float dt) {
+    const World& world = puppet.world();
+    return world.type(touch.other) != BodyType::dynamic && !world.is_asleep(puppet.body(0)) &&
+           is_sideways(touch) && touch.impulse > hauling * puppet.physique().mass() * world.gravity() * dt;
 }
 
-bool traps_limp_limb(const Puppet& puppet, const LimbTouch& touch, std::span<const LimbTouch> touches,
-                     float dt) {
+/// The level direction in which what a bone presses on ends soonest, as a pole or a door frame does. None if
+/// it goes on both ways, as a wall does, and as everything does in 2D.
+std::optional<vec3> way_round(const Puppet& puppet, const LimbTouch& touch) {
+    constexpr int probes = 4;
+    if (puppet.world().space() == Space::two_d) {
+        return std::nullopt;
+    }
+    const vec3 out = -glm::normalize(horizontal(touch.normal));
+    const vec3 aside = glm::cross(y_axis, out);
+    const float width = within_reach * puppet.physique().size;
+    const vec3 centre = puppet.world().pose(puppet.body(touch.bone)).position;
+    const vec3 start = touch.point + aside * glm::dot(centre - touch.point, aside) + out * width;
+    const auto is_open = [&](vec3 offset) {
+        return !first_between(puppet, start + offset, start + offset - out * (2 * width));
+    };
+    for (int probe = 1; probe <= probes; ++probe) {
+        const float distance = width * static_cast<float>(probe) / probes;
+        const float side = glm::dot(centre - touch.point, aside) < 0 ? -1 : 1;
+        for (const vec3 way : {aside * side, aside * -side}) {
+            if (is_open(way * distance)) {
+                return way;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The hips pass through nothing. Hauled against a pole, they are slid round it.
+void slide_hips_round(const Puppet& puppet, const LimbTouch& touch, float dt) {
+    const std::optional<vec3> way =
+        is_hauled_against(puppet, touch, dt) ? way_round(puppet, touch) : std::nullopt;
+    for (std::size_t bone = 0; way && bone < puppet.size(); ++bone) {
+        const BodyState body = puppet.world().state(puppet.body(bone));
+        const float lack = std::max(sliding_speed - glm::dot(body.velocity.linear, *way), 0.0F);
+        puppet.world().apply_impulse(puppet.body(bone), *way * (lack / body.inverse_mass),
+                                     body.centre_of_mass);
+    }
+}
+
+bool traps_limp_limb(const Puppet& puppet, const LimbTouch& touch, float dt) {
     const World& world = puppet.world();
     if (touch.bone == 0 || world.type(touch.other) == BodyType::dynamic || world.is_asleep(puppet.body(0))) {
         return false;
     }
     const std::vector<Pose> poses = puppet.poses();
-    const bool hauled =
-        is_sideways(touch) && touch.impulse > hauling * puppet.physique().mass() * world.gravity() * dt;
-    if (hauled && (is_straddled(puppet, touch, touches) ||
-                   comes_between(puppet, touch.other, poses[0].position, poses[touch.bone].position))) {
+    if (is_hauled_against(puppet, touch, dt) &&
+        (way_round(puppet, touch) ||
+         comes_between(puppet, touch.other, poses[0].position, poses[touch.bone].position))) {
         return true;
     }
     // The edge of a stair may poke between two capsules, but it does not hold them apart.
@@ -114,10 +150,15 @@ void Snags::update(Puppet& puppet, std::span<const LimbTouch> touches, std::span
     const World& world = puppet.world();
     std::vector<BodyId> caught_by(snags_.size());
     for (const LimbTouch& touch : touches) {
+        if (touch.bone == 0 && !led[0]) {
+            slide_hips_round(puppet, touch, dt);
+        }
         if (!caught_by[touch.bone] && stands_firm(world, touch.other) &&
             (led[touch.bone] ? keeps_from_target(puppet, touch, targets)
-                             : traps_limp_limb(puppet, touch, touches, dt))) {
+                             : traps_limp_limb(puppet, touch, dt))) {
             caught_by[touch.bone] = touch.other;
+            Snag& snag = snags_[touch.bone];
+            snag.is_hauled = snag.obstacle ? snag.is_hauled : is_hauled_against(puppet, touch, dt);
         }
     }
     for (std::size_t bone = 0; bone < snags_.size(); ++bone) {
@@ -137,7 +178,7 @@ void Snags::update(Puppet& puppet, std::span<const LimbTouch> touches, std::span
                       : !comes_between(puppet, snag.obstacle, poses[0].position, poses[bone].position);
         if (snag.freed_for > (is_clear ? shortest_release : longest_release)) {
             snag = {};
-        } else if (!led[bone] && !is_clear) {
+        } else if (!led[bone] && !is_clear && !snag.is_hauled) {
             reel_in(puppet, bone);
         }
     }

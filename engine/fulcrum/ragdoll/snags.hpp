@@ -26,6 +26,8 @@ private:
         float caught_for = 0;
         BodyId obstacle;  ///< That it is being let through.
         float freed_for = 0;
+        bool is_hauled =
+            false;  ///< What hauls it takes it through, and may be pulling it away from the hips.
     };
 
     void share_out(Puppet& puppet) const;

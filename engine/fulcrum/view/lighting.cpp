@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace fulcrum {
 namespace {
@@ -41,7 +42,7 @@ std::vector<vec4> chosen_lamps(std::span<const Light> lights, const Lighting& li
     }
     std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
     const std::size_t count = std::min(found.size(), most_lamps(lighting));
-    const float left_out = count < found.size() ? found[count].first : unlimited;
+    const float left_out = count < found.size() ? found[count].first : std::numeric_limits<float>::max();
 
     std::vector<vec4> lamps;
     for (const auto& [distance, light] : std::span{found}.first(count)) {
