@@ -9,7 +9,7 @@
 namespace fulcrum::bench {
 namespace {
 
-constexpr int crowd_size = 1000;
+constexpr int character_count = 1000;
 constexpr int attempts = 3;
 
 struct Peer {
@@ -21,7 +21,7 @@ constexpr Peer bullet{"Bullet btKinematicCharacterController", make_bullet_crowd
 constexpr Peer box2d{"a Box2D fixed-rotation body", make_box2d_crowd};
 
 Row compare(const std::string& name, const Scene& scene, const Peer& peer) {
-    const std::vector<Itinerary> plans = draw_itineraries(scene, crowd_size);
+    const std::vector<Itinerary> plans = draw_itineraries(scene, character_count);
     Trial ours{.microseconds = std::numeric_limits<double>::infinity()};
     Trial theirs = ours;
     const auto keep_best = [&](Trial& best, const std::unique_ptr<Crowd>& crowd) {

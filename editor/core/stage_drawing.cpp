@@ -8,7 +8,7 @@ namespace fulcrum::editor {
 namespace {
 
 /// Solids and lines in one frame, beyond one for each item, before the smallest items are simplified.
-constexpr std::size_t most_detail = 2500;
+constexpr std::size_t most_detail = 1500;
 /// Nothing that looks this many pixels across is ever simplified.
 constexpr std::size_t always_detailed = 48;
 /// In 3D, what is this near to the picture may cast its shadow into it.
