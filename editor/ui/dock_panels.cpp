@@ -13,7 +13,8 @@ std::vector<DockPanel> dock_panels() {
          .draw = ProblemsPanel{}, .count = problem_count},
         {.name = "Plots", .icon = icons::chart, .help = "What controllers and signals did in play.",
          .draw = Plots{}, .while_playing = true},
-        {.name = "Project", .icon = icons::sitemap, .help = "The game's levels, variables and defaults, and its export.",
+        {.name = "Project", .icon = icons::sitemap,
+         .help = "The game's levels, variables and defaults, and its export.",
          .draw = ProjectPanel{}},
     };
 }

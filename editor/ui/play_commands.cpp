@@ -112,16 +112,19 @@ std::vector<Command> play_commands() {
         {.name = "Drop the tuning", .icon = icons::undo, .help = "Puts back the fields that the last play changed.",
          .run = [](App& app) { app.trying.drop_kept(); }, .enabled = has_kept_tuning, .options = draw_kept_tuning},
         overlay_command<overlays::jump_arcs>(
-            {.name = "Jump arcs", .icon = icons::road, .help = "Shows the player's jumps from the ground under the mouse.",
+            {.name = "Jump arcs", .icon = icons::road,
+             .help = "Shows the player's jumps from the ground under the mouse.",
              .shortcuts = {{Key::j}}, .starts_section = true, .on_toolbar = true}),
         overlay_command<overlays::wires>(
             {.name = "Wire values", .icon = icons::plug, .help = "In play, shows each wire and what it carries.",
              .while_playing = true}),
         overlay_command<overlays::sweeps>(
-            {.name = "Sweeps", .icon = icons::bone, .help = "In play, shows each cast of a character's capsule, red if it hit.",
+            {.name = "Sweeps", .icon = icons::bone,
+             .help = "In play, shows each cast of a character's capsule, red if it hit.",
              .while_playing = true}),
         overlay_command<overlays::contacts>(
-            {.name = "Contacts", .icon = icons::bolt, .help = "In play, shows where bodies press on each other, and how hard.",
+            {.name = "Contacts", .icon = icons::bolt,
+             .help = "In play, shows where bodies press on each other, and how hard.",
              .while_playing = true}),
         overlay_command<overlays::joints>(
             {.name = "Joints", .icon = icons::link, .help = "In play, shows each joint's anchor, axis and limits.",

@@ -153,7 +153,9 @@ std::vector<Command> prefab_commands() {
          .starts_section = true},
         {.name = "Revert overrides", .icon = icons::restart,
          .help = "Makes the selected instances or members as their prefab has them.",
-         .run = [](App& app) { app.document().apply(revert_overrides(app.document().level(), app.document().selection())); },
+         .run = [](App& app) {
+             app.document().apply(revert_overrides(app.document().level(), app.document().selection()));
+         },
          .enabled = has_overrides},
         {.name = "Drop stale overrides", .icon = icons::eraser,
          .help = "Removes the overrides of members that the prefab no longer has.",

@@ -64,9 +64,11 @@ void set_export_folder(App& app, const Project& project, const std::string& type
 // clang-format off
 std::vector<Command> project_commands() {
     return {
-        {.name = "New project", .icon = icons::sitemap, .help = "Makes this level's folder a game, with this as its first level.",
+        {.name = "New project", .icon = icons::sitemap,
+         .help = "Makes this level's folder a game, with this as its first level.",
          .run = start_project, .enabled = [](const App& app) { return project_of(app.workspace) == nullptr; }},
-        {.name = "Export game", .icon = icons::external, .help = "Writes the project as a folder and an archive that run by themselves.",
+        {.name = "Export game", .icon = icons::external,
+         .help = "Writes the project as a folder and an archive that run by themselves.",
          .run = export_project, .enabled = [](const App& app) { return project_of(app.workspace) != nullptr; }},
     };
 }
