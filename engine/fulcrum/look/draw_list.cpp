@@ -7,6 +7,7 @@ void DrawList::clear() {
     lines.clear();
     labels.clear();
     skins.clear();
+    sprites.clear();
     lights.clear();
     drop_shadows.clear();
     motes.clear();
@@ -25,6 +26,9 @@ void DrawList::append(const DrawList& other, const Pose& pose) {
     }
     for (const PosedSkin& skin : other.skins) {
         skins.emplace_back(skin).pose = pose * skin.pose;
+    }
+    for (const PosedSprites& posed : other.sprites) {
+        sprites.emplace_back(posed).pose = pose * posed.pose;
     }
     for (const Light& light : other.lights) {
         lights.emplace_back(light).at = pose.to_world(light.at);

@@ -60,6 +60,16 @@ struct PosedSkin {
     bool ghost = false;        ///< Drawn in its tint alone, with no shadow.
 };
 
+struct SpriteBatch;
+
+/// Flat pictures that are drawn together: one frame of a sprite, or a layer of tiles.
+struct PosedSprites {
+    std::shared_ptr<const SpriteBatch> batch;
+    Pose pose;
+    Color tint{1, 1, 1};  ///< Translucent where alpha is below 1.
+    vec2 scale{1};        ///< Along its own x and y. A negative one mirrors it.
+};
+
 /// Shines all round, and casts no shadow.
 struct Light {
     vec3 at{0};
@@ -108,6 +118,7 @@ struct DrawList {
     std::vector<Line> lines;
     std::vector<Label> labels;
     std::vector<PosedSkin> skins;
+    std::vector<PosedSprites> sprites;
     std::vector<Light> lights;
     std::vector<DropShadow> drop_shadows;
     std::vector<Mote> motes;

@@ -2,6 +2,8 @@
 
 #include <fulcrum/geometry/math.hpp>
 
+#include <cstdint>
+
 namespace fulcrum {
 
 /// What one character is asked to do for a step, whether by a device, a run or a walker's brain.
@@ -20,6 +22,7 @@ struct Input {
     vec3 push{0};           ///< How the hand tries to move, in metres a second.
     bool fix = false;       ///< A press fixes the held board to what it touches.
     bool skip = false;      ///< A press goes to the next checkpoint, for a player that may.
+    std::uint32_t actions = 0;  ///< A game's own buttons: a bit for each that is held.
 
     friend bool operator==(const Input&, const Input&) = default;
 };

@@ -1,7 +1,7 @@
 // Changing a field of an entity in play.
 
 #include <fulcrum/base/text.hpp>
-#include <fulcrum/sim/rehearsal.hpp>
+#include <fulcrum/sim/dry_run.hpp>
 #include <fulcrum/sim/tunable.hpp>
 #include <fulcrum/sim/wiring.hpp>
 
@@ -92,7 +92,7 @@ void Simulation::set_field(EntityId entity, std::string_view field, Value value)
     } else {
         changed.set(spec->name, std::move(value));
     }
-    rehearse(*scene_, record, changed, spec->name);
+    dry_run(*scene_, record, changed, spec->name);
     if (!scene_->has_room_for_layers(Fields{changed, *record.table, setting()})) {
         throw refusal(backticked(spec->name) + " names one layer too many");
     }

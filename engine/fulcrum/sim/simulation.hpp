@@ -118,6 +118,8 @@ public:
 
     /// `blend` goes from 0, the step before, to 1, now. `unseen` is left out: the player, in first person.
     void draw(DrawList& list, float blend, EntityId unseen = {}) const;
+    /// One entity, as `draw` shows it.
+    void draw_entity(DrawList& list, EntityId entity, float blend) const;
     PlayerView view_of(EntityId player, float blend) const;
     /// What the player would take hold of by grabbing at `aim` now.
     std::optional<EntityId> grab_target(EntityId player, vec3 aim) const;

@@ -37,25 +37,27 @@ const Avatar& avatar_of(const Record& record) {
 void Simulation::draw(DrawList& list, float blend, EntityId unseen) const {
     for (const EntityId entity : scene_->listed) {
         const Record& record = scene_->at(entity);
-        if (entity == unseen) {
-            if (record.avatar != nullptr) {
-                record.avatar->draw_own_view(list, blended_pose(*this, record, blend), blend);
-            }
-            continue;
+        if (entity != unseen) {
+            draw_entity(list, entity, blend);
+        } else if (record.avatar != nullptr) {
+            record.avatar->draw_own_view(list, blended_pose(*this, record, blend), blend);
         }
-        if (!record.figure) {
-            record.figure = std::make_unique<const Figure>(scene_->kinds.figure(*record.entity, setting()));
-        }
-        const Pose base = scene_->base_pose(record);
-        list.append(record.figure->base,
-                    record.carrier ? interpolate(record.base_before, base, blend) : base);
+    }
+}
 
-        const Pose pose = blended_pose(*this, record, blend);
-        if (record.prop) {
-            record.prop->draw(list, *record.figure, pose, blend);
-        } else {
-            list.append(record.figure->moving, pose);
-        }
+void Simulation::draw_entity(DrawList& list, EntityId entity, float blend) const {
+    const Record& record = scene_->at(entity);
+    if (!record.figure) {
+        record.figure = std::make_unique<const Figure>(scene_->kinds.figure(*record.entity, setting()));
+    }
+    const Pose base = scene_->base_pose(record);
+    list.append(record.figure->base, record.carrier ? interpolate(record.base_before, base, blend) : base);
+
+    const Pose pose = blended_pose(*this, record, blend);
+    if (record.prop) {
+        record.prop->draw(list, *record.figure, pose, blend);
+    } else {
+        list.append(record.figure->moving, pose);
     }
 }
 

@@ -12,6 +12,6 @@ std::vector<std::pair<EntityId, std::string>> dependents_of(const Scene& scene, 
 
 /// Builds the entity with its changed field in a world of its own, beside only what it is tied to. Throws
 /// FileError for whatever would go wrong in the scene, which could not be put back once it was half changed.
-void rehearse(const Scene& scene, const Record& record, const Entity& changed, std::string_view field);
+void dry_run(const Scene& scene, const Record& record, const Entity& changed, std::string_view field);
 
 }  // namespace fulcrum::detail

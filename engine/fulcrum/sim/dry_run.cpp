@@ -1,4 +1,4 @@
-#include <fulcrum/sim/rehearsal.hpp>
+#include <fulcrum/sim/dry_run.hpp>
 #include <fulcrum/sim/tunable.hpp>
 
 #include <algorithm>
@@ -67,7 +67,7 @@ std::vector<std::pair<EntityId, std::string>> dependents_of(const Scene& scene, 
     return dependents;
 }
 
-void rehearse(const Scene& scene, const Record& record, const Entity& changed, std::string_view field) {
+void dry_run(const Scene& scene, const Record& record, const Entity& changed, std::string_view field) {
     Level excerpt{.space = scene.world.space(), .file = scene.file, .assets = scene.assets};
     std::vector<EntityId> waiting = affected_by(scene, record, field);
     std::set<EntityId> taken;
