@@ -1,8 +1,5 @@
-#include <cli/cli.hpp>
-#include <fulcrum/base/files.hpp>
 #include <fulcrum/level/level_file.hpp>
-#include <fulcrum/props/builtin_kinds.hpp>
-#include <support/folders.hpp>
+#include <support/terminal.hpp>
 
 #include <doctest/doctest.h>
 
@@ -21,48 +18,18 @@ const std::string idle_run = "fulcrum: 1\nlevel: ../a.yaml\nduration: 1\n";
 const std::string failing_run = idle_run + "expect: [{signal: exit.reached, by: 1}]\n";
 const std::string passing_run = failing_run + "inputs: [{time: 0, move: [1, 0]}]\n";
 
-bool holds(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
-
-/// A folder with a level in it, and the program's last output.
-struct Project {
+/// A folder with a level in it.
+struct Project : Terminal {
     Project() { write("a.yaml", level); }
-
-    std::string path(const std::string& name) const { return (folder.path() / name).string(); }
-
-    std::string write(const std::string& name, const std::string& text) const {
-        std::filesystem::create_directories((folder.path() / name).parent_path());
-        write_file(path(name), text);
-        return path(name);
-    }
-
-    int fulcrum(const std::vector<std::string>& arguments) {
-        std::vector<const char*> argv{"fulcrum"};
-        for (const std::string& argument : arguments) {
-            argv.push_back(argument.c_str());
-        }
-        std::ostringstream results;
-        std::ostringstream messages;
-        const int status = run_cli(static_cast<int>(argv.size()), argv.data(), kinds, results, messages);
-        out = results.str();
-        err = messages.str();
-        return status;
-    }
-
-    ScratchFolder folder;
-    Kinds kinds = builtin_kinds();
-    std::string out;
-    std::string err;
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Project, "help and the version succeed") {
     CHECK(fulcrum({"--help"}) == 0);
-    CHECK(holds(out, "check"));
+    CHECK(mentions(out, "check"));
     CHECK(fulcrum({"sim", "--help"}) == 0);
-    CHECK(holds(out, "--trace"));
+    CHECK(mentions(out, "--trace"));
     CHECK(fulcrum({"--version"}) == 0);
     CHECK(out.starts_with("fulcrum "));
 }
@@ -79,18 +46,18 @@ TEST_CASE_FIXTURE(Project, "a command line that cannot be used gives 2, and does
     }
     CHECK_FALSE(std::filesystem::exists(path("b.yaml")));
     CHECK(fulcrum({"chekc", "a.yaml"}) == 2);
-    CHECK(holds(err, "did you mean `check`?"));
+    CHECK(mentions(err, "did you mean `check`?"));
 }
 
 TEST_CASE_FIXTURE(Project, "check reports on every file, and warnings alone succeed") {
     CHECK(fulcrum({"check", path("a.yaml")}) == 0);
     CHECK(err == "");
     CHECK(fulcrum({"check", write("empty.yaml", "fulcrum: 1\n")}) == 0);
-    CHECK(holds(err, "warning: the level has no player"));
+    CHECK(mentions(err, "warning: the level has no player"));
     CHECK(fulcrum({"check", path("no.yaml"), write("b.yaml", level + "  x: {kind: blok}\n"),
                    path("a.yaml")}) == 2);
-    CHECK(err.starts_with(path("no.yaml") + ":1:1: error: "));
-    CHECK(holds(err, path("b.yaml") + ":6:7: error: "));
+    CHECK(err.starts_with(path("no.yaml").string() + ":1:1: error: "));
+    CHECK(mentions(err, path("b.yaml").string() + ":6:7: error: "));
 }
 
 TEST_CASE_FIXTURE(Project, "check refuses a level that is valid but cannot be built") {
@@ -98,13 +65,13 @@ TEST_CASE_FIXTURE(Project, "check refuses a level that is valid but cannot be bu
     REQUIRE(read_level(file, kinds).diagnostics.empty());
     CHECK(fulcrum({"check", file}) == 2);
     CHECK(err.starts_with(file + ":6:3: error: "));
-    CHECK(holds(err, "cannot be built"));
+    CHECK(mentions(err, "cannot be built"));
 }
 
 TEST_CASE_FIXTURE(Project, "fmt keeps what it does not know, and leaves a newer level alone") {
     const std::string own = level + "  boss: {kind: dragon, moods: [calm, 7]}\n";
     CHECK(fulcrum({"fmt", write("own.yaml", own), "-o", path("saved.yaml")}) == 0);
-    CHECK(holds(err, "warning: `boss`"));
+    CHECK(mentions(err, "warning: `boss`"));
     CHECK(read_file(path("saved.yaml")) == own);
     CHECK(fulcrum({"fmt", write("new.yaml", "fulcrum: 2\n"), "-o", path("saved.yaml")}) == 2);
     CHECK(read_file(path("saved.yaml")) == own);
@@ -125,25 +92,25 @@ TEST_CASE_FIXTURE(Project, "test searches folders, and gives the worst status") 
     CHECK(out.ends_with("1 passed, 0 failed, 0 could not be played\n"));
     write("runs/a<&>.run.yaml", failing_run);
     CHECK(fulcrum({"test", path("")}) == 1);
-    CHECK(holds(err, "a<&>.run.yaml:4:11: error: expected `exit.reached`"));
+    CHECK(mentions(err, "a<&>.run.yaml:4:11: error: expected `exit.reached`"));
 
     CHECK(fulcrum({"test", path("runs"), path("no.run.yaml"), "--junit", path("report.xml")}) == 2);
     const std::string report = read_file(path("report.xml"));
-    CHECK(holds(report, R"(tests="3" failures="1" errors="1")"));
-    CHECK(holds(report, "a&#60;&#38;&#62;.run.yaml"));
-    CHECK(holds(report, "<failure message=\"expected `exit.reached`"));
+    CHECK(mentions(report, R"(tests="3" failures="1" errors="1")"));
+    CHECK(mentions(report, "a&#60;&#38;&#62;.run.yaml"));
+    CHECK(mentions(report, "<failure message=\"expected `exit.reached`"));
 }
 
 TEST_CASE_FIXTURE(Project, "a test that would check nothing is an error") {
     CHECK(fulcrum({"test", path("")}) == 2);
-    CHECK(holds(err, "holds no run"));
+    CHECK(mentions(err, "holds no run"));
     CHECK(fulcrum({"test", write("runs/idle.run.yaml", idle_run)}) == 2);
-    CHECK(holds(err, "no `expect`"));
+    CHECK(mentions(err, "no `expect`"));
 }
 
 TEST_CASE_FIXTURE(Project, "a write that fails, or would replace an input, is an error") {
-    const std::string run = write("runs/good.run.yaml", passing_run);
-    for (const std::string& output : {path("no/such/file"), path("runs"), run, path("a.yaml")}) {
+    const auto run = write("runs/good.run.yaml", passing_run);
+    for (const std::string output : {path("no/such/file"), path("runs"), run, path("a.yaml")}) {
         CHECK(fulcrum({"sim", run, "--trace", output}) == 2);
         CHECK(err.starts_with(output + ":1:1: error: "));
         CHECK(fulcrum({"test", run, "--junit", output}) == 2);
@@ -165,7 +132,7 @@ TEST_CASE_FIXTURE(Project, "no output takes the place of a level or a run, whate
                                                                  {"other.run.yaml", idle_run}};
     for (const auto& [name, text] : works) {
         CHECK(fulcrum({"sim", run, "--trace", write(name, text)}) == 2);
-        CHECK(holds(err, "would write over"));
+        CHECK(mentions(err, "would write over"));
         CHECK(fulcrum({"test", run, "--junit", path(name)}) == 2);
         CHECK(read_file(path(name)) == text);
     }
@@ -193,12 +160,12 @@ TEST_CASE_FIXTURE(Project, "the reference covers a game's own kinds") {
                        .outputs = {{"turning", OutputType::flag, "While it runs."}},
                        .presets = {{"gale", {{"wind", Value::List{0, 5, 0}}}}}});
     CHECK(fulcrum({"reference"}) == 0);
-    CHECK(holds(out, "\n## player\n"));
-    CHECK(holds(out, "\n## game:fan\n\nIt blows.\n"));
-    CHECK(holds(out,
-                "| `wind` | vector | `[0, 2]` in 2D, `[0, 2, 1]` in 3D | -5 to 5 | m/s | Up \\| down. |\n"));
-    CHECK(holds(out, "| `turning` | signal: on or off | While it runs. |\n"));
-    CHECK(holds(out, "| `gale` | `{wind: [0, 5, 0]}` |\n"));
+    CHECK(mentions(out, "\n## player\n"));
+    CHECK(mentions(out, "\n## game:fan\n\nIt blows.\n"));
+    CHECK(mentions(
+        out, "| `wind` | vector | `[0, 2]` in 2D, `[0, 2, 1]` in 3D | -5 to 5 | m/s | Up \\| down. |\n"));
+    CHECK(mentions(out, "| `turning` | signal: on or off | While it runs. |\n"));
+    CHECK(mentions(out, "| `gale` | `{wind: [0, 5, 0]}` |\n"));
 }
 
 }  // namespace fulcrum::test

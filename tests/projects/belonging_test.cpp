@@ -138,15 +138,15 @@ entities:
   exit: {kind: goal, next: valut.yaml}
 )");
     CHECK(shop.fulcrum({"check", level}) == 2);
-    CHECK(mentions(shop.said, "no variable `kyes`; did you mean `keys`?"));
-    CHECK(mentions(shop.said,
+    CHECK(mentions(shop.err, "no variable `kyes`; did you mean `keys`?"));
+    CHECK(mentions(shop.err,
                    ":4:22: error: `exit`: there is no file `valut.yaml`; did you mean `vault.yaml`?"));
 
     const auto run =
         shop.write("a.run.yaml", "fulcrum: 1\nlevel: levels/key.yaml\nduration: 1\nvariables: {kyes: 1}\n");
     CHECK(shop.fulcrum({"sim", run}) == 2);
     CHECK(
-        mentions(shop.said, ":4:1: error: the level's project has no variable `kyes`; did you mean `keys`?"));
+        mentions(shop.err, ":4:1: error: the level's project has no variable `kyes`; did you mean `keys`?"));
 }
 
 }  // namespace fulcrum::test

@@ -42,9 +42,9 @@ TEST_CASE("an export has all that its levels refer to, and runs from its archive
                                     "  back: {kind: goal, next: ../levels/a.yaml}\n");
     const fs::path out = shop.scratch.path() / "out";
     const int status = export_to(shop, out);
-    INFO(shop.said);
+    INFO(shop.err);
     REQUIRE(status == 0);
-    CHECK(!mentions(shop.said, "licence"));
+    CHECK(!mentions(shop.err, "licence"));
     fs::remove_all(shop.path(""));
     fs::remove_all(out);
 
@@ -79,7 +79,7 @@ TEST_CASE("an export replaces only what an export wrote") {
     const fs::path out = shop.scratch.path() / "out";
     const fs::path archive = shop.scratch.path() / "out.tar.gz";
     CHECK(export_to(shop, shop.path("levels")) == 2);
-    CHECK(mentions(shop.said, "is not an earlier export"));
+    CHECK(mentions(shop.err, "is not an earlier export"));
     CHECK(fs::exists(shop.path("levels/key.yaml")));
 
     write_file(archive, "a backup");
@@ -96,7 +96,7 @@ TEST_CASE("an export replaces only what an export wrote") {
     for (const char* touched : {"notes.txt", "game/levels/vault.yaml"}) {
         write_file(out / touched, "my work");
         CHECK(export_to(shop, out) == 2);
-        CHECK(mentions(shop.said, touched));
+        CHECK(mentions(shop.err, touched));
         CHECK(read_file(out / touched) == "my work");
         fs::remove(out / touched);
     }
@@ -109,7 +109,7 @@ TEST_CASE("a project with a mistake anywhere is not exported") {
     for (const char* entity : {"{kind: crat}", "{kind: model, model: gone.glb}"}) {
         shop.write("levels/vault.yaml", std::string("fulcrum: 1\nentities:\n  it: ") + entity + "\n");
         CHECK(export_to(shop, shop.scratch.path() / "out") == 2);
-        CHECK(mentions(shop.said, "vault.yaml:3:"));
+        CHECK(mentions(shop.err, "vault.yaml:3:"));
         CHECK(!fs::exists(shop.scratch.path() / "out"));
     }
 }

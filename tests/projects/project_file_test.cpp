@@ -50,7 +50,7 @@ TEST_CASE("the frozen project reads as it always has, and its run passes") {
     CHECK(*project.find_default("crate", "mass") == Value(3));
     CHECK(project.index_of(shop.path("runs/../levels/vault.yaml")) == 1);
     CHECK(shop.fulcrum({"check", shop.path("")}) == 0);
-    CHECK(shop.said.empty());
+    CHECK((shop.out + shop.err).empty());
     CHECK(shop.fulcrum({"test", shop.path("runs")}) == 0);
 }
 
@@ -89,9 +89,9 @@ variables: {keys: lots, 9: 1, seen: 0, seen: 1}
           "`mass` must be from", "`at` is each entity's own", "`size` must be", "cannot name an entity",
           ":8:11: error: `../out.glb` cannot be used", "`keys` must be a number", "`9` is no name",
           "`seen` is written twice"}) {
-        INFO(expected, " in ", shop.said);
-        CHECK(mentions(shop.said, expected));
-        CHECK(shop.said.find(expected) == shop.said.rfind(expected));
+        INFO(expected, " in ", shop.err);
+        CHECK(mentions(shop.err, expected));
+        CHECK(shop.err.find(expected) == shop.err.rfind(expected));
     }
     CHECK_THROWS_AS(load_level(shop.path("levels/key.yaml"), shop.kinds), FileError);
 
@@ -111,7 +111,7 @@ TEST_CASE("a project that is newer, or is not YAML, is refused, and so are its l
         CHECK(shop.fulcrum({"fmt", file}) == 2);
         CHECK(read_file(file) == text);
         CHECK(shop.fulcrum({"check", shop.path("levels/key.yaml")}) == 2);
-        CHECK(mentions(shop.said, "project.yaml:"));
+        CHECK(mentions(shop.err, "project.yaml:"));
     }
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("a project and a level are never written over each other") {
     Workshop shop;
     const std::string before = read_file(shop.path("project.yaml"));
     CHECK(shop.fulcrum({"fmt", shop.path("levels/key.yaml"), "-o", shop.path("project.yaml")}) == 2);
-    CHECK(mentions(shop.said, "write over a project"));
+    CHECK(mentions(shop.err, "write over a project"));
     CHECK(shop.fulcrum({"fmt", shop.path("project.yaml"), "-o", shop.path("levels/key.yaml")}) == 2);
     CHECK(shop.fulcrum({"fmt", shop.path("project.yaml")}) == 0);
     CHECK(read_file(shop.path("project.yaml")) == before);
