@@ -32,6 +32,8 @@ struct Project {
     std::vector<std::string> levels;  ///< In the order of play, as paths from the project's folder.
     std::vector<Entity> defaults;     ///< One for each kind, and named for it.
     Variables variables;              ///< As a new game starts.
+    std::string music;       ///< For the title screen, as a path from the project's folder. Or empty.
+    std::string executable;  ///< The name of the game's own program. Empty for ours.
 
     std::filesystem::path file;                    ///< Empty if it was not read from one.
     std::shared_ptr<const yaml::Document> source;  ///< What saving edits, so as to keep comments.

@@ -1,3 +1,5 @@
+#include <fulcrum/base/text.hpp>
+#include <fulcrum/level/names.hpp>
 #include <fulcrum/sim/kinds.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
@@ -9,6 +11,25 @@ namespace fulcrum {
 void Kinds::add(Kind kind) {
     const KindTable& table = Schema::add(std::move(kind.table));
     hooks_.emplace(&table, Hooks{std::move(kind.figure), std::move(kind.create), std::move(kind.handles)});
+}
+
+std::uint32_t Kinds::add_action(GameAction action) {
+    const std::size_t colon = action.name.find(':');
+    if (colon == std::string::npos || !is_valid_name(action.name.substr(0, colon)) ||
+        !is_valid_name(action.name.substr(colon + 1))) {
+        throw std::invalid_argument("the action " + action.name + " must be named as game:action is");
+    }
+    for (const GameAction& other : actions_) {
+        if (equal_ignoring_case(other.name, action.name)) {
+            throw std::invalid_argument("there is already an action called " + action.name);
+        }
+    }
+    if (actions_.size() == std::numeric_limits<std::uint32_t>::digits) {
+        throw std::invalid_argument("there is no room for the action " + action.name +
+                                    ": a game may have 32");
+    }
+    actions_.push_back(std::move(action));
+    return 1U << (actions_.size() - 1);
 }
 
 Figure Kinds::figure(const Entity& entity, Setting setting) const {

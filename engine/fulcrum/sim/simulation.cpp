@@ -29,6 +29,10 @@ Space Simulation::space() const {
     return scene_->world.space();
 }
 
+const Kinds& Simulation::kinds() const {
+    return scene_->kinds;
+}
+
 Setting Simulation::setting() const {
     return {space(), scene_->assets.get()};
 }

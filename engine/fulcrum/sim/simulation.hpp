@@ -70,6 +70,7 @@ public:
     const Input& input(EntityId player) const;
     void step();
 
+    const Kinds& kinds() const;
     Space space() const;
     Setting setting() const;
     int rate() const;
