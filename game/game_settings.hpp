@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/level/settings.hpp>
+#include <fulcrum/view/bindable_actions.hpp>
 #include <fulcrum/view/play_preferences.hpp>
 
 #include <array>
@@ -23,35 +24,6 @@ struct GameSettings {
 
     friend bool operator==(const GameSettings&, const GameSettings&) = default;
 };
-
-struct BindableAction {
-    Action action;
-    std::string_view key;  ///< In the settings file.
-    std::string_view label;
-};
-
-/// All but the pause, in the order of the Controls screen.
-inline constexpr auto bindable_actions = std::to_array<BindableAction>({
-    {Action::left, "left", "Left"},
-    {Action::right, "right", "Right"},
-    {Action::up, "up", "Up, forward"},
-    {Action::down, "down", "Down, back"},
-    {Action::jump, "jump", "Jump"},
-    {Action::crouch, "crouch", "Crouch"},
-    {Action::dash, "dash", "Dash"},
-    {Action::grab, "grab", "Grab"},
-    {Action::carry, "carry", "Carry"},
-    {Action::throw_held, "throw", "Throw"},
-    {Action::fix, "fix", "Nail a board"},
-    {Action::turn_held, "turn_held", "Turn what is held"},
-    {Action::switch_working, "lead_or_push", "Lead or push"},
-    {Action::orbit, "orbit", "Drag the camera"},
-    {Action::turn_left, "turn_left", "Turn left"},
-    {Action::turn_right, "turn_right", "Turn right"},
-    {Action::switch_view, "view", "Switch view"},
-    {Action::skip, "skip", "Next checkpoint"},
-    {Action::restart, "restart", "Restart"},
-});
 
 /// What is missing or makes no sense takes its default, and the bindings never clash.
 GameSettings read_game_settings(const Settings& stored);

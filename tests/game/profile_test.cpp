@@ -53,8 +53,8 @@ TEST_CASE("any bindings are read back as they were written") {
         const Control control = random.chance(0.6F) ? Control{static_cast<Key>(below(key_count))}
                                                     : static_cast<PadButton>(below(10));
         if (can_bind(control)) {
-            rebind(settings.play.bindings,
-                   game::bindable_actions.at(below(game::bindable_actions.size())).action, control);
+            rebind(settings.play.bindings, bindable_actions.at(below(bindable_actions.size())).action,
+                   control);
         }
         Settings stored;
         game::write_game_settings(settings, stored);

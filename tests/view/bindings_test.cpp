@@ -1,6 +1,8 @@
 #include "table.hpp"
 
 #include <fulcrum/base/random.hpp>
+#include <fulcrum/look/draw_list.hpp>
+#include <fulcrum/view/bindable_actions.hpp>
 #include <fulcrum/view/hud.hpp>
 #include <fulcrum/view/play_preferences.hpp>
 
@@ -94,6 +96,29 @@ TEST_CASE("a gamepad can skip to a checkpoint") {
     table.tap(PadButton::right_stick);
     table.wait(0.1);
     CHECK(table.hero().feet.x == near(-9, 0.01));
+}
+
+TEST_CASE("a sign names the controls that are bound, on the device in use") {
+    HudState state;
+    const auto shown = [&](const std::string& text) {
+        std::vector<Label> labels{{text}};
+        name_controls(labels, state);
+        return labels.front().text;
+    };
+    CHECK(shown("{move} and {jump}") == "A D and Space");
+    rebind(state.bindings, Action::jump, Key::k);
+    CHECK(shown("{jump}{jump}") == "KK");
+    CHECK(shown("{} {fly} {{jump}} {jump") == "{} {fly} {K} {jump");
+    state.pad = true;
+    CHECK(shown("{move} and {jump}") == "the left stick and A");
+
+    for (const bool pad : {false, true}) {
+        state.pad = pad;
+        for (const BindableAction& action : bindable_actions) {
+            const std::string name = shown("{" + std::string{action.key} + "}");
+            CHECK((!name.empty() && name.front() != '{'));
+        }
+    }
 }
 
 }  // namespace fulcrum::test

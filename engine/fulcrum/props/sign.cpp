@@ -20,7 +20,10 @@ Figure sign_figure(const Fields& fields) {
 Kind kinds::sign() {
     KindTable table{.name = "sign", .category = "Rules", .help = "Words in the air."};
     rows::add(table, "Look",
-              {{.name = "text", .type = FieldType::text, .fallback = "Sign", .help = "What it says."},
+              {{.name = "text",
+                .type = FieldType::text,
+                .fallback = "Sign",
+                .help = "What it says. In play, `{jump}` and the like become the player's own controls."},
                rows::number("text_height", 0.35, {0.02, 20, "m"}, "Of one line."),
                rows::color()});
     return {std::move(table), sign_figure, nullptr};

@@ -1,3 +1,5 @@
+#include <fulcrum/look/draw_list.hpp>
+#include <fulcrum/view/bindable_actions.hpp>
 #include <fulcrum/view/hud.hpp>
 #include <fulcrum/view/renderer.hpp>
 
@@ -31,6 +33,45 @@ std::string names_for(const HudState& state, std::initializer_list<Action> actio
         names += (names.empty() ? "" : " ") + name_for(state, action);
     }
     return names;
+}
+
+std::string moving_keys(const HudState& state) {
+    return state.mode == ViewMode::side
+               ? names_for(state, {Action::left, Action::right})
+               : names_for(state, {Action::up, Action::left, Action::down, Action::right});
+}
+
+/// What a pad has for an action that is not bound to a button of its own.
+std::string pad_stand_in(const HudState& state, Action action) {
+    switch (action) {
+    case Action::left:
+    case Action::right:
+    case Action::up:
+    case Action::down:
+        return "the left stick";
+    case Action::switch_working:
+        return name_for(state, Action::switch_view);
+    default:
+        return "the right stick";
+    }
+}
+
+std::optional<std::string> control_called(std::string_view word, const HudState& state) {
+    if (word == "move") {
+        return state.pad ? "the left stick" : moving_keys(state);
+    }
+    if (word == "aim") {
+        return state.pad ? "the right stick" : "the mouse";
+    }
+    if (word == "pause") {
+        return name_for(state, Action::pause);
+    }
+    const auto* const known = std::ranges::find(bindable_actions, word, &BindableAction::key);
+    if (known == bindable_actions.end()) {
+        return std::nullopt;
+    }
+    const std::string name = name_for(state, known->action);
+    return name.empty() && state.pad ? pad_stand_in(state, known->action) : name;
 }
 
 const char* effect_of_fix(Fixing fixing) {
@@ -83,10 +124,7 @@ std::vector<Hint> usual_hints(const HudState& state) {
     const bool side_on = state.mode == ViewMode::side;
     std::vector<Hint> hints;
     if (!state.replaying) {
-        const std::string keys =
-            side_on ? names_for(state, {Action::left, Action::right})
-                    : names_for(state, {Action::up, Action::left, Action::down, Action::right});
-        hints = {{state.pad ? "L" : keys, "Move"},
+        hints = {{state.pad ? "L" : moving_keys(state), "Move"},
                  {name_for(state, Action::jump), "Jump"},
                  {name_for(state, Action::grab), "Grab"},
                  {name_for(state, Action::carry), "Carry"}};
@@ -272,6 +310,21 @@ Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
 std::vector<Hint> hints_for(const HudState& state) {
     const bool is_holding = !state.replaying && (state.has_loose_body || state.has_mechanism);
     return is_holding ? holding_hints(state) : usual_hints(state);
+}
+
+void name_controls(std::vector<Label>& labels, const HudState& state) {
+    for (Label& label : labels) {
+        std::string& text = label.text;
+        for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+            const std::size_t close = text.find('}', open);
+            if (close == std::string::npos) {
+                break;
+            }
+            if (const auto name = control_called(text.substr(open + 1, close - open - 1), state)) {
+                text.replace(open, close - open + 1, *name);
+            }
+        }
+    }
 }
 
 std::string goal_caption(const HudState& state) {

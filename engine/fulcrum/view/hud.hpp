@@ -9,6 +9,7 @@
 namespace fulcrum {
 
 class Renderer;
+struct Label;
 
 enum class Grasp { nothing, could_take, holding };
 
@@ -46,6 +47,10 @@ struct Hint {
 
 /// What the bar at the bottom says, by the player's own bindings.
 std::vector<Hint> hints_for(const HudState& state);
+
+/// Puts the player's own control, on the device in use, in place of each `{jump}` or the like. Other braces
+/// stay as they are.
+void name_controls(std::vector<Label>& labels, const HudState& state);
 
 /// What stands under the banner of a goal.
 std::string goal_caption(const HudState& state);

@@ -289,6 +289,7 @@ EntityId PlaySession::Impl::unseen_from(const Seat& seat) const {
 
 void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {
     fill_list(unseen_from(seat));
+    name_controls(list.labels, hud_state(seat, viewport.rect.size));
     add_hand_marks(list, sim(), seat.targets(), seat.rig(), blend());
     if (guest && !is_split()) {
         add_hand_marks(list, sim(), guest->targets(), guest->rig(), blend());
