@@ -16,6 +16,14 @@ fulcrum_library(control FOLDER fulcrum/control PUBLIC fulcrum_physics)
 
 fulcrum_library(character FOLDER fulcrum/character PUBLIC fulcrum_motion fulcrum_physics)
 
+fulcrum_library(embed FOLDER fulcrum/embed PUBLIC fulcrum_character)
+
+fulcrum_library(embed_box2d FOLDER fulcrum/embed/box2d PUBLIC fulcrum_embed box2d::box2d)
+
+fulcrum_library(embed_bullet FOLDER fulcrum/embed/bullet
+  PUBLIC fulcrum_embed PkgConfig::bullet
+  PRIVATE fulcrum_bullet)
+
 fulcrum_library(hand FOLDER fulcrum/hand PUBLIC fulcrum_control)
 
 fulcrum_library(look FOLDER fulcrum/look PUBLIC fulcrum_geometry)

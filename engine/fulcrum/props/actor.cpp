@@ -1,4 +1,4 @@
-#include <fulcrum/character/planes.hpp>
+#include <fulcrum/character/stand_in.hpp>
 #include <fulcrum/geometry/hashing.hpp>
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/props/character_look.hpp>
@@ -117,32 +117,8 @@ void Actor::drive() {
             sim_.world().apply_impulse(push.body, push.impulse, push.point);
         }
     }
-    stand_in_velocity_ = state_.frame_velocity + harmless_velocity();
+    stand_in_velocity_ = stand_in_velocity(state_, tuning_, {sim_.world(), query_filter()}, sim_.dt(), near_);
     sim_.world().teleport(body_, {state_.feet}, {.linear = stand_in_velocity_});
-}
-
-/// The character's own velocity, less what would take its stand-in into a body during this step. Nothing
-/// stops the stand-in, so it would crush a light crate through a wall. Pushing is the controller's job,
-/// within its strength.
-vec3 Actor::harmless_velocity() {
-    const vec3 own = state_.own_velocity;
-    const float travel = glm::length(own) * sim_.dt();
-    if (travel == 0) {
-        return own;
-    }
-    near_.clear();
-    sim_.world().gather(capsule().bounds().grown(travel + skin), query_filter(), near_);
-    FixedVector<vec3, 8> normals;
-    for (const Obstacle& obstacle : near_) {
-        if (obstacle.type != BodyType::dynamic) {
-            continue;
-        }
-        if (const Separation apart = separation(capsule(), obstacle.solid, sim_.space());
-            apart.distance < travel + skin) {
-            normals.try_add(apart.normal);
-        }
-    }
-    return clip_to_planes(own, normals);
 }
 
 void Actor::on_contact(const PropContact& contact) {
@@ -156,9 +132,6 @@ void Actor::move() {
         if (const vec3 change = world.state(body_).velocity.linear - stand_in_velocity_; change != vec3{0}) {
             state_.knock(change);
         }
-    }
-    if (state_.ground && !world.contains(state_.ground->body)) {
-        state_.ground.reset();
     }
 
     CharacterInput input = decide();

@@ -81,7 +81,6 @@ protected:
 
 private:
     void place_stand_in();
-    vec3 harmless_velocity();
     void announce();
 
     Simulation& sim_;

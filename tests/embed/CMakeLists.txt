@@ -1,0 +1,1 @@
+fulcrum_test(embed fulcrum_embed_box2d fulcrum_embed_bullet)
