@@ -74,6 +74,31 @@ Value read_color(const Node& node, std::string_view text) {
     return says_none(node) ? Value{} : node.value();
 }
 
+/// A cell of a column of text is text even if it looks like a number, as `frames: 4` does.
+Value read_table(const Node& node, const FieldSpec& spec, const Document& document) {
+    if (!node.is_map()) {
+        return node.value();
+    }
+    Value::Map rows;
+    for (const Entry& row : node.entries(KeyCase::exact)) {
+        if (!row.value->is_map()) {
+            rows.emplace_back(row.name(), row.value->value());
+            continue;
+        }
+        Value::Map cells;
+        for (const Entry& cell : row.value->entries(KeyCase::exact)) {
+            const auto is_its_text = [&cell](const FieldSpec& column) {
+                return column.type == FieldType::text && equal_ignoring_case(column.name, cell.name());
+            };
+            const auto column = std::ranges::find_if(spec.columns, is_its_text);
+            cells.emplace_back(cell.name(), column != spec.columns.end() ? read_value(*cell.value, *column, document)
+                                                                         : cell.value->value());
+        }
+        rows.emplace_back(row.name(), std::move(cells));
+    }
+    return rows;
+}
+
 }  // namespace
 
 void check_format(const Document& document, std::string_view what) {
@@ -139,6 +164,8 @@ Value read_value(const Node& node, const FieldSpec& spec, const Document& docume
         return says_none(node) ? Value{} : node.value();
     case FieldType::color:
         return read_color(node, document.text());
+    case FieldType::table:
+        return read_table(node, spec, document);
     default:
         return node.value();
     }

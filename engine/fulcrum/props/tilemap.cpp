@@ -3,11 +3,13 @@
 #include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/geometry/tile_grid.hpp>
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/look/tile_rows.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/fixture.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/solid_fields.hpp>
 #include <fulcrum/props/tilemap_look.hpp>
+#include <fulcrum/props/tilemap_tileset.hpp>
 #include <fulcrum/sim/prop.hpp>
 
 #include <fmt/core.h>
@@ -38,6 +40,21 @@ std::vector<FieldFault> unknown_tiles(const TileGrid& grid) {
     return faults;
 }
 
+std::optional<FieldFault> tileset_fault(const Fields& fields, const TileGrid& grid) {
+    if (fields.text("tileset").empty()) {
+        return std::nullopt;
+    }
+    std::size_t count = 0;
+    for (const std::string& row : grid.rows()) {
+        count += std::ranges::count_if(row, [](char symbol) { return tile_type(symbol) != nullptr; });
+    }
+    if (count > max_layer_tiles) {
+        return FieldFault{"tileset", fmt::format("the map has {} tiles, and a tileset covers at most {}", count,
+                                                 max_layer_tiles)};
+    }
+    return ground_sheet(fields).fault;
+}
+
 std::vector<FieldFault> tilemap_faults(const Fields& fields) {
     const TileGrid grid{fields.words("rows")};
     if (std::max(grid.width(), grid.height()) > max_tile_grid_side) {
@@ -48,7 +65,11 @@ std::vector<FieldFault> tilemap_faults(const Fields& fields) {
         max_coordinate) {
         return {{"tile_size", fmt::format("the map would be over {:g} m across", max_coordinate)}};
     }
-    return unknown_tiles(grid);
+    std::vector<FieldFault> faults = unknown_tiles(grid);
+    if (auto fault = tileset_fault(fields, grid)) {
+        faults.push_back(std::move(*fault));
+    }
+    return faults;
 }
 
 std::vector<Part> tile_parts(const Fields& fields) {
@@ -72,12 +93,40 @@ std::vector<Part> tile_parts(const Fields& fields) {
     return parts;
 }
 
+/// In 2D the pictures are all that there is of it. In 3D they cover its front and its back.
+void add_tileset_pictures(DrawList& list, const Fields& fields, const TileGrid& grid) {
+    const SheetReading reading = ground_sheet(fields);
+    SpriteBatch batch = reading.sheet ? dress_ground(grid, *reading.sheet) : chequer_ground(grid);
+    if (batch.quads.empty()) {
+        return;
+    }
+    batch.style = {.order = fields.number("order"), .pixel_art = fields.flag("pixel_art")};
+    const vec2 scale = fields.number("tile_size") / (reading.sheet ? vec2{reading.sheet->frame} : vec2{1});
+    const vec3 front = fields.space() == Space::two_d ? vec3{0} : z_axis * (fields.number("depth") / 2);
+    if (reading.fault) {
+        const vec2 above = batch.quads.front().high * scale + vec2{0, 0.3F};
+        list.labels.push_back(art::fault_label(fields, *reading.fault, vec3{above, front.z}));
+    }
+    const auto shared = std::make_shared<const SpriteBatch>(std::move(batch));
+    list.sprites.push_back({shared, {front}, {}, scale});
+    if (fields.space() == Space::three_d) {
+        list.sprites.push_back({shared, {-front}, {}, scale});
+    }
+}
+
 Figure tilemap_figure(const Fields& fields) {
+    const TileGrid grid{fields.words("rows")};
     Figure made;
+    if (!fields.text("tileset").empty()) {
+        add_tileset_pictures(made.base, fields, grid);
+        if (fields.space() == Space::two_d) {
+            return made;
+        }
+    }
     const Material ground =
         solid::material(fields, {.friction = fields.number("friction")}, Pattern::terrain);
     const Material shelf = solid::material(fields, {.one_way = true}, Pattern::terrain);
-    made.base.solids = tile_solids(TileGrid{fields.words("rows")},
+    made.base.solids = tile_solids(grid,
                                    {fields.number("tile_size"), fields.number("depth"), ground, shelf});
     return made;
 }
@@ -106,6 +155,9 @@ Kind kinds::tilemap() {
           .help = "From the top down. `#` is solid, `=` one-way, `/` and `\\` slopes, and `.` empty."}});
     solid::add_surface_fields(table, solid::Body::loose);
     solid::add_look_fields(table);
+    rows::add(table, "Look",
+              {art::image_row("tileset", "A sheet of 8 by 3 tiles, from which it picks its edges and corners.")});
+    rows::add(table, "Look", art::drawing_rows());
     rows::add(table, "Collision", rows::layers("world"));
     return {std::move(table), tilemap_figure, create_tilemap};
 }

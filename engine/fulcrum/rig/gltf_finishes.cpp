@@ -1,7 +1,6 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/rig/gltf_finishes.hpp>
-
-#include <stb_image.h>
+#include <fulcrum/rig/picture_file.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -116,32 +115,22 @@ std::shared_ptr<const Picture> GltfFinishes::picture(int image) {
 }
 
 Picture GltfFinishes::decode(std::span<const unsigned char> bytes) {
-    // glTF allows only these two, so stb's other decoders are kept from the file.
-    const std::string_view start{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-    const auto size = static_cast<int>(bytes.size());
-    Picture picture;
-    if (!(start.starts_with("\x89PNG") || start.starts_with("\xff\xd8")) ||
-        stbi_info_from_memory(bytes.data(), size, &picture.width, &picture.height, nullptr) == 0) {
+    const std::optional<glm::ivec2> size = size_of_picture(bytes);
+    if (!size) {
         throw GltfFault{"it is not a PNG or a JPEG"};
     }
-    if (std::max(picture.width, picture.height) > model_limits::picture_side) {
+    if (std::max(size->x, size->y) > model_limits::picture_side) {
         throw GltfFault{fmt::format("it is over {} pixels across", model_limits::picture_side)};
     }
-    const std::size_t pixels =
-        static_cast<std::size_t>(picture.width) * static_cast<std::size_t>(picture.height);
-    pixels_ += pixels;
+    pixels_ += static_cast<std::size_t>(size->x) * static_cast<std::size_t>(size->y);
     if (pixels_ > model_limits::pixels) {
         throw GltfFault{fmt::format("it takes the model over {} pixels", model_limits::pixels)};
     }
-    int channels = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> decoded{
-        stbi_load_from_memory(bytes.data(), size, &picture.width, &picture.height, &channels, 4),
-        stbi_image_free};
-    if (!decoded) {
+    std::optional<Picture> picture = decode_picture(bytes);
+    if (!picture) {
         throw GltfFault{"it is damaged"};
     }
-    picture.pixels.assign(decoded.get(), decoded.get() + 4 * pixels);
-    return picture;
+    return std::move(*picture);
 }
 
 }  // namespace fulcrum::detail

@@ -2,6 +2,7 @@
 #include <fulcrum/physics/backend.hpp>
 #include <fulcrum/physics/box2d/box2d_backend.hpp>
 #include <fulcrum/physics/bullet/bullet_backend.hpp>
+#include <fulcrum/sim/costume.hpp>
 #include <fulcrum/sim/scene.hpp>
 #include <fulcrum/sim/tunable.hpp>
 #include <fulcrum/sim/wiring.hpp>
@@ -215,7 +216,9 @@ void Scene::take_note_of(Record& record) {
     record.avatar = dynamic_cast<const Avatar*>(record.prop.get());
     record.pose_before = pose(record);
     record.base_before = base_pose(record);
-    lowest = std::min(lowest, record.lowest);
+    if (record.table->category != art_category) {
+        lowest = std::min(lowest, record.lowest);
+    }
 }
 
 void Scene::enlist(Record& record) {
