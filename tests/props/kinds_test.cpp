@@ -90,7 +90,7 @@ TEST_CASE("every kind can be placed with its defaults, is seen, and explains its
                 alone.play(0.2F);
                 const Figure figure = stage.kinds().figure(*alone.level().find("thing"), alone.sim().space());
                 const auto shows = [](const DrawList& list) {
-                    return !list.solids.empty() || !list.skins.empty();
+                    return !list.solids.empty() || !list.skins.empty() || !list.sprites.empty();
                 };
                 CHECK((shows(figure.base) || shows(figure.moving) || shows(figure.guides)));
                 for (const FieldSpec& spec : table->fields) {

@@ -91,8 +91,9 @@ Value read_table(const Node& node, const FieldSpec& spec, const Document& docume
                 return column.type == FieldType::text && equal_ignoring_case(column.name, cell.name());
             };
             const auto column = std::ranges::find_if(spec.columns, is_its_text);
-            cells.emplace_back(cell.name(), column != spec.columns.end() ? read_value(*cell.value, *column, document)
-                                                                         : cell.value->value());
+            cells.emplace_back(cell.name(), column != spec.columns.end()
+                                                ? read_value(*cell.value, *column, document)
+                                                : cell.value->value());
         }
         rows.emplace_back(row.name(), std::move(cells));
     }

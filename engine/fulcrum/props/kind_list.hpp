@@ -32,6 +32,8 @@ Kind hazard();
 Kind sign();
 Kind camera();
 Kind model();
+Kind sprite();
+Kind tile_layer();
 Kind sky();
 Kind light();
 Kind prefab();

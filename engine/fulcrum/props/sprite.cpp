@@ -31,7 +31,8 @@ public:
 
     void drive() override {
         const Actor* actor = wearer();
-        const bool waits = (!playing_ && rest_ == nullptr) || (actor != nullptr && rests_in_climb(actor->state()));
+        const bool waits =
+            (!playing_ && rest_ == nullptr) || (actor != nullptr && rests_in_climb(actor->state()));
         time_ += waits && !gone_ ? 0 : speed_ / sim_.rate();
     }
 
@@ -56,8 +57,9 @@ public:
         if (!is_switched_on() || (gone_ && (animation_ == nullptr || time_ >= animation_->times.length()))) {
             return;
         }
-        const std::uint32_t frame =
-            animation_ != nullptr ? animation_->frames[animation_->times.step_at(time_)] : look_.first_frame();
+        const std::uint32_t frame = animation_ != nullptr
+                                        ? animation_->frames[animation_->times.step_at(time_)]
+                                        : look_.first_frame();
         if (!drawn_.batch || frame != drawn_frame_) {
             drawn_ = look_.frame(frame);
             drawn_frame_ = frame;
@@ -108,7 +110,8 @@ private:
     }
 
     const NamedAnimation* choose() {
-        if (const NamedAnimation* named = parent_ ? animation_for_outputs() : nullptr; named != nullptr || gone_) {
+        if (const NamedAnimation* named = parent_ ? animation_for_outputs() : nullptr;
+            named != nullptr || gone_) {
             return named;
         }
         if (!playing_ && rest_ != nullptr) {
@@ -160,8 +163,8 @@ Figure sprite_figure(const Fields& fields) {
 
 std::unique_ptr<Prop> create_sprite(Setup& setup) {
     const Fields& fields = setup.fields();
-    const bool is_still =
-        fields.value("animations").is_none() && fields.text("parent").empty() && fields.value("visible") == true;
+    const bool is_still = fields.value("animations").is_none() && fields.text("parent").empty() &&
+                          fields.value("visible") == true;
     return is_still ? nullptr : std::make_unique<LiveSprite>(setup);
 }
 
@@ -191,24 +194,26 @@ void add_sprite_layout_rows(KindTable& table) {
 
 void add_sprite_animation_rows(KindTable& table) {
     constexpr double last_frame = 1e8;
-    rows::add(table, "Sheet",
-              {art::pixel_row("frame_width", 0, {0, max_image_side}, "With 0 a frame is as wide as the region."),
-               art::pixel_row("frame_height", 0, {0, max_image_side}, "With 0 it is as tall.")});
+    rows::add(
+        table, "Sheet",
+        {art::pixel_row("frame_width", 0, {0, max_image_side}, "With 0 a frame is as wide as the region."),
+         art::pixel_row("frame_height", 0, {0, max_image_side}, "With 0 it is as tall.")});
     rows::add(table, "Sheet", art::gap_rows());
     rows::add(table, "Sheet",
               {rows::number("frame", 0, {0, last_frame}, "What shows if there are no animations, from 0.")});
 
     std::vector<FieldSpec> columns = art::timing_rows();
     columns.push_back(rows::flag("loop", true, "Otherwise it stays at its last frame."));
-    rows::add(table, "Animation",
-              {{.name = "animations",
-                .type = FieldType::table,
-                .help = "Each by its name. On a character, those such as `idle` and `run` play by themselves.",
-                .columns = std::move(columns)},
-               animation_name_row("animation", "The one to play. With none it is the first."),
-               rows::input("play", true, "The animation goes on while this is on."),
-               animation_name_row("rest_animation", "Plays while `play` is off. With none the sprite waits."),
-               rows::number("speed", 1, {0, 100}, "Multiplies the rate of every animation.")});
+    rows::add(
+        table, "Animation",
+        {{.name = "animations",
+          .type = FieldType::table,
+          .help = "Each by its name. On a character, those such as `idle` and `run` play by themselves.",
+          .columns = std::move(columns)},
+         animation_name_row("animation", "The one to play. With none it is the first."),
+         rows::input("play", true, "The animation goes on while this is on."),
+         animation_name_row("rest_animation", "Plays while `play` is off. With none the sprite waits."),
+         rows::number("speed", 1, {0, 100}, "Multiplies the rate of every animation.")});
 }
 
 }  // namespace
@@ -225,8 +230,9 @@ Kind kinds::sprite() {
               {rows::flag("replace_parent", false, "Its parent's own look is not drawn."),
                rows::input("visible", true, "It is drawn while this is on.")});
     add_sprite_animation_rows(table);
-    return {std::move(table), sprite_figure, create_sprite,
-            [](const Fields& /*fields*/, Handles& handles) { handles.size_axes = {true, true, false}; }};
+    return {std::move(table), sprite_figure, create_sprite, [](const Fields& /*fields*/, Handles& handles) {
+                handles.size_axes = {true, true, false};
+            }};
 }
 
 }  // namespace fulcrum

@@ -40,8 +40,8 @@ glm::ivec2 written_frame_size(const Fields& fields) {
 }  // namespace
 
 SpriteLook::SpriteLook(const Fields& fields)
-    : reading_(art::read_sheet(fields, written_frame_size(fields))), has_image_(!fields.text("image").empty()),
-      usual_(fields.text("animation")),
+    : reading_(art::read_sheet(fields, written_frame_size(fields))),
+      has_image_(!fields.text("image").empty()), usual_(fields.text("animation")),
       still_frame_(static_cast<std::uint32_t>(art::whole_number(fields, "frame"))),
       style_(art::style_of(fields)), tint_(art::tint_of(fields)),
       flips_(fields.flag("flip_x") ? -1 : 1, fields.flag("flip_y") ? -1 : 1) {

@@ -74,12 +74,13 @@ FieldSpec pixel_row(const char* name, int fallback, rows::Quantity quantity, con
 }
 
 std::vector<FieldSpec> region_rows() {
-    return {image_row("image", "A PNG or a JPEG."),
-            pixel_row("left", 0, image_pixels, "Of the region of the image that is used."),
-            pixel_row("top", 0, image_pixels, "Of that region."),
-            pixel_row("width", 0, image_pixels, "Of that region. With 0 it reaches the edge."),
-            pixel_row("height", 0, image_pixels, "Of that region. With 0 it reaches the edge."),
-            {.name = "key_color", .type = FieldType::color, .help = "Pixels of this colour are transparent."}};
+    return {
+        image_row("image", "A PNG or a JPEG."),
+        pixel_row("left", 0, image_pixels, "Of the region of the image that is used."),
+        pixel_row("top", 0, image_pixels, "Of that region."),
+        pixel_row("width", 0, image_pixels, "Of that region. With 0 it reaches the edge."),
+        pixel_row("height", 0, image_pixels, "Of that region. With 0 it reaches the edge."),
+        {.name = "key_color", .type = FieldType::color, .help = "Pixels of this colour are transparent."}};
 }
 
 std::vector<FieldSpec> gap_rows() {
@@ -157,8 +158,9 @@ SheetReading read_sheet(const Fields& fields, glm::ivec2 frame) {
     for (int axis = 0; axis < 2; ++axis) {
         size[axis] = size[axis] > 0 ? size[axis] : image[axis] - corner[axis];
         if (size[axis] <= 0 || corner[axis] + size[axis] > image[axis]) {
-            return unusable_image("image", fmt::format("the region reaches outside {}, which is {} by {} pixels",
-                                                       name, image.x, image.y));
+            return unusable_image("image",
+                                  fmt::format("the region reaches outside {}, which is {} by {} pixels", name,
+                                              image.x, image.y));
         }
         sheet.frame[axis] = frame[axis] > 0 ? frame[axis] : std::max(size[axis] - 2 * sheet.margin, 1);
     }

@@ -62,8 +62,8 @@ std::optional<FieldFault> layer_rows_fault(const std::vector<std::string>& rows,
         }
     }
     if (count > max_layer_tiles) {
-        return FieldFault{"rows", fmt::format("it has {} tiles, and a layer may have at most {}", count,
-                                              max_layer_tiles)};
+        return FieldFault{
+            "rows", fmt::format("it has {} tiles, and a layer may have at most {}", count, max_layer_tiles)};
     }
     return unknown;
 }
@@ -120,7 +120,8 @@ public:
         Figure made;
         if (batch_.quads.empty()) {
             const vec3 cell{vec2{sets_.cell()} * scale, 0.1F};
-            sketch::box(made.guides, cell * vec3{0.5F, -0.5F, 0}, cell, {palette::guide.faded(0.4F), Pattern::glow});
+            sketch::box(made.guides, cell * vec3{0.5F, -0.5F, 0}, cell,
+                        {palette::guide.faded(0.4F), Pattern::glow});
             return made;
         }
         if (first_placeholder_ && !sets_.faults().empty()) {
@@ -146,8 +147,8 @@ private:
         }
         const std::optional<Cutout> own = sets_.picture_of(number);
         SpriteFace face{{own.value_or(Cutout::placeholder())}};
-        entry->second = {static_cast<std::uint32_t>(batch_.faces.size()), own ? sets_.owner_of(number) : nullptr,
-                         vec2{face.steps.front().size}};
+        entry->second = {static_cast<std::uint32_t>(batch_.faces.size()),
+                         own ? sets_.owner_of(number) : nullptr, vec2{face.steps.front().size}};
         if (const auto animated = animations_.find(number); animated != animations_.end()) {
             face = {{}, animated->second.times};
             for (const std::uint32_t frame : animated->second.frames) {
@@ -184,7 +185,8 @@ Figure tile_layer_figure(const Fields& fields) {
 Kind kinds::tile_layer() {
     KindTable table{.name = "tile_layer",
                     .category = std::string{art_category},
-                    .help = "A grid of picture tiles, which nothing collides with. `at` is its top left corner.",
+                    .help =
+                        "A grid of picture tiles, which nothing collides with. `at` is its top left corner.",
                     .check = tile_layer_faults};
     rows::add(table, "Tiles",
               {Tilesets::row(), rows::number("tile_size", 1, {0.001, 1000, "m"}, "The width of one cell."),
@@ -194,19 +196,20 @@ Kind kinds::tile_layer() {
 
     std::vector<FieldSpec> columns = art::timing_rows();
     columns.front().fallback = "1";
-    columns.insert(columns.begin(), rows::number("tile", 1, {1, max_tile_number}, "It plays wherever this is."));
+    columns.insert(columns.begin(),
+                   rows::number("tile", 1, {1, max_tile_number}, "It plays wherever this is."));
     rows::add(table, "Animation",
               {{.name = "animations",
                 .type = FieldType::table,
                 .help = "Tiles that show others in turn, each by a name.",
                 .columns = std::move(columns)}});
-    rows::add(table, "Rows",
-              {{.name = "rows",
-                .type = FieldType::lines,
-                .fallback = Value::List{},
-                .help = "From the top down: `.` is empty, `7h` is tile 7 flipped, and `7*3` is three of it."}});
-    return {std::move(table), tile_layer_figure, nullptr,
-            [](const Fields& /*fields*/, Handles& handles) {
+    rows::add(
+        table, "Rows",
+        {{.name = "rows",
+          .type = FieldType::lines,
+          .fallback = Value::List{},
+          .help = "From the top down: `.` is empty, `7h` is tile 7 flipped, and `7*3` is three of it."}});
+    return {std::move(table), tile_layer_figure, nullptr, [](const Fields& /*fields*/, Handles& handles) {
                 handles.measures.push_back({"tile_size", {true, true, false}});
             }};
 }

@@ -49,8 +49,8 @@ std::optional<FieldFault> tileset_fault(const Fields& fields, const TileGrid& gr
         count += std::ranges::count_if(row, [](char symbol) { return tile_type(symbol) != nullptr; });
     }
     if (count > max_layer_tiles) {
-        return FieldFault{"tileset", fmt::format("the map has {} tiles, and a tileset covers at most {}", count,
-                                                 max_layer_tiles)};
+        return FieldFault{"tileset", fmt::format("the map has {} tiles, and a tileset covers at most {}",
+                                                 count, max_layer_tiles)};
     }
     return ground_sheet(fields).fault;
 }
@@ -126,8 +126,7 @@ Figure tilemap_figure(const Fields& fields) {
     const Material ground =
         solid::material(fields, {.friction = fields.number("friction")}, Pattern::terrain);
     const Material shelf = solid::material(fields, {.one_way = true}, Pattern::terrain);
-    made.base.solids = tile_solids(grid,
-                                   {fields.number("tile_size"), fields.number("depth"), ground, shelf});
+    made.base.solids = tile_solids(grid, {fields.number("tile_size"), fields.number("depth"), ground, shelf});
     return made;
 }
 
@@ -155,8 +154,9 @@ Kind kinds::tilemap() {
           .help = "From the top down. `#` is solid, `=` one-way, `/` and `\\` slopes, and `.` empty."}});
     solid::add_surface_fields(table, solid::Body::loose);
     solid::add_look_fields(table);
-    rows::add(table, "Look",
-              {art::image_row("tileset", "A sheet of 8 by 3 tiles, from which it picks its edges and corners.")});
+    rows::add(
+        table, "Look",
+        {art::image_row("tileset", "A sheet of 8 by 3 tiles, from which it picks its edges and corners.")});
     rows::add(table, "Look", art::drawing_rows());
     rows::add(table, "Collision", rows::layers("world"));
     return {std::move(table), tilemap_figure, create_tilemap};

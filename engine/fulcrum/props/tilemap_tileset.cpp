@@ -34,7 +34,8 @@ Cell solid_quarter(const TileGrid& grid, Cell cell, Cell way) {
     const TileType* beyond = ground_at(grid, cell + Cell{0, way.y});
 
     const int half = way.y < 0 ? 2 : 1;  // The top of this quarter, in half tiles.
-    const bool joins_beside = beside != nullptr && beside->bottom.*far_end < half && half <= beside->top.*far_end;
+    const bool joins_beside =
+        beside != nullptr && beside->bottom.*far_end < half && half <= beside->top.*far_end;
     const bool joins_beyond =
         beyond != nullptr && (way.y < 0 ? beyond->bottom == TileEdge{0, 0} : beyond->top == TileEdge{2, 2});
     if (!joins_beside || !joins_beyond) {
@@ -71,7 +72,8 @@ public:
     void add_cell(const TileGrid& grid, Cell cell) {
         constexpr std::array<Cell, 4> ways{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
         std::array<Cell, 4> sources{};
-        std::ranges::transform(ways, sources.begin(), [&](Cell way) { return quarter_source(grid, cell, way); });
+        std::ranges::transform(ways, sources.begin(),
+                               [&](Cell way) { return quarter_source(grid, cell, way); });
         if (std::ranges::count(sources, sources.front()) == 4) {
             const bool varies = sources.front() == middle_ground && takes_other_middle(cell);
             add_part(cell, varies ? other_middle_ground : sources.front(), {0, 0}, sheet_.frame);
@@ -122,9 +124,9 @@ SheetReading ground_sheet(const Fields& tilemap) {
     const glm::ivec2 size = reading.sheet->region.size;
     const glm::ivec2 tile = size / ground_layout;
     if (tile * ground_layout != size || tile.x != tile.y || tile.x < 2) {
-        const std::string cause =
-            fmt::format("{} is {} by {} pixels, but a tileset is {} by {} square tiles, such as 128 by 48",
-                        backticked(tilemap.text("tileset")), size.x, size.y, ground_layout.x, ground_layout.y);
+        const std::string cause = fmt::format(
+            "{} is {} by {} pixels, but a tileset is {} by {} square tiles, such as 128 by 48",
+            backticked(tilemap.text("tileset")), size.x, size.y, ground_layout.x, ground_layout.y);
         return {.fault = FieldFault{"tileset", cause, Severity::warning}};
     }
     reading.sheet->frame = tile;

@@ -31,17 +31,18 @@ FieldSpec Tilesets::row() {
 
 Tilesets::Tilesets(const Fields& layer)
     : cell_(art::whole_number(layer, "cell_width"), art::whole_number(layer, "cell_height")) {
-    art::for_each_row(layer, "tilesets", [this](const std::string& name, const Fields& row) { add(name, row); });
+    art::for_each_row(layer, "tilesets",
+                      [this](const std::string& name, const Fields& row) { add(name, row); });
     std::ranges::stable_sort(sets_, {}, &Tileset::first);
     for (std::size_t index = 1; index < sets_.size(); ++index) {
         const Tileset& before = sets_[index - 1];
         if (before.first == sets_[index].first) {
             const std::uint32_t free = before.first + (before.sheet ? before.sheet->count() : 1);
-            faults_.push_back({"tilesets",
-                               fmt::format("{} and {} both start at tile {}; give the second `first: {}`",
-                                           backticked(before.name), backticked(sets_[index].name),
-                                           before.first, free),
-                               Severity::warning});
+            faults_.push_back(
+                {"tilesets",
+                 fmt::format("{} and {} both start at tile {}; give the second `first: {}`",
+                             backticked(before.name), backticked(sets_[index].name), before.first, free),
+                 Severity::warning});
         }
     }
 }
@@ -51,7 +52,8 @@ void Tilesets::add(const std::string& name, const Fields& row) {
     tile = {tile.x > 0 ? tile.x : cell_.x, tile.y > 0 ? tile.y : cell_.y};
     SheetReading reading = art::read_sheet(row, row.flag("single") ? glm::ivec2{0} : tile);
     if (reading.fault) {
-        faults_.push_back({"tilesets", fmt::format("in tileset {}, {}", backticked(name), reading.fault->cause),
+        faults_.push_back({"tilesets",
+                           fmt::format("in tileset {}, {}", backticked(name), reading.fault->cause),
                            reading.fault->severity});
     }
     const std::string fit = row.text("fit");

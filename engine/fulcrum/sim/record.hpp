@@ -37,7 +37,7 @@ struct Record {
     Pose pose_before;  ///< At the end of the step before the last, for drawing between steps.
     Pose base_before;
     mutable std::unique_ptr<const Figure> figure;  ///< Made when it is first drawn.
-    mutable bool is_drawn = true;  ///< Read from its fields at the same time.
+    mutable bool is_drawn = true;                  ///< Read from its fields at the same time.
 
     bool moves() const { return body_moves || static_cast<bool>(carrier); }
 };

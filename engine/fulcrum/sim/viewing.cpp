@@ -49,7 +49,8 @@ void Simulation::draw(DrawList& list, float blend, EntityId unseen) const {
         if (entity == unseen && record.avatar != nullptr) {
             record.avatar->draw_own_view(list, blended_pose(*this, record, blend), blend);
         }
-        const bool is_worn_by_unseen = unseen && record.parent == unseen && record.table->category == art_category;
+        const bool is_worn_by_unseen =
+            unseen && record.parent == unseen && record.table->category == art_category;
         if (entity != unseen && !is_worn_by_unseen) {
             draw_entity(list, entity, blend);
         }
