@@ -1,3 +1,4 @@
+#include <fulcrum/sim/costume.hpp>
 #include <fulcrum/sim/wiring.hpp>
 
 #include <algorithm>
@@ -27,8 +28,11 @@ void connect(const Scene& scene, Record& record) {
 std::vector<Record*> wire_order(const Scene& scene) {
     std::vector<Record*> wired = scene.active;
     std::erase_if(wired, [](const Record* record) { return record->inputs.empty(); });
-    std::ranges::sort(wired, {},
-                      [](const Record* record) -> const std::string& { return record->entity->name; });
+    // Where a loop is entered decides which of its wires is late, and art must have no say in that.
+    std::ranges::sort(wired, {}, [](const Record* record) {
+        return std::pair<bool, std::string_view>{record->table->category == art_category,
+                                                 record->entity->name};
+    });
 
     // Depth first, with a stack of our own: a chain of logic may be as long as the level.
     struct Visit {
