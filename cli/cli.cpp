@@ -5,6 +5,7 @@
 #include <cli/commands.hpp>
 #include <cli/json_schema.hpp>
 #include <cli/reference.hpp>
+#include <fulcrum/base/parallel.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
@@ -14,6 +15,8 @@ namespace fulcrum {
 namespace {
 
 using cli::Status;
+
+constexpr unsigned most_jobs = 1024;
 
 /// Declares the commands, reads the arguments and runs the one that they name.
 class CommandLine {
@@ -39,11 +42,13 @@ public:
         add_output(*format, "-o,--output", "Save here, not over the level");
 
         CLI::App* test = add("test", "Play runs and check what they expect",
-                             [this] { return cli::test(context_, inputs_, output_); });
+                             [this] { return cli::test(context_, inputs_, output_, jobs_); });
         test->add_option("PATH", inputs_, "Runs, or folders to search for *.run.yaml")
             ->required()
             ->type_name("PATH");
         add_output(*test, "--junit", "Write the results here, as JUnit XML");
+        test->add_option("-j,--jobs", jobs_, "How many runs to play at once. By default, one on each core")
+            ->check(CLI::Range(1U, most_jobs));
 
         add_solve();
         add_export();
@@ -133,6 +138,7 @@ private:
     std::string output_;
     std::string game_;
     SolveOptions solve_options_;
+    unsigned jobs_ = core_count();
     Status status_ = Status::success;
 };
 

@@ -29,6 +29,7 @@ Status solve(const Context& context, const std::string& level_file, const std::s
              SolveOptions options);
 Status export_project(const Context& context, const std::string& project, const std::string& folder,
                       const std::string& game);
-Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file);
+Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file,
+            unsigned jobs);
 
 }  // namespace fulcrum::cli

@@ -16,6 +16,7 @@ struct TestResult {
 
 std::ptrdiff_t count_of(std::span<const TestResult> results, Status status);
 
+/// Well-formed, whatever bytes the names and the messages hold.
 std::string junit_xml(std::span<const TestResult> results);
 
 }  // namespace fulcrum::cli

@@ -1,16 +1,15 @@
-#include <cli/commands.hpp>
-#include <cli/junit.hpp>
+#include <cli/test_log.hpp>
+#include <fulcrum/base/console.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/parallel.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/protect_work.hpp>
-#include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
-
-#include <fmt/core.h>
+#include <fulcrum/run/verdict.hpp>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
+#include <future>
 
 namespace fulcrum::cli {
 namespace {
@@ -46,72 +45,61 @@ std::vector<fs::path> runs_at(const fs::path& path) {
     return runs;
 }
 
-class Tester {
-public:
-    explicit Tester(const Context& context) : context_(context) {}
-
-    void test_all_at(const fs::path& path) {
-        std::vector<fs::path> runs;
+/// One for each run, yet to be played. A path that gives none has its error already.
+std::vector<TestResult> tests_at(const std::vector<std::string>& paths) {
+    std::vector<TestResult> tests;
+    for (const std::string& path : paths) {
         try {
-            runs = runs_at(path);
+            for (const fs::path& run : runs_at(path)) {
+                tests.push_back({run.string()});
+            }
         } catch (const FileError& error) {
-            add({path.string(), Status::unusable, error.diagnostics()});
-        }
-        for (const fs::path& run : runs) {
-            test_run(run);
+            tests.push_back({path, Status::unusable, error.diagnostics()});
         }
     }
+    return tests;
+}
 
-    const std::vector<TestResult>& results() const { return results_; }
-
-private:
-    void test_run(const fs::path& file) {
-        const auto start = std::chrono::steady_clock::now();
-        TestResult result{file.string()};
-        try {
-            result.diagnostics = failures_of(file);
-            result.status = result.diagnostics.empty() ? Status::success : Status::failed;
-        } catch (const FileError& error) {
-            result = {file.string(), Status::unusable, error.diagnostics()};
-        }
-        result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        add(std::move(result));
-    }
-
-    std::vector<Diagnostic> failures_of(const fs::path& file) {
+TestResult play_test(const std::string& file, const Kinds& kinds) {
+    const auto start = std::chrono::steady_clock::now();
+    Verdict verdict;
+    try {
         const Run run = load_run(file);
-        if (run.expectations.empty()) {
-            throw FileError(run.file, start_of_file, "the run has no `expect`, so it tests nothing");
-        }
-        return play(run, load_level_of(run, context_.kinds), context_.kinds);
+        verdict = test_run(
+                      run, [&] { return load_level_of(run, kinds); }, kinds)
+                      .value();
+    } catch (const FileError& error) {
+        verdict.mistakes = error.diagnostics();
     }
-
-    void add(TestResult result) {
-        constexpr std::array verdicts{"ok", "FAILED", "ERROR"};
-        context_.out << fmt::format("{:<7}{}\n", verdicts.at(static_cast<std::size_t>(result.status)),
-                                    printable(result.name))
-                     << std::flush;
-        context_.report(result.diagnostics);
-        results_.push_back(std::move(result));
+    TestResult result{file, verdict.passed() ? Status::success : Status::unusable, verdict.mistakes};
+    for (const Failure& failure : verdict.failures) {
+        result.status = Status::failed;
+        result.diagnostics.push_back(failure.diagnostic);
     }
-
-    const Context& context_;
-    std::vector<TestResult> results_;
-};
+    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return result;
+}
 
 }  // namespace
 
-Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file) {
-    Tester tester(context);
-    for (const std::string& path : paths) {
-        tester.test_all_at(path);
+Status test(const Context& context, const std::vector<std::string>& paths, const std::string& junit_file,
+            unsigned jobs) {
+    protect_work(junit_file, Written::other);
+    const std::vector<TestResult> tests = tests_at(paths);
+    TestLog log(context, tests, console_width(context.err));
+    const auto play_one = [&](std::size_t index) {
+        const TestResult& it = tests[index];
+        log.add(index, it.status == Status::unusable ? it : play_test(it.name, context.kinds));
+    };
+    const auto start = std::chrono::steady_clock::now();
+    auto playing = std::async(std::launch::async, [&] { in_parallel(tests.size(), jobs, play_one); });
+    while (playing.wait_for(std::chrono::milliseconds{100}) != std::future_status::ready) {
+        log.show(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     }
-    const std::vector<TestResult>& results = tester.results();
-    context.out << fmt::format("{} passed, {} failed, {} could not be played\n",
-                               count_of(results, Status::success), count_of(results, Status::failed),
-                               count_of(results, Status::unusable));
+    playing.get();
+
+    const std::vector<TestResult> results = log.finish();
     if (!junit_file.empty()) {
-        protect_work(junit_file, Written::other);
         write_file(junit_file, junit_xml(results));
     }
     Status worst = Status::success;

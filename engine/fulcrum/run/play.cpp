@@ -18,8 +18,8 @@ std::optional<Part> try_to_make(const Run& run, const Simulation& sim, Findings&
 
 }  // namespace
 
-std::vector<Diagnostic> play(const Run& run, const Level& level, const Kinds& kinds,
-                             const std::function<void(const Simulation&)>& observe) {
+std::vector<Failure> judge(const Run& run, const Level& level, const Kinds& kinds,
+                           const std::function<void(const Simulation&)>& observe) {
     Simulation sim(with_variables(level, run.variables), kinds, {.rate = run.rate});
     Findings findings(run.file);
     std::optional<Playback> playback = try_to_make<Playback>(run, sim, findings);
@@ -37,6 +37,15 @@ std::vector<Diagnostic> play(const Run& run, const Level& level, const Kinds& ki
         }
         playback->feed(sim);
     }
+}
+
+std::vector<Diagnostic> play(const Run& run, const Level& level, const Kinds& kinds,
+                             const std::function<void(const Simulation&)>& observe) {
+    std::vector<Diagnostic> diagnostics;
+    for (Failure& failure : judge(run, level, kinds, observe)) {
+        diagnostics.push_back(std::move(failure.diagnostic));
+    }
+    return diagnostics;
 }
 
 }  // namespace fulcrum

@@ -1,5 +1,6 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/run/expectation_text.hpp>
 #include <fulcrum/run/referee.hpp>
 
 #include <fmt/core.h>
@@ -23,20 +24,6 @@ bool is_as_wanted(double value, const Wanted& wanted) {
         return (value >= on_threshold) == *wanted.on;
     }
     return coarse(value) >= coarse(wanted.low) && coarse(value) <= coarse(wanted.high);
-}
-
-std::string describe(const Expectation& expectation) {
-    const Wanted& wanted = expectation.wanted;
-    std::string state = fmt::format("from {} to {}", wanted.low, wanted.high);
-    if (wanted.on) {
-        state = *wanted.on ? "on" : "off";
-    } else if (wanted.low == wanted.high) {
-        state = fmt::format("{}", wanted.low);
-    }
-    if (expectation.has_time()) {
-        return fmt::format("to be {} {} {} s", state, key_of(expectation.type), expectation.time);
-    }
-    return fmt::format("{} to be {}", key_of(expectation.type), state);
 }
 
 std::optional<std::string> fault_of(const std::string& signal, const Simulation& sim) {
@@ -82,12 +69,13 @@ void Referee::observe(const Simulation& sim) {
     }
 }
 
-std::optional<std::string> Referee::shortfall(const Watch& watch) const {
+std::optional<Referee::Shortfall> Referee::shortfall(const Watch& watch) const {
     const auto account = [&](const Sample& sample) {
         const char* state = sample.value >= on_threshold ? "on" : "off";
-        return fmt::format("it was {} at {} s (tick {})",
-                           watch.is_flag ? state : fmt::format("{}", coarse(sample.value)),
-                           run_.time_at(sample.tick), sample.tick);
+        return Shortfall{sample.tick,
+                         fmt::format("it was {} at {} s (tick {})",
+                                     watch.is_flag ? state : fmt::format("{}", coarse(sample.value)),
+                                     run_.time_at(sample.tick), sample.tick)};
     };
     const Expectation& expectation = *watch.expectation;
     if (!expectation.has_time()) {
@@ -99,26 +87,29 @@ std::optional<std::string> Referee::shortfall(const Watch& watch) const {
         return std::nullopt;
     }
     if (!watch.at_its_time) {
-        return "the run ended before then";
+        return Shortfall{run_.steps(), "the run ended before then"};
     }
     if (is_as_wanted(watch.at_its_time->value, expectation.wanted)) {
         return std::nullopt;
     }
-    const std::string history =
-        first ? fmt::format("first as expected at {} s", run_.time_at(first->tick)) : "never as expected";
-    return fmt::format("{}, and {}", account(*watch.at_its_time), history);
+    Shortfall instead = account(*watch.at_its_time);
+    instead.words += first ? fmt::format(", and first as expected at {} s", run_.time_at(first->tick))
+                           : ", and never as expected";
+    return instead;
 }
 
-std::vector<Diagnostic> Referee::failures() const {
-    Findings findings(run_.file);
-    for (const Watch& watch : watches_) {
-        const Expectation& expectation = *watch.expectation;
-        if (const auto instead = shortfall(watch)) {
-            findings.error(expectation.position, fmt::format("expected `{}` {}, but {}", expectation.signal,
-                                                             describe(expectation), *instead));
+std::vector<Failure> Referee::failures() const {
+    std::vector<Failure> failures;
+    for (std::size_t row = 0; row < watches_.size(); ++row) {
+        const Expectation& expectation = *watches_[row].expectation;
+        if (const auto instead = shortfall(watches_[row])) {
+            const std::string cause = fmt::format("expected `{}` {}, but {}", expectation.signal,
+                                                  describe(expectation), instead->words);
+            failures.push_back(
+                {row, instead->tick, {.file = run_.file, .position = expectation.position, .cause = cause}});
         }
     }
-    return findings.sorted();
+    return failures;
 }
 
 }  // namespace fulcrum

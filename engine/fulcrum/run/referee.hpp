@@ -7,6 +7,13 @@
 
 namespace fulcrum {
 
+/// An expectation that was not met.
+struct Failure {
+    std::size_t expectation = 0;  ///< Its place among the run's.
+    std::int64_t tick = 0;        ///< When it failed.
+    Diagnostic diagnostic;        ///< What was expected, what happened, and when.
+};
+
 /// Checks a run's expectations as it plays. The signals of an entity that is removed read 0.
 class Referee {
 public:
@@ -16,8 +23,8 @@ public:
     /// Call at every tick, from 0 to the last.
     void observe(const Simulation& sim);
 
-    /// For each expectation that was not met: what was expected, what happened, and when.
-    std::vector<Diagnostic> failures() const;
+    /// In the order of the expectations.
+    std::vector<Failure> failures() const;
 
 private:
     struct Sample {
@@ -34,8 +41,14 @@ private:
         std::optional<Sample> at_its_time;
     };
 
-    /// What happened instead; nothing if the expectation was met.
-    std::optional<std::string> shortfall(const Watch& watch) const;
+    /// What happened instead.
+    struct Shortfall {
+        std::int64_t tick = 0;
+        std::string words;
+    };
+
+    /// Nothing if the expectation was met.
+    std::optional<Shortfall> shortfall(const Watch& watch) const;
 
     const Run& run_;
     std::vector<Watch> watches_;

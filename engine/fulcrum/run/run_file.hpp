@@ -16,6 +16,9 @@ Run parse_run(std::string_view bytes, const std::filesystem::path& file);
 /// The level that a run is for. Throws FileError with its mistakes, or at the run's line if it is not there.
 Level load_level_of(const Run& run, const Schema& schema);
 
+/// A level with the run's variables. Throws FileError for those that its project lacks.
+Level level_for(const Run& run, Level level);
+
 /// The text of a run that is to be kept at `file`. The level's path is written relative to that.
 std::string format_run(const Run& run, const std::filesystem::path& file);
 

@@ -298,7 +298,10 @@ Level load_level_of(const Run& run, const Schema& schema) {
                                     error ? error.message() : "it is not a file",
                                     backslash ? "; write paths with `/`" : ""));
     }
-    Level level = load_level(run.level, schema);
+    return level_for(run, load_level(run.level, schema));
+}
+
+Level level_for(const Run& run, Level level) {
     const Variables known = starting_variables(level.setting());
     Findings findings(run.file);
     for (const auto& [name, value] : run.variables) {

@@ -1,6 +1,7 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/yaml_text.hpp>
+#include <fulcrum/run/expectation_text.hpp>
 #include <fulcrum/run/run_file.hpp>
 
 #include <fmt/core.h>
@@ -37,22 +38,8 @@ Value::Map row_of(const FieldChange& change) {
     return {{"time", change.time}, {change.entity + "." + change.field, change.value}};
 }
 
-Value value_of(const Wanted& wanted) {
-    if (wanted.on) {
-        return *wanted.on;
-    }
-    return wanted.low == wanted.high ? Value(wanted.low) : Value(Value::List{wanted.low, wanted.high});
-}
-
 Value::Map row_of(const Expectation& expectation) {
-    const Value wanted = value_of(expectation.wanted);
-    Value::Map row{{"signal", expectation.signal}};
-    row.emplace_back(key_of(expectation.type), expectation.has_time() ? Value(expectation.time) : wanted);
-    const bool implied = expectation.type == Expectation::Type::by && wanted == Value(true);
-    if (expectation.has_time() && !implied) {
-        row.emplace_back("is", wanted);
-    }
-    return row;
+    return to_map(expectation);
 }
 
 template <typename Row>

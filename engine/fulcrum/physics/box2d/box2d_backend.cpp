@@ -3,9 +3,11 @@
 #include <fulcrum/physics/box2d/contact_policy.hpp>
 #include <fulcrum/physics/box2d/joint.hpp>
 
+#include <box2d/b2_contact.h>
 #include <box2d/b2_friction_joint.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace fulcrum {
 namespace box2d {
@@ -15,6 +17,15 @@ constexpr int32 velocity_iterations = 20;
 constexpr int32 position_iterations = 6;
 /// Light levers meet heavy loads, so there are this many times the iterations while any joint is awake.
 constexpr int32 care_for_joints = 4;
+
+/// Box2D fills one table for all worlds when it makes its first contact, and takes no lock to do so. Worlds
+/// on other threads must not meet it half done.
+struct ContactTable : b2Contact {
+    static void fill() {
+        InitializeRegisters();
+        s_initialized = true;
+    }
+};
 
 class Box2dBackend final : public Backend {
 public:
@@ -150,6 +161,8 @@ private:
 }  // namespace box2d
 
 std::unique_ptr<Backend> make_box2d_backend() {
+    static std::once_flag filled;
+    std::call_once(filled, box2d::ContactTable::fill);
     return std::make_unique<box2d::Box2dBackend>();
 }
 
