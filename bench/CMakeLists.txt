@@ -8,7 +8,7 @@ fulcrum_library(bench_lift FOLDER lift
 
 fulcrum_library(bench_levels FOLDER levels
   PUBLIC fulcrum_geometry
-  PRIVATE fulcrum_editor_ui fulcrum_props yaml-cpp PkgConfig::epoxy PkgConfig::imgui fmt::fmt)
+  PRIVATE fulcrum_editor_ui fulcrum_props yaml-cpp::yaml-cpp PkgConfig::epoxy imgui::imgui fmt::fmt)
 
 fulcrum_library(bench_falls FOLDER falls
   PUBLIC fulcrum_ragdoll

@@ -1,12 +1,13 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <cli/cli.hpp>
 #include <cli/commands.hpp>
 #include <cli/json_schema.hpp>
 #include <cli/reference.hpp>
 #include <fulcrum/base/parallel.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/base/version.hpp>
+#include <fulcrum/programs/cli.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
 #include <iostream>
@@ -22,7 +23,7 @@ constexpr unsigned most_jobs = 1024;
 class CommandLine {
 public:
     explicit CommandLine(const cli::Context& context) : context_(context) {
-        app_.set_version_flag("--version", "fulcrum " FULCRUM_VERSION);
+        app_.set_version_flag("--version", "fulcrum " + std::string(version()));
         app_.require_subcommand(0, 1);
         app_.footer("Exit status: 0 for success, 1 when an expectation fails or no way is found, 2 for a "
                     "file or a command line "

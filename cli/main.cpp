@@ -1,4 +1,4 @@
-#include <cli/cli.hpp>
+#include <fulcrum/programs/cli.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 
 int main(int argc, char** argv) {

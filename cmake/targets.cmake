@@ -1,38 +1,70 @@
-# fulcrum_library(NAME [FOLDER dir] [PUBLIC targets...] [PRIVATE targets...])
+# fulcrum_library(NAME [FOLDER dir] [AS name] [PUBLIC targets...] [PRIVATE targets...])
 # fulcrum_program(NAME SOURCES files... [LINKS targets...])
 
-# A static library of the sources in one folder. Its build fails if a file includes a layer, or a
-# third-party library, that the target does not link.
+# A static library of the sources in one folder, known to users as Fulcrum::NAME unless AS says otherwise. It
+# is not made if a library that it needs is missing, and in another project not built until it is linked.
 function(fulcrum_library name)
-  cmake_parse_arguments(arg "" "FOLDER" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(arg "" "FOLDER;AS" "PUBLIC;PRIVATE" ${ARGN})
+  set(target fulcrum_${name})
+  set(public_name ${name})
+  if(arg_AS)
+    set(public_name ${arg_AS})
+  endif()
+
+  set(needs ${arg_PUBLIC} ${arg_PRIVATE})
+  list(REMOVE_ITEM needs ${CMAKE_DL_LIBS})
+  foreach(dependency IN LISTS needs)
+    if(NOT TARGET ${dependency} AND FULCRUM_PROGRAMS)
+      message(FATAL_ERROR "${target} needs ${dependency}, which has not been defined")
+    elseif(NOT TARGET ${dependency})
+      message(STATUS "Fulcrum::${public_name} is left out, for want of ${dependency}")
+      return()
+    endif()
+  endforeach()
+
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  add_library(Fulcrum::${public_name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX EXPORT_NAME ${public_name})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine>)
 
-  set(visible fulcrum_${name})
-  foreach(dependency IN LISTS arg_PUBLIC)
+  # The checkout's root has the programs' own headers, which only our tests and benchmarks may see.
+  if(FULCRUM_TESTS)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    _fulcrum_check_includes(${target} "${sources}" "${arg_PUBLIC}" "${arg_PRIVATE}")
+  else()
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  endif()
+  if(NOT FULCRUM_INSTALL AND NOT FULCRUM_TESTS)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+  set_property(GLOBAL APPEND PROPERTY FULCRUM_LIBRARIES ${target})
+endfunction()
+
+# Has the target's build fail if a file includes a layer, or a third-party library, that it does not link.
+function(_fulcrum_check_includes target sources public private)
+  set(visible ${target})
+  foreach(dependency IN LISTS public)
     _fulcrum_add_visible(visible ${dependency})
   endforeach()
-  set(exported ${visible})
-  foreach(dependency IN LISTS arg_PRIVATE)
+  set_target_properties(${target} PROPERTIES FULCRUM_VISIBLE "${visible}")
+  foreach(dependency IN LISTS private)
     _fulcrum_add_visible(visible ${dependency})
   endforeach()
 
-  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes)
   set(checker ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
   add_custom_command(
     OUTPUT ${stamp}
     COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -DSTAMP=${stamp} -P ${checker}
     DEPENDS ${sources} ${checker}
-    COMMENT "Checking the includes of fulcrum_${name}"
+    COMMENT "Checking the includes of ${target}"
     VERBATIM)
-
-  add_library(fulcrum_${name} STATIC ${sources} ${stamp})
-  add_library(Fulcrum::${name} ALIAS fulcrum_${name})
-  set_target_properties(fulcrum_${name} PROPERTIES LINKER_LANGUAGE CXX FULCRUM_VISIBLE "${exported}")
-  target_compile_features(fulcrum_${name} PUBLIC cxx_std_20)
-  target_include_directories(fulcrum_${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
-  target_link_libraries(fulcrum_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  target_sources(${target} PRIVATE ${stamp})
 endfunction()
 
 function(_fulcrum_add_visible list_name dependency)
@@ -47,9 +79,9 @@ endfunction()
 
 function(fulcrum_program name)
   cmake_parse_arguments(arg "" "" "SOURCES;LINKS" ${ARGN})
-  add_executable(${name} ${arg_SOURCES})
-  target_link_libraries(${name} PRIVATE ${arg_LINKS})
-  # An exported game has its libraries beside it. Only the old tag, DT_RPATH, holds for what those need in turn.
-  set_property(TARGET ${name} APPEND PROPERTY BUILD_RPATH "$ORIGIN/lib")
-  target_link_options(${name} PRIVATE LINKER:--disable-new-dtags)
+  if(FULCRUM_PROGRAMS)
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LINKS})
+    fulcrum_exportable(${name})
+  endif()
 endfunction()

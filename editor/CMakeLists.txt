@@ -1,8 +1,8 @@
 # The core takes only the Camera from the view layer, and opens no window.
 fulcrum_library(editor_core FOLDER core PUBLIC fulcrum_props fulcrum_view PRIVATE fmt::fmt)
 
-fulcrum_library(editor_ui FOLDER ui
+fulcrum_library(editor_ui FOLDER ui AS editor
   PUBLIC fulcrum_editor_core
-  PRIVATE fulcrum_export PkgConfig::imgui CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
+  PRIVATE fulcrum_export imgui::imgui CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
 
 fulcrum_program(fulcrum-editor SOURCES main.cpp LINKS fulcrum_editor_ui fulcrum_props)

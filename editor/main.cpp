@@ -1,4 +1,4 @@
-#include <editor/ui/run_editor.hpp>
+#include <fulcrum/programs/editor.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 
 int main(int argc, char** argv) {

@@ -1,6 +1,8 @@
 # The layers, lowest first. Each may include only those that it links.
 
 fulcrum_library(base FOLDER fulcrum/base PRIVATE fmt::fmt PkgConfig::utf8proc)
+set_source_files_properties(fulcrum/base/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS FULCRUM_VERSION="${PROJECT_VERSION}")
 
 fulcrum_library(geometry FOLDER fulcrum/geometry PUBLIC fulcrum_base glm::glm)
 
@@ -28,9 +30,9 @@ fulcrum_library(hand FOLDER fulcrum/hand PUBLIC fulcrum_control)
 
 fulcrum_library(look FOLDER fulcrum/look PUBLIC fulcrum_geometry)
 
-fulcrum_library(level FOLDER fulcrum/level PUBLIC fulcrum_look PRIVATE yaml-cpp fmt::fmt)
+fulcrum_library(level FOLDER fulcrum/level PUBLIC fulcrum_look PRIVATE yaml-cpp::yaml-cpp fmt::fmt)
 
-fulcrum_library(rig FOLDER fulcrum/rig PUBLIC fulcrum_level PRIVATE ${FULCRUM_TINYGLTF} PkgConfig::stb fmt::fmt)
+fulcrum_library(rig FOLDER fulcrum/rig PUBLIC fulcrum_level PRIVATE tinygltf::tinygltf PkgConfig::stb fmt::fmt)
 
 fulcrum_library(ragdoll FOLDER fulcrum/ragdoll PUBLIC fulcrum_rig fulcrum_control)
 
@@ -60,4 +62,6 @@ fulcrum_library(export FOLDER fulcrum/export
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE FULCRUM_LICENCE)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/LICENSE)
 configure_file(fulcrum/export/engine_licence.cpp.in engine_licence.cpp @ONLY)
-target_sources(fulcrum_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/engine_licence.cpp)
+if(TARGET fulcrum_export)
+  target_sources(fulcrum_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/engine_licence.cpp)
+endif()

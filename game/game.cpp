@@ -1,21 +1,20 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/system.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/protect_work.hpp>
+#include <fulcrum/programs/game.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/sim/simulation.hpp>
 #include <fulcrum/view/fonts.hpp>
 #include <fulcrum/view/sample_level.hpp>
 #include <fulcrum/view/screenshot.hpp>
 #include <fulcrum/view/window.hpp>
-#include <game/game.hpp>
 #include <game/options.hpp>
 #include <game/presenter.hpp>
 
 #include <fmt/core.h>
 
-#include <atomic>
 #include <chrono>
-#include <csignal>
 
 namespace fulcrum {
 
@@ -24,16 +23,6 @@ namespace {
 namespace fs = std::filesystem;
 using game::Flow;
 using game::Presenter;
-
-/// A signal handler can reach nothing but a global.
-std::atomic<bool> asked_to_stop{false};
-
-void stop_on_signals() {
-    asked_to_stop = false;
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        std::signal(signal, [](int) { asked_to_stop = true; });
-    }
-}
 
 /// That of an export, or else ours.
 fs::path own_project() {
@@ -90,7 +79,7 @@ void take_screenshot(Flow& flow, const GameOptions& options, const Kinds& kinds)
         flow.jump_to(game::Screen::playing);
     }
     const int rate = flow.scene() != nullptr ? flow.scene()->simulation().rate() : PlayOptions{}.rate;
-    for (long left = std::lround(options.screenshot_time * rate); left > 0 && !asked_to_stop; --left) {
+    for (long left = std::lround(options.screenshot_time * rate); left > 0 && stop_signal() == 0; --left) {
         flow.advance(1.0 / rate);
     }
     if (follows_play && options.screen) {
@@ -109,7 +98,7 @@ void play_in_window(Flow& flow, const GameOptions& options, const Kinds& kinds) 
     Window window{{.title = flow.title(), .size = options.size, .full_screen = full_screen}};
     Presenter presenter{kinds, Presenter::Purpose::play};
     Clock::time_point last_frame = Clock::now();
-    while (!asked_to_stop && !flow.has_quit() && flow.settings().full_screen == full_screen) {
+    while (stop_signal() == 0 && !flow.has_quit() && flow.settings().full_screen == full_screen) {
         flow.set_window_size(window.size());
         while (const std::optional<WindowEvent> event = window.poll()) {
             flow.handle(*event);
@@ -134,7 +123,7 @@ void run(const GameOptions& options, const Kinds& kinds) {
         flow->jump_to(*options.screen);
     }
 
-    stop_on_signals();
+    catch_stop_signals();
     const auto save_recording = [&] {
         if (!options.record.empty()) {
             save_run(flow->scene()->recording(), options.record);
@@ -144,7 +133,7 @@ void run(const GameOptions& options, const Kinds& kinds) {
         if (!options.screenshot.empty()) {
             take_screenshot(*flow, options, kinds);
         }
-        while (options.screenshot.empty() && !asked_to_stop && !flow->has_quit()) {
+        while (options.screenshot.empty() && stop_signal() == 0 && !flow->has_quit()) {
             play_in_window(*flow, options, kinds);
         }
     } catch (const std::exception&) {

@@ -1,5 +1,5 @@
+#include <fulcrum/programs/game.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
-#include <game/game.hpp>
 
 int main(int argc, char** argv) {
     return fulcrum::run_game(argc, argv, fulcrum::builtin_kinds());

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/base/version.hpp>
 #include <fulcrum/run/run.hpp>
 #include <game/options.hpp>
 
@@ -45,6 +46,7 @@ game::Screen parse_screen(const std::string& name) {
 std::variant<GameOptions, int> parse_game_options(int argc, const char* const* argv) {
     GameOptions options;
     CLI::App app{"Plays a Fulcrum project, or one level."};
+    app.set_version_flag("--version", "fulcrum-game " + std::string(version()));
     app.add_option("LEVEL", options.level,
                    "A level or a project. By default the replay's level, or else the game's own project")
         ->type_name("");

@@ -1,9 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <editor/core/recent_files.hpp>
 #include <editor/ui/editor_window.hpp>
-#include <editor/ui/run_editor.hpp>
 #include <editor/ui/shortcuts.hpp>
+#include <fulcrum/base/version.hpp>
 #include <fulcrum/level/protect_work.hpp>
+#include <fulcrum/programs/editor.hpp>
 #include <fulcrum/view/display_check.hpp>
 
 #include <fmt/core.h>
@@ -44,6 +45,7 @@ void describe_options(CLI::App& line, Options& options) {
         ->type_name("FILE");
     line.add_option("--report", options.report, "Keep writing what is where on screen, for scripts and tests")
         ->type_name("FILE");
+    line.set_version_flag("--version", "fulcrum-editor " + std::string(version()));
     line.add_flag("--shortcuts", options.shortcuts, "Print every command and its keys as Markdown, and exit");
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cli/cli.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/programs/cli.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <support/folders.hpp>
 

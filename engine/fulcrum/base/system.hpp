@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 // What a program needs of the operating system, beyond reading and writing files.
 
@@ -14,6 +15,12 @@ struct UserFolders {
 };
 
 UserFolders user_folders();
+
+/// The folder that the running program is in.
+std::filesystem::path executable_folder();
+
+/// Where fonts are installed, for all users and for this one. They need not exist.
+std::vector<std::filesystem::path> system_font_folders();
 
 /// A claim on a file, against other processes and other locks in this one. It ends with the object, or with
 /// the process, however that dies.

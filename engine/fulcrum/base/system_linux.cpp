@@ -48,6 +48,19 @@ UserFolders user_folders() {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_STATE_HOME", ".local/state")};
 }
 
+std::filesystem::path executable_folder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+std::vector<std::filesystem::path> system_font_folders() {
+    std::vector<std::filesystem::path> folders{"/usr/share/fonts", "/usr/local/share/fonts"};
+    if (const std::filesystem::path data = xdg_folder("XDG_DATA_HOME", ".local/share"); !data.empty()) {
+        folders.push_back(data.parent_path() / "fonts");
+    }
+    return folders;
+}
+
 std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {
     FileLock lock(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, read_and_write_for_owner));
     if (lock.descriptor_ >= 0 && ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) {

@@ -1,4 +1,5 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/system.hpp>
 #include <fulcrum/export/contents.hpp>
 #include <fulcrum/export/export.hpp>
 #include <fulcrum/export/libraries.hpp>

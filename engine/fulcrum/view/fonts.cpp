@@ -1,3 +1,4 @@
+#include <fulcrum/base/system.hpp>
 #include <fulcrum/view/fonts.hpp>
 #include <fulcrum/view/view_error.hpp>
 
@@ -23,8 +24,9 @@ FontSource source_of(Font font) {
 
 /// Empty if there is none.
 fs::path find_font(const char* name) {
-    for (const fs::path& folder :
-         {executable_folder() / "fonts", fs::path{"/usr/share/fonts"}, fs::path{"/usr/local/share/fonts"}}) {
+    std::vector<fs::path> folders = system_font_folders();
+    folders.insert(folders.begin(), executable_folder() / "fonts");
+    for (const fs::path& folder : folders) {
         std::error_code error;
         fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied, error};
         for (; !error && entry != end(entry); entry.increment(error)) {
@@ -57,11 +59,6 @@ fs::path fallback_font_file() {
         }
     }
     return {};
-}
-
-fs::path executable_folder() {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
 }
 
 }  // namespace fulcrum

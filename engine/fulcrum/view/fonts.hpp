@@ -14,7 +14,4 @@ std::filesystem::path font_file(Font font);
 /// One of the system's fonts for Chinese, Japanese and Korean, or empty if it has none.
 std::filesystem::path fallback_font_file();
 
-/// The folder that holds the running program.
-std::filesystem::path executable_folder();
-
 }  // namespace fulcrum

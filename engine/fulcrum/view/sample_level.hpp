@@ -5,7 +5,8 @@
 namespace fulcrum {
 
 /// The level that the editor and the game open when they are given none. It is looked for beside the program,
-/// then in the checkout that the program was built in, then under the working folder.
+/// then where it is installed, then in the checkout that the program was built in, then under the working
+/// folder.
 std::filesystem::path sample_level();
 
 }  // namespace fulcrum

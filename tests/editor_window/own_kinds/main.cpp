@@ -1,6 +1,6 @@
 // The editor of a game with kinds of its own, which have a field of every type between them.
 
-#include <editor/ui/run_editor.hpp>
+#include <fulcrum/programs/editor.hpp>
 #include <fulcrum/sim/kinds.hpp>
 
 namespace {

@@ -1,0 +1,47 @@
+# find_package(Fulcrum [COMPONENTS layers...]) defines Fulcrum::<layer> for each layer.
+#
+# A library that Fulcrum uses need be on the machine only if a layer that needs it is linked. Naming the
+# layers as components has that checked here, with a clear message.
+
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/exportable.cmake)
+fulcrum_find_dependencies(QUIET)
+include(${CMAKE_CURRENT_LIST_DIR}/FulcrumTargets.cmake)
+
+# The targets that linking this one would need, and that are not defined.
+function(_fulcrum_missing_for target result)
+  set(waiting ${target})
+  set(seen ${CMAKE_DL_LIBS})
+  set(missing "")
+  while(waiting)
+    list(POP_FRONT waiting next)
+    string(REGEX REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1" next "${next}")
+    list(FIND seen "${next}" place)
+    if(place GREATER -1)
+      continue()
+    endif()
+    list(APPEND seen ${next})
+    if(NOT TARGET ${next})
+      list(APPEND missing ${next})
+    elseif(next MATCHES "^Fulcrum::")
+      get_property(links TARGET ${next} PROPERTY INTERFACE_LINK_LIBRARIES)
+      list(APPEND waiting ${links})
+    endif()
+  endwhile()
+  list(JOIN missing ", " missing)
+  set(${result} "${missing}" PARENT_SCOPE)
+endfunction()
+
+foreach(_fulcrum_layer IN LISTS Fulcrum_FIND_COMPONENTS)
+  _fulcrum_missing_for(Fulcrum::${_fulcrum_layer} _fulcrum_missing)
+  if(NOT _fulcrum_missing)
+    set(Fulcrum_${_fulcrum_layer}_FOUND TRUE)
+    continue()
+  endif()
+  set(Fulcrum_${_fulcrum_layer}_FOUND FALSE)
+  if(Fulcrum_FIND_REQUIRED_${_fulcrum_layer})
+    set(Fulcrum_FOUND FALSE)
+    string(APPEND Fulcrum_NOT_FOUND_MESSAGE "The component ${_fulcrum_layer} needs ${_fulcrum_missing}.\n")
+  endif()
+endforeach()
+unset(_fulcrum_missing)

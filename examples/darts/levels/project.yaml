@@ -1,0 +1,6 @@
+fulcrum: 1
+title: Darts
+executable: darts
+
+levels:
+  - range.yaml
