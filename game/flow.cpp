@@ -32,15 +32,16 @@ bool keeps_devices_true(const WindowEvent& event) {
 
 Flow::Flow(const Project& project, const Kinds& kinds, FlowOptions options)
     : kinds_{kinds}, options_{std::move(options)}, title_{display_name(project)},
-      profile_{options_.folders, title_}, journey_{std::in_place, project, kinds, profile_} {
+      profile_{options_.folders, title_, action_table(kinds)}, journey_{std::in_place, project, kinds,
+                                                                        profile_} {
     options_.play.banners = false;
     open_title();
 }
 
 Flow::Flow(const Level& level, const Kinds& kinds, FlowOptions options)
-    : kinds_{kinds}, options_{std::move(options)},
-      title_{level.name.empty() ? "Fulcrum" : level.name + " - Fulcrum"}, profile_{options_.folders,
-                                                                                   profile_title(level)} {
+    : kinds_{kinds}, options_{std::move(options)}, title_{level.name.empty() ? "Fulcrum"
+                                                                             : level.name + " - Fulcrum"},
+      profile_{options_.folders, profile_title(level), action_table(kinds)} {
     begin(level);
 }
 
@@ -97,7 +98,7 @@ void Flow::handle_in_menu(const WindowEvent& event) {
         pads_.guest = pads_.guest == unplugged->pad ? std::nullopt : pads_.guest;
     }
     if (is_listening()) {
-        tell(settings_editor_.listen(event, profile_.settings.play.bindings));
+        tell(settings_editor_.listen(event, profile_.settings.play));
         page_ = make_page();
     } else if (screen() != Screen::results || age_ >= results_deafness) {
         if (const std::optional<Order> order = menu_.handle(page_, event, PageFit{window_size_})) {

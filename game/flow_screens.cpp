@@ -25,6 +25,7 @@ void Flow::obey(const Order& order) {
     case Command::open_settings:
         return open(Screen::settings);
     case Command::open_controls:
+        leaf_ = 0;
         return open(Screen::controls);
     case Command::turn_leaf:
         return turn_leaf(order.index);
@@ -114,7 +115,8 @@ void Flow::open_levels() {
 }
 
 void Flow::turn_leaf(int way) {
-    const int leaves = leaf_count(journey().project().levels.size());
+    const int leaves = screen() == Screen::controls ? controls_leaf_count(profile_.settings.play.table)
+                                                    : leaf_count(journey().project().levels.size());
     const MenuItem focused = page_.items.at(menu_.focus());
     leaf_ = (leaf_ + way + leaves) % leaves;
     page_ = make_page();
@@ -166,7 +168,7 @@ Page Flow::make_page() {
     case Screen::settings:
         return settings_page(profile_.settings);
     case Screen::controls:
-        return controls_page(profile_.settings.play.bindings);
+        return controls_page(profile_.settings.play, leaf_);
     case Screen::pause:
         return pause_page(display_name(session_->level()), journey_.has_value());
     case Screen::results: {

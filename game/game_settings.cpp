@@ -25,9 +25,9 @@ std::vector<std::size_t> slots_of(const Bindings& bindings, Action action, Input
     return slots;
 }
 
-Bindings read_bindings(const Settings& stored) {
-    Bindings bindings = default_bindings();
-    for (const BindableAction& action : bindable_actions) {
+Bindings read_bindings(const Settings& stored, const ActionTable& table) {
+    Bindings bindings = table.defaults;
+    for (const BindableAction& action : table.actions) {
         for (const InputDevice device : input_devices) {
             const std::vector<std::string> names = stored.texts(binding_key(action, device));
             const std::vector<std::size_t> slots = slots_of(bindings, action.action, device);
@@ -41,17 +41,16 @@ Bindings read_bindings(const Settings& stored) {
     return bindings;
 }
 
-void write_bindings(const Bindings& bindings, Settings& stored) {
-    const Bindings defaults = default_bindings();
+void write_bindings(const Bindings& bindings, const ActionTable& table, Settings& stored) {
     stored.forget("keys.");
     stored.forget("pad.");
-    for (const BindableAction& action : bindable_actions) {
+    for (const BindableAction& action : table.actions) {
         for (const InputDevice device : input_devices) {
             std::vector<std::string> names;
             bool changed = false;
             for (const std::size_t slot : slots_of(bindings, action.action, device)) {
                 names.push_back(control_name(bindings[slot].control));
-                changed = changed || bindings[slot] != defaults.at(slot);
+                changed = changed || bindings[slot] != table.defaults.at(slot);
             }
             if (changed) {
                 stored.set_texts(binding_key(action, device), names);
@@ -62,9 +61,10 @@ void write_bindings(const Bindings& bindings, Settings& stored) {
 
 }  // namespace
 
-GameSettings read_game_settings(const Settings& stored) {
+GameSettings read_game_settings(const Settings& stored, const ActionTable& table) {
     GameSettings settings{
-        .play = {.bindings = read_bindings(stored),
+        .play = {.table = table,
+                 .bindings = read_bindings(stored, table),
                  .volume = stored.number("volume", 1, 0, 1),
                  .sensitivity = stored.number("sensitivity", 1, least_sensitivity, most_sensitivity),
                  .invert_x = stored.flag("invert_x", false),
@@ -78,7 +78,7 @@ GameSettings read_game_settings(const Settings& stored) {
 }
 
 void write_game_settings(const GameSettings& settings, Settings& stored) {
-    write_bindings(settings.play.bindings, stored);
+    write_bindings(settings.play.bindings, settings.play.table, stored);
     stored.set_number("volume", settings.play.volume);
     stored.set_number("sensitivity", settings.play.sensitivity);
     stored.set_flag("invert_x", settings.play.invert_x);

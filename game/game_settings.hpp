@@ -26,7 +26,7 @@ struct GameSettings {
 };
 
 /// What is missing or makes no sense takes its default, and the bindings never clash.
-GameSettings read_game_settings(const Settings& stored);
+GameSettings read_game_settings(const Settings& stored, const ActionTable& table = {});
 void write_game_settings(const GameSettings& settings, Settings& stored);
 
 }  // namespace fulcrum::game

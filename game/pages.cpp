@@ -11,6 +11,7 @@ using ItemStyle = MenuItem::Style;
 
 constexpr float sheet_margin = 40;
 constexpr float button_height = 50;
+constexpr int actions_to_a_leaf = 20;
 constexpr float row_pitch = 58;
 
 struct ButtonRow {
@@ -168,15 +169,21 @@ Page settings_page(const GameSettings& settings) {
     return page;
 }
 
-Page controls_page(const Bindings& bindings) {
-    constexpr int rows = 10;
+int controls_leaf_count(const ActionTable& table) {
+    return (static_cast<int>(table.actions.size()) - 1) / actions_to_a_leaf + 1;
+}
+
+Page controls_page(const PlayPreferences& play, int leaf) {
+    constexpr int rows = actions_to_a_leaf / 2;
     constexpr float pitch = 43;
     Page page{Screen::controls, centred_sheet({1160, 660}), "Controls",
               "Choose one, then press what you want. If that is taken, the two swap."};
-    for (int index = 0; index < std::ssize(bindable_actions); ++index) {
-        const BindableAction& action = bindable_actions.at(index);
+    const int first = leaf * actions_to_a_leaf;
+    const int end = std::min(first + actions_to_a_leaf, static_cast<int>(play.table.actions.size()));
+    for (int index = first; index < end; ++index) {
+        const BindableAction& action = play.table.actions.at(index);
         const float top = 142 + pitch * static_cast<float>(index % rows);
-        const Patch row = part_across(page.sheet, index / rows, 2, top, pitch - 6);
+        const Patch row = part_across(page.sheet, (index - first) / rows, 2, top, pitch - 6);
         const Patch key{row.corner + vec2{210, 0}, {170, row.size.y}};
         const Patch pad{row.corner + vec2{390, 0}, {110, row.size.y}};
         if (index % rows == 0) {
@@ -185,14 +192,21 @@ Page controls_page(const Bindings& bindings) {
         }
         page.texts.push_back({row.at(0.02F, 0.5F), std::string{action.label}});
         const auto add = [&](InputDevice device, Command command, const Patch& patch) {
-            if (const auto control = main_control(bindings, action.action, device)) {
+            if (const auto control = main_control(play.bindings, action.action, device)) {
                 page.items.push_back({ItemStyle::binding, command, patch, control_name(*control), "", index});
             }
         };
         add(InputDevice::keyboard_and_mouse, Command::bind_key, key);
         add(InputDevice::pad, Command::bind_pad, pad);
     }
-    add_bottom_row(page, {{Command::back, "Back"}, {Command::reset_bindings, "Reset to defaults"}});
+    std::vector<ButtonRow> buttons{{Command::back, "Back"}, {Command::reset_bindings, "Reset to defaults"}};
+    if (controls_leaf_count(play.table) > 1) {
+        buttons.push_back({Command::turn_leaf, "More  →"});
+    }
+    add_bottom_row(page, buttons);
+    if (page.items.back().command == Command::turn_leaf) {
+        page.items.back().index = 1;
+    }
     return page;
 }
 

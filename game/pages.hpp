@@ -19,7 +19,9 @@ struct LevelCard {
 Page title_page(const std::string& title, std::span<const LevelCard> levels, const std::string& bookmark);
 Page levels_page(std::span<const LevelCard> levels, int leaf);
 Page settings_page(const GameSettings& settings);
-Page controls_page(const Bindings& bindings);
+Page controls_page(const PlayPreferences& play, int leaf);
+/// More than one only for a game with many actions of its own.
+int controls_leaf_count(const ActionTable& table);
 /// A level that is played by itself has no others to go to.
 Page pause_page(const std::string& level, bool has_other_levels);
 Page results_page(const std::string& level, const Score& score, const std::optional<Score>& best_before,

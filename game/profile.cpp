@@ -21,11 +21,11 @@ std::string variable_key(const std::string& level, const std::string& variable) 
 
 }  // namespace
 
-Profile::Profile(const UserFolders& folders, std::string_view title) {
+Profile::Profile(const UserFolders& folders, std::string_view title, const ActionTable& actions) {
     const std::filesystem::path own = std::filesystem::path{"games"} / folder_name_for(title);
     open(stored_settings_, folders.config, own / "settings.yaml");
     open(progress_, folders.state, own / "progress.yaml");
-    settings = read_game_settings(stored_settings_.values);
+    settings = read_game_settings(stored_settings_.values, actions);
     saved_settings_ = settings;
 }
 

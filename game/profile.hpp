@@ -19,7 +19,7 @@ struct Score {
 class Profile {
 public:
     /// With empty folders it keeps nothing.
-    Profile(const UserFolders& folders, std::string_view title);
+    Profile(const UserFolders& folders, std::string_view title, const ActionTable& actions = {});
 
     GameSettings settings;
 

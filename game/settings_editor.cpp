@@ -61,19 +61,20 @@ void SettingsEditor::obey(const Order& order, GameSettings& settings) {
     }
     case Command::bind_key:
     case Command::bind_pad:
-        listening_ = {bindable_actions.at(order.index), order.command == Command::bind_pad
-                                                            ? InputDevice::pad
-                                                            : InputDevice::keyboard_and_mouse};
+        listening_ = {play.table.actions.at(order.index), order.command == Command::bind_pad
+                                                              ? InputDevice::pad
+                                                              : InputDevice::keyboard_and_mouse};
         break;
     case Command::reset_bindings:
-        play.bindings = default_bindings();
+        play.bindings = play.table.defaults;
         break;
     default:
         break;
     }
 }
 
-std::string SettingsEditor::listen(const WindowEvent& event, Bindings& bindings) {
+std::string SettingsEditor::listen(const WindowEvent& event, PlayPreferences& play) {
+    Bindings& bindings = play.bindings;
     const std::optional<Control> control = pressed_in(event);
     if (!control || !listening_) {
         return {};
@@ -88,7 +89,7 @@ std::string SettingsEditor::listen(const WindowEvent& event, Bindings& bindings)
     if (!displaced) {
         return {};
     }
-    const BindableAction& other = *std::ranges::find(bindable_actions, *displaced, &BindableAction::action);
+    const BindableAction& other = *std::ranges::find(play.table.actions, *displaced, &BindableAction::action);
     return fmt::format("{} was for “{}”, which now has {}.", control_name(*control), other.label,
                        control_name(*old));
 }

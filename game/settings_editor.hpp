@@ -14,7 +14,7 @@ public:
     bool is_listening() const { return listening_.has_value(); }
 
     /// Esc, Start or a press on the other device gives up. Returns what to tell of a swap, or else nothing.
-    std::string listen(const WindowEvent& event, Bindings& bindings);
+    std::string listen(const WindowEvent& event, PlayPreferences& play);
 
 private:
     struct Wanted {

@@ -56,7 +56,7 @@ TEST_CASE("on every page the arrows reach every item, and no two overlap") {
     const std::vector<game::LevelCard> cards(11);
     for (const game::Page& page :
          {game::title_page("", cards, "one"), game::levels_page(cards, 0), game::levels_page(cards, 1),
-          game::settings_page({}), game::controls_page(default_bindings()), game::pause_page("", true),
+          game::settings_page({}), game::controls_page({}, 0), game::pause_page("", true),
           game::results_page("", {}, {}, false), game::ending_page("", cards)}) {
         CAPTURE(page.heading);
         CHECK(reachable_items(page).size() == page.items.size());

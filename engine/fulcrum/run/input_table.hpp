@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/level/names.hpp>
 #include <fulcrum/level/value.hpp>
 #include <fulcrum/sim/input.hpp>
 
@@ -38,5 +39,12 @@ inline constexpr std::array input_table{
     InputSpec{"push", &Input::push},       InputSpec{"skip", &Input::skip},
     InputSpec{"fix", &Input::fix},
 };
+
+/// Whether an input's name is of the form that only a game's own actions have.
+inline bool is_game_action(std::string_view name) {
+    const std::size_t colon = name.find(':');
+    return colon != std::string_view::npos && is_valid_name(name.substr(0, colon)) &&
+           is_valid_name(name.substr(colon + 1));
+}
 
 }  // namespace fulcrum

@@ -25,12 +25,32 @@ std::optional<std::size_t> player_of(const InputRow& row, const std::vector<std:
     return std::nullopt;
 }
 
-void apply(const Field& change, Input& input, Space space, Findings& findings) {
+void apply_action(const Field& change, Input& input, const std::vector<GameAction>& actions,
+                  Findings& findings) {
+    const auto action = std::ranges::find_if(
+        actions, [&change](const GameAction& one) { return equal_ignoring_case(one.name, change.name); });
+    const auto* held = change.value.get_if<bool>();
+    if (action == actions.end()) {
+        findings.error(change.position, fmt::format("this game has no action {}{}", backticked(change.name),
+                                                    did_you_mean(change.name, names_of(actions))));
+    } else if (held == nullptr) {
+        findings.error(change.position, fmt::format("{} must be true or false", backticked(change.name)));
+    } else {
+        const std::uint32_t bit = 1U << (action - actions.begin());
+        input.actions = *held ? input.actions | bit : input.actions & ~bit;
+    }
+}
+
+void apply(const Field& change, Input& input, const Simulation& sim, Findings& findings) {
+    if (is_game_action(change.name)) {
+        apply_action(change, input, sim.kinds().actions(), findings);
+        return;
+    }
     const auto* spec = std::find_if(input_table.begin(), input_table.end(),
                                     [&change](const InputSpec& one) { return one.name == change.name; });
     if (spec == input_table.end()) {
         findings.error(change.position, fmt::format("there is no input {}", backticked(change.name)));
-    } else if (const auto fault = spec->fault(change.value, space)) {
+    } else if (const auto fault = spec->fault(change.value, sim.space())) {
         findings.error(change.position, *fault);
     } else {
         spec->set(input, change.value);
@@ -61,7 +81,7 @@ Playback::Playback(const Run& run, const Simulation& sim) : file_(run.file), ste
     for (const InputRow* row : rows) {
         if (const std::optional<std::size_t> player = player_of(*row, names, findings)) {
             for (const Field& change : row->changes) {
-                apply(change, held[*player], sim.space(), findings);
+                apply(change, held[*player], sim, findings);
             }
             cues_.push_back({run.tick_at(row->time), sim.players()[*player], held[*player]});
         }

@@ -26,6 +26,13 @@ void Recorder::record(const Simulation& sim) {
                 row.changes.push_back({std::string(spec.name), std::move(value)});
             }
         }
+        const std::vector<GameAction>& actions = sim.kinds().actions();
+        for (std::size_t index = 0; index < actions.size(); ++index) {
+            const std::uint32_t bit = 1U << index;
+            if (const std::uint32_t down = sim.input(player).actions & bit; down != (held.actions & bit)) {
+                row.changes.push_back({actions[index].name, down != 0});
+            }
+        }
         held = sim.input(player);
         if (!row.changes.empty()) {
             run_.inputs.push_back(std::move(row));

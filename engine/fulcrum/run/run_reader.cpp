@@ -149,7 +149,16 @@ private:
         return rows;
     }
 
-    void read_input(const Node& node, const std::vector<std::string>& keys) {
+    void read_input(const Node& node, std::vector<std::string> keys) {
+        // Which actions a game has is known only when the run is played.
+        const std::size_t first_action = keys.size();
+        if (node.is_map()) {
+            for (const Entry& entry : node.entries(yaml::KeyCase::any)) {
+                if (is_game_action(entry.name())) {
+                    keys.emplace_back(entry.name());
+                }
+            }
+        }
         const Form form(document_, node, keys, "an input", findings_);
         require(form, "time", node, "an input");
         InputRow row{.time = time_of(form, "time").value_or(0),
@@ -165,6 +174,11 @@ private:
                 if (const auto fault = spec.fault(row.changes.back().value, Space::two_d)) {
                     findings_.error(entry->key->position, *fault);
                 }
+            }
+        }
+        for (const std::string& action : std::span(keys).subspan(first_action)) {
+            if (auto held = form.get({.name = action, .type = FieldType::flag})) {
+                row.changes.push_back({action, std::move(*held), form.find(action)->key->position});
             }
         }
         run_.inputs.push_back(std::move(row));

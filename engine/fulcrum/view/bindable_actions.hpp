@@ -6,10 +6,14 @@
 
 namespace fulcrum {
 
+class Kinds;
+
 struct BindableAction {
     Action action;
     std::string_view key;  ///< In the settings file, and in signs.
     std::string_view label;
+
+    friend bool operator==(const BindableAction&, const BindableAction&) = default;
 };
 
 /// All but the pause, in the order of the Controls screen.
@@ -34,5 +38,17 @@ inline constexpr auto bindable_actions = std::to_array<BindableAction>({
     {Action::skip, "skip", "Next checkpoint"},
     {Action::restart, "restart", "Restart"},
 });
+
+/// What can be bound in one game: our actions, and then its own.
+struct ActionTable {
+    std::vector<BindableAction> actions{bindable_actions.begin(), bindable_actions.end()};
+    Bindings defaults = default_bindings();
+
+    friend bool operator==(const ActionTable&, const ActionTable&) = default;
+};
+
+/// It borrows the names from `kinds`. A control that the game asks for is taken from whatever had it. Throws
+/// ViewError for one that does not exist or cannot be bound.
+ActionTable action_table(const Kinds& kinds);
 
 }  // namespace fulcrum

@@ -30,7 +30,12 @@ enum class Action : std::uint8_t {
     skip,
     restart,
     pause,
+    first_of_game,  ///< A game's own follow, in the order of their bits.
 };
+
+constexpr Action game_action(std::size_t bit) {
+    return static_cast<Action>(static_cast<std::size_t>(Action::first_of_game) + bit);
+}
 
 /// Anything that is up or down. An axis is down past half way.
 using Control = std::variant<Key, MouseButton, PadButton, PadAxis>;

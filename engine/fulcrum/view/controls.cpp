@@ -75,7 +75,17 @@ Input Controls::take_input() {
             .carry = take(Action::carry),
             .throwing = take(Action::throw_held),
             .fix = take(Action::fix),
-            .skip = take(Action::skip)};
+            .skip = take(Action::skip),
+            .actions = take_game_actions()};
+}
+
+std::uint32_t Controls::take_game_actions() {
+    std::uint32_t bits = 0;
+    for (auto latch = latches_.lower_bound(Action::first_of_game); latch != latches_.end(); ++latch) {
+        const int bit = static_cast<int>(latch->first) - static_cast<int>(Action::first_of_game);
+        bits |= take(latch->first) ? 1U << bit : 0;
+    }
+    return bits;
 }
 
 bool Controls::is_held(Action action) const {

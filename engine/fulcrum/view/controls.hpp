@@ -62,6 +62,7 @@ private:
     std::optional<Action> set(Control control, bool down);
     std::optional<Action> move_axis(PadAxis axis, float value);
     bool take(Action action);
+    std::uint32_t take_game_actions();
     vec2 stick(PadAxis x, PadAxis y) const;
 
     Bindings bindings_;

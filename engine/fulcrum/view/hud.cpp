@@ -1,5 +1,4 @@
 #include <fulcrum/look/draw_list.hpp>
-#include <fulcrum/view/bindable_actions.hpp>
 #include <fulcrum/view/hud.hpp>
 #include <fulcrum/view/renderer.hpp>
 
@@ -66,8 +65,8 @@ std::optional<std::string> control_called(std::string_view word, const HudState&
     if (word == "pause") {
         return name_for(state, Action::pause);
     }
-    const auto* const known = std::ranges::find(bindable_actions, word, &BindableAction::key);
-    if (known == bindable_actions.end()) {
+    const auto known = std::ranges::find(state.actions, word, &BindableAction::key);
+    if (known == state.actions.end()) {
         return std::nullopt;
     }
     const std::string name = name_for(state, known->action);
@@ -128,6 +127,13 @@ std::vector<Hint> usual_hints(const HudState& state) {
                  {name_for(state, Action::jump), "Jump"},
                  {name_for(state, Action::grab), "Grab"},
                  {name_for(state, Action::carry), "Carry"}};
+        // The bar has room for a few of the game's own.
+        constexpr std::size_t most_own_hints = 2;
+        for (const BindableAction& own : state.actions) {
+            if (own.action >= Action::first_of_game && own.action < game_action(most_own_hints)) {
+                hints.push_back({name_for(state, own.action), std::string(own.label)});
+            }
+        }
     }
     if (state.pad) {
         hints.push_back({"R", side_on ? "Aim" : "Look"});
@@ -309,7 +315,9 @@ Overlay make_hud(const HudState& state, vec2 size, Renderer& renderer) {
 
 std::vector<Hint> hints_for(const HudState& state) {
     const bool is_holding = !state.replaying && (state.has_loose_body || state.has_mechanism);
-    return is_holding ? holding_hints(state) : usual_hints(state);
+    std::vector<Hint> hints = is_holding ? holding_hints(state) : usual_hints(state);
+    std::erase_if(hints, [](const Hint& hint) { return hint.control.empty(); });
+    return hints;
 }
 
 void name_controls(std::vector<Label>& labels, const HudState& state) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fulcrum/sim/hand_cues.hpp>
-#include <fulcrum/view/bindings.hpp>
+#include <fulcrum/view/bindable_actions.hpp>
 #include <fulcrum/view/camera_rig.hpp>
 #include <fulcrum/view/coin_count.hpp>
 #include <fulcrum/view/overlay.hpp>
@@ -17,6 +17,7 @@ struct HudState {
     std::string level_name;
     double time = 0;
     CoinCount coins;
+    std::span<const BindableAction> actions = bindable_actions;
     Bindings bindings = default_bindings();
     ViewMode mode = ViewMode::side;
     bool pad = false;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <fulcrum/view/bindings.hpp>
+#include <fulcrum/view/bindable_actions.hpp>
 
 namespace fulcrum {
 
 /// How a person likes to play. None of it changes what a run records.
 struct PlayPreferences {
-    Bindings bindings = default_bindings();
+    ActionTable table;
+    Bindings bindings = table.defaults;
     float volume = 1;       ///< From 0 to 1.
     float sensitivity = 1;  ///< Multiplies how fast the mouse and the stick turn the camera.
     bool invert_x = false;

@@ -63,7 +63,7 @@ struct PlaySession::Impl {
     const Kinds& kinds;
     std::unique_ptr<Run> replay;
     PlayOptions options;
-    PlayPreferences preferences;
+    PlayPreferences preferences{.table = action_table(kinds)};
     std::unique_ptr<Attempt> attempt;
     StepClock clock;
     Seat host;

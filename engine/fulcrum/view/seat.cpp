@@ -192,6 +192,7 @@ void Seat::move_camera(const Attempt& attempt, float blend, float dt,
 
 void Seat::describe(HudState& state, const Attempt& attempt, float blend, const PixelRect& picture) const {
     const PlayerView seen = view(attempt, blend);
+    state.actions = preferences_.table.actions;
     state.bindings = preferences_.bindings;
     state.mode = rig_.mode();
     state.pad = controls_.prefers_pad();
