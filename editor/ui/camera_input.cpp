@@ -1,5 +1,6 @@
 #include <editor/core/picking.hpp>
 #include <editor/ui/camera_input.hpp>
+#include <editor/ui/imgui_host.hpp>
 #include <editor/ui/theme.hpp>
 #include <fulcrum/view/window_event.hpp>
 
@@ -8,10 +9,6 @@
 
 namespace fulcrum::editor {
 namespace {
-
-bool is_key_held(Key key) {
-    return ImGui::GetIO().KeysDown[static_cast<int>(key)];
-}
 
 float key_axis(Key more, Key less) {
     return (is_key_held(more) ? 1.0F : 0.0F) - (is_key_held(less) ? 1.0F : 0.0F);

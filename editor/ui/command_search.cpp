@@ -5,6 +5,7 @@
 #include <editor/ui/command_search.hpp>
 #include <editor/ui/commands.hpp>
 #include <editor/ui/icons.hpp>
+#include <editor/ui/imgui_host.hpp>
 #include <editor/ui/widgets.hpp>
 
 #include <imgui_stdlib.h>
@@ -82,7 +83,7 @@ void CommandSearch::draw(App& app, bool entered) {
     }
     const auto count = static_cast<int>(found_.size());
     for (const auto& [key, step] : {std::pair{Key::down, 1}, std::pair{Key::up, -1}}) {
-        if (count > 0 && ImGui::IsKeyPressed(static_cast<int>(key))) {
+        if (count > 0 && is_key_pressed(key)) {
             chosen_ = (chosen_ + step + count) % count;
             moved = true;
         }

@@ -255,7 +255,7 @@ bool Dialogs::draw_listing(App& app) {
     std::optional<std::filesystem::path> next_folder;
     bool double_clicked = false;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(theme::backdrop));
-    ImGui::BeginChild("listing", {0, list_height()}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    begin_padded_child("listing", {0, list_height()});
     const auto folders = static_cast<int>(listing_.folders.size());
     visible_rows(listing_.folders.size() + listing_.levels.size(), [&](int row) {
         const bool is_folder = row < folders;

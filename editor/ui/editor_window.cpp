@@ -1,6 +1,7 @@
 #include <editor/ui/bars.hpp>
 #include <editor/ui/commands.hpp>
 #include <editor/ui/editor_window.hpp>
+#include <editor/ui/imgui_host.hpp>
 #include <editor/ui/layout.hpp>
 #include <editor/ui/play_view.hpp>
 #include <editor/ui/widgets.hpp>
@@ -29,9 +30,8 @@ void begin_region(const char* name, const PixelRect& rect, Color color, vec2 pad
     ImGui::SetCursorScreenPos(to_imgui(vec2{rect.corner}));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(color));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding));
-    ImGui::BeginChild(name, to_imgui(vec2{rect.size}), false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar |
-                          ImGuiWindowFlags_NoScrollWithMouse);
+    begin_padded_child(name, vec2{rect.size},
+                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
 }

@@ -3,8 +3,12 @@
 #include <fulcrum/base/unicode.hpp>
 #include <fulcrum/view/fonts.hpp>
 
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui_internal.h>
+#if __has_include(<imgui_impl_opengl3.h>)
+#include <imgui_impl_opengl3.h>
+#else
+#include <backends/imgui_impl_opengl3.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -38,7 +42,62 @@ bool is_rare_glyph(char32_t code) {
     return code > text_glyphs.front() && code <= IM_UNICODE_CODEPOINT_MAX;
 }
 
-void map_keys(ImGuiIO& io) {
+#if IMGUI_VERSION_NUM >= 18700
+
+/// Those from Key::left on, in their order.
+constexpr std::array named_imgui_keys{
+    ImGuiKey_LeftArrow,   ImGuiKey_RightArrow, ImGuiKey_UpArrow,   ImGuiKey_DownArrow, ImGuiKey_Home,
+    ImGuiKey_End,         ImGuiKey_PageUp,     ImGuiKey_PageDown,  ImGuiKey_Escape,    ImGuiKey_Enter,
+    ImGuiKey_Space,       ImGuiKey_Tab,        ImGuiKey_Backspace, ImGuiKey_Insert,    ImGuiKey_Delete,
+    ImGuiKey_LeftShift,   ImGuiKey_LeftCtrl,   ImGuiKey_LeftAlt,   ImGuiKey_LeftSuper, ImGuiKey_Minus,
+    ImGuiKey_Equal,       ImGuiKey_Comma,      ImGuiKey_Period,    ImGuiKey_Slash,     ImGuiKey_LeftBracket,
+    ImGuiKey_RightBracket};
+static_assert(static_cast<std::size_t>(Key::left) + named_imgui_keys.size() == key_count);
+
+ImGuiKey imgui_key(Key key) {
+    const auto past = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
+    if (key <= Key::z) {
+        return static_cast<ImGuiKey>(ImGuiKey_A + past(Key::a));
+    }
+    if (key <= Key::num9) {
+        return static_cast<ImGuiKey>(ImGuiKey_0 + past(Key::num0));
+    }
+    return key <= Key::f12 ? static_cast<ImGuiKey>(ImGuiKey_F1 + past(Key::f1))
+                           : named_imgui_keys.at(past(Key::left));
+}
+
+/// Our EventQueue has already spread the events over frames, and the panels must see them in the same one.
+void set_up_input(ImGuiIO& io) {
+    io.ConfigInputTrickleEventQueue = false;
+}
+
+void feed_key(ImGuiIO& io, const KeyEvent& event) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, event.modifiers.control);
+    io.AddKeyEvent(ImGuiMod_Shift, event.modifiers.shift);
+    io.AddKeyEvent(ImGuiMod_Alt, event.modifiers.alt);
+    io.AddKeyEvent(ImGuiMod_Super, event.modifiers.super);
+    io.AddKeyEvent(imgui_key(event.key), event.down);
+}
+
+void feed_cursor(ImGuiIO& io, vec2 position) {
+    io.AddMousePosEvent(position.x, position.y);
+}
+
+void feed_button(ImGuiIO& io, MouseButton button, bool down) {
+    io.AddMouseButtonEvent(static_cast<int>(button), down);
+}
+
+void feed_wheel(ImGuiIO& io, vec2 notches) {
+    io.AddMouseWheelEvent(notches.x, notches.y);
+}
+
+#else
+
+int imgui_key(Key key) {
+    return static_cast<int>(key);
+}
+
+void set_up_input(ImGuiIO& io) {
     const std::initializer_list<std::pair<ImGuiKey, Key>> keys{
         {ImGuiKey_Tab, Key::tab},
         {ImGuiKey_LeftArrow, Key::left},
@@ -63,9 +122,32 @@ void map_keys(ImGuiIO& io) {
         {ImGuiKey_Z, Key::z},
     };
     for (const auto& [theirs, ours] : keys) {
-        io.KeyMap[theirs] = static_cast<int>(ours);
+        io.KeyMap[theirs] = imgui_key(ours);
     }
 }
+
+void feed_key(ImGuiIO& io, const KeyEvent& event) {
+    io.KeysDown[imgui_key(event.key)] = event.down;
+    io.KeyCtrl = event.modifiers.control;
+    io.KeyShift = event.modifiers.shift;
+    io.KeyAlt = event.modifiers.alt;
+    io.KeySuper = event.modifiers.super;
+}
+
+void feed_cursor(ImGuiIO& io, vec2 position) {
+    io.MousePos = to_imgui(position);
+}
+
+void feed_button(ImGuiIO& io, MouseButton button, bool down) {
+    io.MouseDown[static_cast<int>(button)] = down;
+}
+
+void feed_wheel(ImGuiIO& io, vec2 notches) {
+    io.MouseWheel += notches.y;
+    io.MouseWheelH += notches.x;
+}
+
+#endif
 
 /// ImGui drops a comma from a number, which would turn one and a half, as much of the world types it,
 /// into 15.
@@ -76,29 +158,30 @@ char32_t as_meant(char32_t character) {
 
 void feed(ImGuiIO& io, const WindowEvent& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        io.KeysDown[static_cast<int>(key->key)] = key->down;
-        io.KeyCtrl = key->modifiers.control;
-        io.KeyShift = key->modifiers.shift;
-        io.KeyAlt = key->modifiers.alt;
-        io.KeySuper = key->modifiers.super;
+        feed_key(io, *key);
     } else if (const auto* text = std::get_if<TextEvent>(&event)) {
         std::string typed;
         append_utf8(typed, text->character);
         want_glyphs(typed);
         io.AddInputCharacter(as_meant(text->character));
     } else if (const auto* button = std::get_if<MouseButtonEvent>(&event)) {
-        io.MousePos = to_imgui(button->position);
-        io.MouseDown[static_cast<int>(button->button)] = button->down;
+        feed_cursor(io, button->position);
+        feed_button(io, button->button, button->down);
     } else if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
-        io.MousePos = to_imgui(move->position);
+        feed_cursor(io, move->position);
     } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-        io.MousePos = to_imgui(wheel->position);
-        io.MouseWheel += wheel->notches.y;
-        io.MouseWheelH += wheel->notches.x;
+        feed_cursor(io, wheel->position);
+        feed_wheel(io, wheel->notches);
     } else if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && !focus->focused) {
         io.ClearInputKeys();
-        std::ranges::fill(io.MouseDown, false);
+        for (const MouseButton each : {MouseButton::left, MouseButton::right, MouseButton::middle}) {
+            feed_button(io, each, false);
+        }
     }
+}
+
+ImGuiHost& current_host() {
+    return *static_cast<ImGuiHost*>(ImGui::GetIO().UserData);
 }
 
 }  // namespace
@@ -113,19 +196,26 @@ ImGuiHost::ImGuiHost(Window& window)
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigDragClickToInputText = true;
-    map_keys(io);
+    set_up_input(io);
     io.UserData = this;
 
-    io.ClipboardUserData = this;
-    io.GetClipboardTextFn = [](void* data) {
-        auto& host = *static_cast<ImGuiHost*>(data);
+    // What these are first given differs between versions.
+    const auto read_clipboard = [](auto /*unused*/) {
+        ImGuiHost& host = current_host();
         host.clipboard_ = host.window_.clipboard();
         want_glyphs(host.clipboard_);
         return host.clipboard_.c_str();
     };
-    io.SetClipboardTextFn = [](void* data, const char* text) {
-        static_cast<ImGuiHost*>(data)->window_.set_clipboard(text);
+    const auto write_clipboard = [](auto /*unused*/, const char* text) {
+        current_host().window_.set_clipboard(text);
     };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read_clipboard;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write_clipboard;
+#else
+    io.GetClipboardTextFn = read_clipboard;
+    io.SetClipboardTextFn = write_clipboard;
+#endif
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -168,8 +258,10 @@ void ImGuiHost::build_fonts() {
     }
     atlas.AddFontFromFileTTF(bold_font_.c_str(), title_size * scale_, &letters, ascii_glyphs.data());
     atlas.AddFontDefault(&mono);
+#if IMGUI_VERSION_NUM < 19200  // Later ones keep their own textures up to date.
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
     apply_theme(ImGui::GetStyle(), scale_);
     fonts_are_stale_ = false;
 }
@@ -197,7 +289,7 @@ void ImGuiHost::end_frame() {
 }
 
 void want_glyphs(std::string_view text) {
-    auto& host = *static_cast<ImGuiHost*>(ImGui::GetIO().UserData);
+    ImGuiHost& host = current_host();
     for (std::size_t offset = 0; offset < text.size();) {
         const Utf8Character character = character_at(text, offset);
         if (is_rare_glyph(character.code) && host.rare_glyphs_.insert(character.code).second) {
@@ -205,6 +297,32 @@ void want_glyphs(std::string_view text) {
         }
         offset += character.size;
     }
+}
+
+float ui_scale() {
+    return current_host().scale_;
+}
+
+bool is_key_held(Key key) {
+    return ImGui::IsKeyDown(imgui_key(key));
+}
+
+bool is_key_pressed(Key key) {
+    return ImGui::IsKeyPressed(imgui_key(key));
+}
+
+void begin_padded_child(const char* name, vec2 size, int window_flags) {
+#if IMGUI_VERSION_NUM >= 19000
+    ImGui::BeginChild(name, to_imgui(size), ImGuiChildFlags_AlwaysUseWindowPadding, window_flags);
+#else
+    ImGui::BeginChild(name, to_imgui(size), false, window_flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+void let_widgets_cover_last() {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.HoveredIdAllowOverlap |= context.HoveredId == context.LastItemData.ID;
+    context.ActiveIdAllowOverlap |= context.ActiveId == context.LastItemData.ID;
 }
 
 void push_title_font() {

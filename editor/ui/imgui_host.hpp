@@ -27,6 +27,7 @@ public:
 
 private:
     friend void want_glyphs(std::string_view text);
+    friend float ui_scale();
 
     void build_fonts();
 
@@ -47,6 +48,16 @@ void push_bold_font();
 /// These two have only Latin letters.
 void push_title_font();
 void push_mono_font();
+
+bool is_key_held(Key key);
+/// In this frame, or by repeating.
+bool is_key_pressed(Key key);
+
+/// A child window with no border that has the style's padding all the same. End it with ImGui::EndChild.
+void begin_padded_child(const char* name, vec2 size, int window_flags = 0);
+
+/// A widget that is drawn over the last one may take the mouse from it.
+void let_widgets_cover_last();
 
 /// The widget that is being dragged or typed in, or 0.
 unsigned active_widget();

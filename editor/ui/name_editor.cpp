@@ -19,7 +19,7 @@ std::optional<std::string> NameEditor::fault(const App& app) const {
 }
 
 void NameEditor::finish(App& app) {
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    if (is_key_pressed(Key::escape)) {
         renaming_.reset();
     }
     if (!renaming_ || (renaming_->widget != 0 && renaming_->widget == active_widget())) {

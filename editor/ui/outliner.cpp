@@ -65,7 +65,7 @@ Drop drop_at(const std::vector<Outline::Row>& rows, float place) {
 /// A box round a new parent, or a line between two rows.
 void paint_drop(const std::vector<Outline::Row>& rows, const Drop& drop, float place, vec2 top) {
     const float height = ImGui::GetTextLineHeightWithSpacing();
-    const float right = top.x + ImGui::GetWindowContentRegionWidth();
+    const float right = top.x + ImGui::GetWindowContentRegionMax().x - ImGui::GetWindowContentRegionMin().x;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (drop.side == Drop::Side::inside && !drop.target.empty()) {
         const float y = top.y + std::floor(place) * height;
@@ -162,7 +162,7 @@ void Outliner::draw_row(App& app, const Rows& rows, int index) {
     const OutlinerRow looks(row, *item);
     looks.paint(app, !is_renamed);
     if (is_renamed) {
-        ImGui::SetItemAllowOverlap();
+        let_widgets_cover_last();
         draw_name_box(app, looks.name_corner(), looks.name_width());
         return;
     }
@@ -242,7 +242,7 @@ void Outliner::select(App& app, const Rows& rows, int index) {
 }
 
 void Outliner::drag(App& app, const Rows& rows, vec2 top) {
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    if (is_key_pressed(Key::escape)) {
         dragged_.clear();
     }
     if (dragged_.empty()) {

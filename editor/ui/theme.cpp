@@ -5,10 +5,6 @@
 
 namespace fulcrum::editor {
 
-float ui_scale() {
-    return ImGui::GetIO().Fonts->Fonts[0]->FontSize / usual_text_size;
-}
-
 float px(float measure) {
     return std::round(measure * ui_scale());
 }
