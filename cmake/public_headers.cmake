@@ -13,7 +13,8 @@ set(FULCRUM_PUBLIC_HEADERS
   hand/grip
   look/color look/draw_list
   level/assets level/fields level/level level/level_file level/project level/schema level/value
-  sim/entity_id sim/gauges sim/handles sim/input sim/kinds sim/progress sim/prop sim/review sim/setup
+  audio/sound_fields audio/stuff audio/waveform
+  sim/audible sim/entity_id sim/gauges sim/handles sim/input sim/kinds sim/progress sim/prop sim/review sim/setup
   sim/simulation sim/tunable
   props/builtin_kinds props/influence props/roles
   run/play run/playback run/recorder run/run run/run_file

@@ -32,12 +32,14 @@ fulcrum_library(look FOLDER fulcrum/look PUBLIC fulcrum_geometry)
 
 fulcrum_library(level FOLDER fulcrum/level PUBLIC fulcrum_look PRIVATE yaml-cpp::yaml-cpp fmt::fmt)
 
+fulcrum_library(audio FOLDER fulcrum/audio PUBLIC fulcrum_level PRIVATE PkgConfig::sndfile fmt::fmt)
+
 fulcrum_library(rig FOLDER fulcrum/rig PUBLIC fulcrum_level PRIVATE tinygltf::tinygltf PkgConfig::stb fmt::fmt)
 
 fulcrum_library(ragdoll FOLDER fulcrum/ragdoll PUBLIC fulcrum_rig fulcrum_control)
 
 fulcrum_library(sim FOLDER fulcrum/sim
-  PUBLIC fulcrum_level fulcrum_physics
+  PUBLIC fulcrum_level fulcrum_audio fulcrum_physics
   PRIVATE fulcrum_box2d fulcrum_bullet fmt::fmt)
 
 fulcrum_library(props FOLDER fulcrum/props
@@ -48,8 +50,10 @@ fulcrum_library(run FOLDER fulcrum/run PUBLIC fulcrum_sim PRIVATE fmt::fmt)
 
 fulcrum_library(solve FOLDER fulcrum/solve PUBLIC fulcrum_run PRIVATE fulcrum_props fmt::fmt)
 
+fulcrum_library(hearing FOLDER fulcrum/hearing PUBLIC fulcrum_sim PRIVATE fulcrum_props)
+
 fulcrum_library(view FOLDER fulcrum/view
-  PUBLIC fulcrum_run
+  PUBLIC fulcrum_run fulcrum_hearing
   PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb PkgConfig::x11
           fmt::fmt)
 # Xlib's macros, such as None and Status, must not reach the files that follow it.

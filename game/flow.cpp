@@ -1,5 +1,6 @@
 // A Flow's events and time. Its ways from one screen to another are in flow_screens.cpp.
 
+#include <fulcrum/audio/project_sounds.hpp>
 #include <fulcrum/view/step_clock.hpp>
 #include <game/flow.hpp>
 #include <game/showing.hpp>
@@ -35,7 +36,13 @@ Flow::Flow(const Project& project, const Kinds& kinds, FlowOptions options)
       profile_{options_.folders, title_, action_table(kinds)}, journey_{std::in_place, project, kinds,
                                                                         profile_} {
     options_.play.banners = false;
+    sound_.set_volumes(profile_.settings.play);
     open_title();
+    for (const ProjectSound& sound : project_sounds(project, kinds)) {
+        if (sound.fault) {
+            complain(to_string(*sound.fault));
+        }
+    }
 }
 
 Flow::Flow(const Level& level, const Kinds& kinds, FlowOptions options)
@@ -101,9 +108,26 @@ void Flow::handle_in_menu(const WindowEvent& event) {
         tell(settings_editor_.listen(event, profile_.settings.play));
         page_ = make_page();
     } else if (screen() != Screen::results || age_ >= results_deafness) {
-        if (const std::optional<Order> order = menu_.handle(page_, event, PageFit{window_size_})) {
-            obey(*order);
+        const std::size_t focus = menu_.focus();
+        answer(menu_.handle(page_, event, PageFit{window_size_}), focus);
+    }
+}
+
+/// Obeys the menu's order, if it gave one, with a sound for whatever it did.
+void Flow::answer(const std::optional<Order>& order, std::size_t focus_before) {
+    if (!order) {
+        if (menu_.focus() != focus_before) {
+            sound_.play("menu_move");
         }
+        return;
+    }
+    const GameSettings before = profile_.settings;
+    obey(*order);
+    sound_.set_volumes(profile_.settings.play);
+    if (order->step == 0 && !order->amount) {
+        sound_.play(order->command == Command::back ? "menu_back" : "menu_choose");
+    } else if (profile_.settings != before) {
+        sound_.play("menu_move");
     }
 }
 
@@ -121,9 +145,8 @@ void Flow::advance(double elapsed) {
     if (showing_) {
         loop_showing(counted);
     }
-    if (const std::optional<Order> order = menu_.advance(page_, counted)) {
-        obey(*order);
-    }
+    const std::size_t focus = menu_.focus();
+    answer(menu_.advance(page_, counted), focus);
 }
 
 void Flow::advance_play(double elapsed) {

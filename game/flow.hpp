@@ -2,14 +2,15 @@
 
 #include <game/journey.hpp>
 #include <game/menu.hpp>
+#include <game/menu_sound.hpp>
 #include <game/settings_editor.hpp>
 
 namespace fulcrum::game {
 
 struct FlowOptions {
     UserFolders folders;  ///< Left empty, nothing is read or kept.
-    PlayOptions play;
-    bool keeps = true;  ///< Whether what changes is saved.
+    PlayOptions play;     ///< Its mixer, if it has one, plays the menus' sounds too.
+    bool keeps = true;    ///< Whether what changes is saved.
     /// Optional. They are given a line when a level begins or a goal is reached, and whatever goes wrong.
     std::function<void(const std::string&)> report;
     std::function<void(const std::string&)> complain;
@@ -67,6 +68,7 @@ private:
     void handle_in_menu(const WindowEvent& event);
     void advance_play(double elapsed);
     void loop_showing(double elapsed);
+    void answer(const std::optional<Order>& order, std::size_t focus_before);
     void obey(const Order& order);
 
     void begin(const Destination& destination);
@@ -90,6 +92,7 @@ private:
 
     const Kinds& kinds_;
     FlowOptions options_;
+    MenuSound sound_{options_.play.mixer};
     std::string title_;
     Profile profile_;
     std::optional<Journey> journey_;

@@ -1,5 +1,6 @@
 // A Flow's ways from one screen to another.
 
+#include <fulcrum/hearing/soundtrack.hpp>
 #include <game/flow.hpp>
 #include <game/showing.hpp>
 
@@ -101,6 +102,7 @@ void Flow::open_title() {
         session_.reset();
     }
     outcome_.reset();
+    sound_.set_music(title_music(journey().project(), kinds_));
     showing_ = make_showing(journey().bookmark().value_or(journey().beginning()).file, kinds_);
     set_window_size(window_size_);
     replace_all(Screen::title);

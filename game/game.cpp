@@ -1,3 +1,4 @@
+#include <fulcrum/audio/mixer.hpp>
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/base/system.hpp>
 #include <fulcrum/level/level_file.hpp>
@@ -8,6 +9,7 @@
 #include <fulcrum/view/fonts.hpp>
 #include <fulcrum/view/sample_level.hpp>
 #include <fulcrum/view/screenshot.hpp>
+#include <fulcrum/view/speaker.hpp>
 #include <fulcrum/view/window.hpp>
 #include <game/options.hpp>
 #include <game/presenter.hpp>
@@ -37,12 +39,13 @@ void print_line(std::FILE* stream, const std::string& line) {
 }
 
 std::unique_ptr<Flow> make_flow(const GameOptions& options, const std::optional<Run>& replay,
-                                const Kinds& kinds) {
+                                const Kinds& kinds, Mixer& mixer) {
     const game::FlowOptions flow_options{
         .folders = user_folders(),
         .play = {.replay = replay ? &*replay : nullptr,
                  .record = !options.record.empty(),
-                 .sound = options.screenshot.empty()},
+                 .sound = options.screenshot.empty(),
+                 .mixer = &mixer},
         .keeps = options.screenshot.empty(),
         .report = [](const std::string& line) { print_line(stdout, line); },
         .complain = [](const std::string& line) { print_line(stderr, line); }};
@@ -116,13 +119,15 @@ void play_in_window(Flow& flow, const GameOptions& options, const Kinds& kinds) 
 void run(const GameOptions& options, const Kinds& kinds) {
     const std::optional<Run> replay =
         options.replay.empty() ? std::nullopt : std::optional{load_run(options.replay)};
-    const std::unique_ptr<Flow> flow = make_flow(options, replay, kinds);
+    Mixer mixer;
+    const std::unique_ptr<Flow> flow = make_flow(options, replay, kinds, mixer);
     require_writable(options.record, Written::run);
     require_writable(options.screenshot, Written::other);
     if (options.screen) {
         flow->jump_to(*options.screen);
     }
 
+    const auto speaker = options.screenshot.empty() ? std::make_unique<Speaker>(mixer) : nullptr;
     catch_stop_signals();
     const auto save_recording = [&] {
         if (!options.record.empty()) {

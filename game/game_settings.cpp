@@ -66,6 +66,7 @@ GameSettings read_game_settings(const Settings& stored, const ActionTable& table
         .play = {.table = table,
                  .bindings = read_bindings(stored, table),
                  .volume = stored.number("volume", 1, 0, 1),
+                 .music_volume = stored.number("music_volume", 1, 0, 1),
                  .sensitivity = stored.number("sensitivity", 1, least_sensitivity, most_sensitivity),
                  .invert_x = stored.flag("invert_x", false),
                  .invert_y = stored.flag("invert_y", false)},
@@ -80,6 +81,7 @@ GameSettings read_game_settings(const Settings& stored, const ActionTable& table
 void write_game_settings(const GameSettings& settings, Settings& stored) {
     write_bindings(settings.play.bindings, settings.play.table, stored);
     stored.set_number("volume", settings.play.volume);
+    stored.set_number("music_volume", settings.play.music_volume);
     stored.set_number("sensitivity", settings.play.sensitivity);
     stored.set_flag("invert_x", settings.play.invert_x);
     stored.set_flag("invert_y", settings.play.invert_y);

@@ -46,6 +46,7 @@ enum class Command : std::uint8_t {
     next_level,
     quit,
     volume,
+    music_volume,
     sensitivity,
     invert_x,
     invert_y,

@@ -146,7 +146,7 @@ Page levels_page(std::span<const LevelCard> levels, int leaf) {
 
 Page settings_page(const GameSettings& settings) {
     constexpr std::array quality_labels{"Automatic", "Fast", "Fine"};
-    Page page{Screen::settings, centred_sheet({700, 560}), "Settings"};
+    Page page{Screen::settings, centred_sheet({700, 560 + row_pitch}), "Settings"};
     const auto add = [&page](ItemStyle style, Command command, const char* label, std::string value,
                              float amount) {
         const float top = 108 + row_pitch * static_cast<float>(page.items.size());
@@ -158,6 +158,8 @@ Page settings_page(const GameSettings& settings) {
     };
     const PlayPreferences& play = settings.play;
     add(ItemStyle::slider, Command::volume, "Volume", fmt::format("{:.0f}%", play.volume * 100), play.volume);
+    add(ItemStyle::slider, Command::music_volume, "Music", fmt::format("{:.0f}%", play.music_volume * 100),
+        play.music_volume);
     add(ItemStyle::slider, Command::sensitivity, "Look sensitivity", fmt::format("{:.1f}×", play.sensitivity),
         (play.sensitivity - least_sensitivity) / (most_sensitivity - least_sensitivity));
     add_toggle(Command::invert_y, "Invert up and down", play.invert_y);

@@ -41,6 +41,9 @@ void SettingsEditor::obey(const Order& order, GameSettings& settings) {
     case Command::volume:
         play.volume = slid(play.volume, order, 0, 1, 20);
         break;
+    case Command::music_volume:
+        play.music_volume = slid(play.music_volume, order, 0, 1, 20);
+        break;
     case Command::sensitivity:
         play.sensitivity = slid(play.sensitivity, order, least_sensitivity, most_sensitivity, 10);
         break;

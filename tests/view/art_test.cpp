@@ -1,7 +1,6 @@
 #include <fulcrum/geometry/polygon.hpp>
 #include <fulcrum/view/hud.hpp>
 #include <fulcrum/view/shape_mesh.hpp>
-#include <fulcrum/view/synth.hpp>
 #include <support/check.hpp>
 
 #include <algorithm>
@@ -58,29 +57,6 @@ TEST_CASE("a concave polygon is one solid, with no faces or edges inside it") {
         }
     }
     CHECK(edge_length == near(8, 1e-4));
-}
-
-TEST_CASE("a note has its pitch and its length") {
-    const std::vector<Note> notes{{.length = 0.5F, .from_hertz = 400}};
-    const std::vector<std::int16_t> samples = synthesise(notes);
-    REQUIRE(samples.size() == sample_rate / 2);
-    int cycles = 0;
-    for (std::size_t index = 1; index < sample_rate / 4; ++index) {
-        cycles += samples[index - 1] < 0 && samples[index] >= 0 ? 1 : 0;
-    }
-    CHECK(cycles == near(100, 1));
-}
-
-TEST_CASE("every sound can be heard, and neither clips nor clicks") {
-    for (const EventSound& sound : event_sounds()) {
-        CAPTURE(std::string{sound.event});
-        const std::vector<std::int16_t> samples = synthesise(sound.notes);
-        const auto [lowest, highest] = std::ranges::minmax(samples);
-        CHECK(highest > 2000);
-        CHECK(std::max(-lowest, +highest) < 32'000);
-        CHECK(samples.front() == near(0, 10));
-        CHECK(samples.back() == near(0, 10));
-    }
 }
 
 TEST_CASE("the timer carries into seconds and minutes") {

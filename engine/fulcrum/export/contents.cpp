@@ -1,3 +1,4 @@
+#include <fulcrum/audio/project_sounds.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/export/contents.hpp>
 #include <fulcrum/level/assets.hpp>
@@ -25,6 +26,7 @@ public:
         for (const std::string& level : project_.levels) {
             levels_.push_back(fs::path(level).lexically_normal());
         }
+        add_project_sounds();
         std::set<fs::path> seen;
         // By index, as a level may lead to more.
         for (std::size_t index = 0; index < levels_.size();) {
@@ -51,6 +53,17 @@ private:
                             "the short way");
         }
         copies_.emplace(place, original);
+    }
+
+    void add_project_sounds() {
+        for (ProjectSound& sound : project_sounds(project_, kinds_)) {
+            if (sound.fault) {
+                sound.fault->severity = Severity::error;
+                mistakes_.push_back(*sound.fault);
+            } else {
+                add_file(fs::path(sound.path).lexically_normal(), project_.folder() / sound.path);
+            }
+        }
     }
 
     void add_level(const fs::path& place) {

@@ -27,12 +27,14 @@ public:
             throw FileError(document().file(), start_of_file,
                             fmt::format("this is a {}, not a project", yaml::is_run(root) ? "run" : "level"));
         }
-        const yaml::Form form(document(), root, {"fulcrum", "title", "levels", "defaults", "variables"},
-                              "a project", findings_);
+        const yaml::Form form(document(), root,
+                              {"fulcrum", "title", "music", "levels", "defaults", "variables"}, "a project",
+                              findings_);
         const Value title = form.get({.name = "title", .type = FieldType::text}).value_or(Value{});
         if (const auto* text = title.get_if<std::string>()) {
             project_.title = *text;
         }
+        read_music(form);
         read_levels(form.find("levels"), levels);
         read_defaults(form.find("defaults"));
         project_.variables = read_variables(form.find("variables"), findings_);
@@ -54,6 +56,15 @@ private:
             findings_.error(position, fmt::format("{} cannot be used: {}", backticked(path),
                                                   error.diagnostics().front().cause));
             return std::nullopt;
+        }
+    }
+
+    void read_music(const yaml::Form& form) {
+        const Value music = form.get({.name = "music", .type = FieldType::file, .options = {".ogg", ".wav"}})
+                                .value_or(Value{});
+        const auto* path = music.get_if<std::string>();
+        if (path != nullptr && resolve(*path, form.find("music")->key->position)) {
+            project_.music = *path;
         }
     }
 

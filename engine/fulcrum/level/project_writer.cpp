@@ -21,6 +21,7 @@ Value::Map sections_of(const Project& project) {
         defaults.emplace_back(kind.kind, std::move(fields));
     }
     return {{"title", project.title},
+            {"music", project.music.empty() ? Value{} : Value{project.music}},
             {"levels", Value::List(project.levels.begin(), project.levels.end())},
             {"defaults", std::move(defaults)},
             {"variables", to_map(project.variables)}};
@@ -52,9 +53,9 @@ std::string fresh_project_text(const Project& project) {
     }
     text += yaml::entry_line("fulcrum", format_version, 0, newline);
     for (const auto& [key, value] : sections_of(project)) {
-        if (key == "title") {
+        if (value.get_if<std::string>() != nullptr) {
             text += yaml::entry_line(key, value, 0, newline);
-        } else {
+        } else if (!value.is_none()) {
             text.append(newline).append(key).append(":").append(newline);
             text += section_lines(value, "  ", newline);
         }
@@ -78,7 +79,7 @@ public:
         }
         const yaml::Node& node = *entry->value;
         const bool is_empty = node.is_none() || (!node.is_scalar() && node.resolved().extent == 1);
-        if (key == "title" || (is_empty && document_.root().flow)) {
+        if (to.is_none() || to.get_if<std::string>() != nullptr || (is_empty && document_.root().flow)) {
             return editor_.apply({editor_.replace(*entry, to)});
         }
         if (is_empty) {

@@ -40,6 +40,8 @@ Kinds builtin_kinds() {
     all.add(light());
     all.add(sprite());
     all.add(hideable(tile_layer()));
+    all.add(sound());
+    all.add(soundtrack());
     all.add(prefab());
     all.add(camera());
     return all;

@@ -36,6 +36,8 @@ Kind sprite();
 Kind tile_layer();
 Kind sky();
 Kind light();
+Kind sound();
+Kind soundtrack();
 Kind prefab();
 Kind group();
 

@@ -4,6 +4,7 @@
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/tank.hpp>
+#include <fulcrum/sim/audible.hpp>
 
 namespace fulcrum {
 namespace {
@@ -32,11 +33,12 @@ vec3 point_in_tank(const Tank& tank, vec3 near, float height, float margin) {
     return floor.to_world(horizontal(glm::clamp(floor.to_local(near), -reach, reach)) + y_axis * height);
 }
 
-class Valve final : public Prop {
+class Valve final : public Prop, public Audible {
 public:
     explicit Valve(Setup& setup)
-        : sim_(setup.sim()), open_(setup.input("open")), flow_(setup.fields().number("flow")),
-          from_name_(setup.fields().text("from")), to_name_(setup.fields().text("to")) {
+        : sim_(setup.sim()), id_(setup.id()), open_(setup.input("open")),
+          flow_(setup.fields().number("flow")), from_name_(setup.fields().text("from")),
+          to_name_(setup.fields().text("to")) {
         add_fixture(setup, {{Ball{valve_radius}}});
     }
 
@@ -59,6 +61,21 @@ public:
 
     OutputValue output(std::size_t row) const override {
         return row == 0 ? OutputValue{moved_ > 0} : OutputValue{rate()};
+    }
+
+    void add_noises(std::vector<Noise>& noises) const override {
+        if (moved_ == 0 || !is_piped()) {
+            return;
+        }
+        constexpr float middling_rate = 0.5F;
+        const float force = saturated(std::sqrt(static_cast<float>(rate())), std::sqrt(middling_rate));
+        const Tank& filled = *tank(to_);
+        noises.push_back({.stock = "water",
+                          .span = Noise::Span::looped,
+                          .at = point_in_tank(filled, sim_.pose(id_).position, filled.pool().size.y, 0),
+                          .volume = force,
+                          // A vessel's note rises as it fills.
+                          .pitch = 0.85F + 0.3F * filled.pool().size.y / filled.size().y});
     }
 
     void draw(DrawList& list, const Figure& figure, const Pose& pose, float /*blend*/) const override {
@@ -105,6 +122,7 @@ private:
     }
 
     Simulation& sim_;
+    EntityId id_;
     InputPort open_;
     double flow_;
     std::string from_name_;

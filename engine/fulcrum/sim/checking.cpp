@@ -1,3 +1,4 @@
+#include <fulcrum/audio/project_sounds.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/project.hpp>
@@ -45,6 +46,11 @@ std::vector<Diagnostic> check_project(const std::filesystem::path& path, const K
     }
     const Project& project = reading.project;
     const Assets assets(project.folder(), project.folder());
+    for (const ProjectSound& sound : project_sounds(project, kinds, assets)) {
+        if (sound.fault) {
+            reading.diagnostics.push_back(*sound.fault);
+        }
+    }
     const std::string as_levels_name_it = find_project(project.folder()).string();
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
         if (!can_be_opened(project.levels[index], assets) ||

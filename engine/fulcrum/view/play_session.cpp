@@ -1,11 +1,12 @@
+#include <fulcrum/audio/mixer.hpp>
 #include <fulcrum/sim/prop.hpp>
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/coin_count.hpp>
 #include <fulcrum/view/effects.hpp>
+#include <fulcrum/view/level_sound.hpp>
 #include <fulcrum/view/play_session.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <fulcrum/view/seat.hpp>
-#include <fulcrum/view/speaker.hpp>
 #include <fulcrum/view/step_clock.hpp>
 
 namespace fulcrum {
@@ -35,12 +36,14 @@ PixelRect side_of(const PixelRect& whole, int side) {
 
 struct PlaySession::Impl {
     Impl(Level played, const Kinds& all_kinds, const PlayOptions& chosen)
-        : level{std::move(played)}, kinds{all_kinds}, replay{chosen.replay != nullptr
-                                                                 ? std::make_unique<Run>(*chosen.replay)
-                                                                 : nullptr},
-          options{chosen}, attempt{std::make_unique<Attempt>(level, kinds, options)}, clock{sim().rate()},
-          host{*attempt, 0, preferences}, speaker{options.sound ? std::make_unique<Speaker>() : nullptr} {
+        : level{std::move(played)}, kinds{all_kinds},
+          replay{chosen.replay != nullptr ? std::make_unique<Run>(*chosen.replay) : nullptr}, options{chosen},
+          attempt{std::make_unique<Attempt>(level, kinds, options)}, clock{sim().rate()}, host{*attempt, 0,
+                                                                                               preferences} {
         options.replay = replay.get();
+        if (options.sound) {
+            sound.emplace(kinds, options.mixer).start_over(sim());
+        }
     }
 
     const Simulation& sim() const { return attempt->simulation(); }
@@ -48,6 +51,7 @@ struct PlaySession::Impl {
     bool is_split() const { return guest && sim().space() == Space::three_d; }
 
     void step();
+    void listen();
     void move_cameras(float dt);
     void share_area();
     void join(int pad);
@@ -69,7 +73,7 @@ struct PlaySession::Impl {
     Seat host;
     std::optional<Seat> guest;
     Pads pads;
-    std::unique_ptr<Speaker> speaker;
+    std::optional<LevelSound> sound;
     PixelRect area{.size = {1280, 720}};
     bool paused = false;
     double speed = 1;
@@ -84,11 +88,18 @@ void PlaySession::Impl::step() {
     if (guest) {
         guest->find_targets(*attempt);
     }
-    if (speaker) {
-        for (const Event& event : sim().events()) {
-            speaker->play(event, host.view(*attempt, 1).eye);
-        }
+    if (sound) {
+        listen();
     }
+}
+
+void PlaySession::Impl::listen() {
+    const auto ear_of = [this](const Seat& seat, float side) {
+        return Ear{seat.view(*attempt, 1).eye, seat.rig().camera().right(), is_split() ? side : 0};
+    };
+    const std::array ears{ear_of(host, -1), guest ? ear_of(*guest, 1) : Ear{}};
+    sound->mixer().set_pace(paused || attempt->replay_ended() ? 0 : speed);
+    sound->listen(sim(), std::span{ears}.first(guest ? 2 : 1));
 }
 
 void PlaySession::Impl::move_cameras(float dt) {
@@ -187,8 +198,8 @@ void PlaySession::set_preferences(const PlayPreferences& preferences) {
     if (impl_->guest) {
         impl_->guest->set_preferences(preferences, simulation().space());
     }
-    if (impl_->speaker) {
-        impl_->speaker->set_volume(preferences.volume);
+    if (impl_->sound) {
+        impl_->sound->mixer().set_volumes(preferences.volume, preferences.music_volume);
     }
 }
 
@@ -338,6 +349,9 @@ bool PlaySession::paused() const {
 
 void PlaySession::set_paused(bool paused) {
     impl_->paused = paused;
+    if (paused && impl_->sound) {
+        impl_->sound->mixer().set_pace(0);  // Until the next step.
+    }
 }
 
 void PlaySession::restart() {
@@ -347,6 +361,9 @@ void PlaySession::restart() {
     if (impl_->guest && impl_->attempt->player()) {
         impl_->attempt->add_guest();
         impl_->guest->start_over(*impl_->attempt);
+    }
+    if (impl_->sound) {
+        impl_->sound->start_over(simulation());
     }
     impl_->paused = false;
 }

@@ -13,6 +13,7 @@
 namespace fulcrum {
 
 class Kinds;
+class Mixer;
 class Renderer;
 class Simulation;
 struct PlayPreferences;
@@ -24,6 +25,8 @@ struct PlayOptions {
     /// A level that asks to start afresh may do so, although that drops the recording.
     bool restarts_when_recording = false;
     bool sound = true;
+    /// Optional, and borrowed. The sound goes here, and not to a speaker of the session's own.
+    Mixer* mixer = nullptr;
     /// For a pause and a goal. A game that has menus for those does without.
     bool banners = true;
     /// Made before the first step of every attempt, and recorded. Their times are ignored.

@@ -1,15 +1,11 @@
-#include <fulcrum/sim/simulation.hpp>
+#include <fulcrum/audio/mixer.hpp>
 #include <fulcrum/view/speaker.hpp>
-#include <fulcrum/view/synth.hpp>
 
-#include <SFML/Audio/Listener.hpp>
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Err.hpp>
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <sstream>
 
@@ -17,9 +13,9 @@ namespace fulcrum {
 
 namespace {
 
-constexpr std::size_t voice_count = 8;
-constexpr float full_volume = 70;    // Of SFML's 100.
-constexpr float half_heard_at = 10;  // In metres.
+/// SFML keeps three of these queued, and looks every 10 ms. OpenAL takes 1,024 frames at a time, so much
+/// shorter ones would run dry.
+constexpr std::size_t chunk_frames = 896;
 
 /// For its lifetime, keeps what SFML says and drops what else goes to standard error. Finding no device, ALSA
 /// and OpenAL write there at length, and SFML has no other way to tell us.
@@ -50,51 +46,48 @@ private:
 
 }  // namespace
 
-struct Speaker::Device {
-    std::vector<EventSound> sounds = event_sounds();
-    std::vector<sf::SoundBuffer> buffers{sounds.size()};
-    std::array<sf::Sound, voice_count> voices;
-    std::size_t oldest_voice = 0;
+class Speaker::Stream final : public sf::SoundStream {
+public:
+    explicit Stream(Mixer& mixer) : mixer_{mixer} {}
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+    /// Its thread must end before the members go.
+    ~Stream() override { SoundStream::stop(); }
+
+    void start() {
+        initialize(2, sample_rate);
+        play();
+    }
+
+private:
+    bool onGetData(Chunk& chunk) override {
+        std::array<vec2, chunk_frames> frames;
+        mixer_.render(frames);
+        for (std::size_t index = 0; index < samples_.size(); ++index) {
+            samples_[index] = to_sample(frames[index / 2][static_cast<int>(index % 2)]);
+        }
+        chunk = {samples_.data(), samples_.size()};
+        return true;
+    }
+
+    void onSeek(sf::Time /*time*/) override {}
+
+    Mixer& mixer_;
+    std::array<sf::Int16, 2 * chunk_frames> samples_{};
 };
 
-Speaker::Speaker() {
-    const Hush hush;
-    device_ = std::make_unique<Device>();
-    if (hush.sfml_complained()) {
-        device_.reset();
-        return;
+Speaker::Speaker(Mixer& mixer) {
+    {
+        const Hush hush;
+        stream_ = std::make_unique<Stream>(mixer);
+        if (hush.sfml_complained()) {
+            stream_.reset();
+            return;
+        }
     }
-    for (std::size_t index = 0; index < device_->sounds.size(); ++index) {
-        const std::vector<std::int16_t> samples = synthesise(device_->sounds[index].notes);
-        device_->buffers[index].loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
-    }
+    stream_->start();
 }
 
 Speaker::~Speaker() = default;
-
-void Speaker::set_volume(float volume) {
-    if (device_) {
-        sf::Listener::setGlobalVolume(100 * volume);
-    }
-}
-
-void Speaker::play(const Event& event, vec3 listener) {
-    if (!device_) {
-        return;
-    }
-    const auto sound = std::ranges::find(device_->sounds, event.name, &EventSound::event);
-    if (sound == device_->sounds.end()) {
-        return;
-    }
-    const float strength =
-        sound->full_strength > 0 ? std::min(event.strength / sound->full_strength, 1.0F) : 1;
-    const float remoteness = length_squared(event.at - listener) / (half_heard_at * half_heard_at);
-
-    sf::Sound& voice = device_->voices.at(device_->oldest_voice);
-    device_->oldest_voice = (device_->oldest_voice + 1) % voice_count;
-    voice.setBuffer(device_->buffers[sound - device_->sounds.begin()]);
-    voice.setVolume(full_volume * strength / (1 + remoteness));
-    voice.play();
-}
 
 }  // namespace fulcrum

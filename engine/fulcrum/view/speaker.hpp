@@ -1,29 +1,24 @@
 #pragma once
 
-#include <fulcrum/geometry/math.hpp>
-
 #include <memory>
 
 namespace fulcrum {
 
-struct Event;
+class Mixer;
 
-/// Plays the sounds of a Simulation's events. With no sound device it plays and prints nothing.
+/// Sends what a Mixer renders to the sound device, from a thread of its own. With no device it plays and
+/// prints nothing.
 class Speaker {
 public:
-    Speaker();
+    /// The mixer must outlive it.
+    explicit Speaker(Mixer& mixer);
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    void play(const Event& event, vec3 listener);
-
-    /// Of everything, from 0 to 1.
-    void set_volume(float volume);
-
 private:
-    struct Device;
-    std::unique_ptr<Device> device_;  ///< Null if there is none.
+    class Stream;
+    std::unique_ptr<Stream> stream_;  ///< Null if there is no device.
 };
 
 }  // namespace fulcrum
