@@ -17,7 +17,7 @@ set(FULCRUM_PUBLIC_HEADERS
   sim/audible sim/entity_id sim/gauges sim/handles sim/input sim/kinds sim/progress sim/prop sim/review sim/setup
   sim/simulation sim/tunable
   props/builtin_kinds props/influence props/roles
-  run/play run/playback run/recorder run/run run/run_file
+  run/play run/playback run/recorder run/referee run/run run/run_file
   solve/solve
   programs/cli programs/editor programs/game)
 
