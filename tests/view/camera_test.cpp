@@ -223,6 +223,55 @@ TEST_CASE("the orbit sees through its own player, and eases back out when a wall
     CHECK(rig.camera().pose.position == near(in_the_open, 0.01));
 }
 
+TEST_CASE("in first person a step, a crouch and a landing follow a critically damped spring at any rate") {
+    const World world{make_bullet_backend(), 10};
+    constexpr float omega = 2 * pi * 4;
+    struct Jolt {
+        float rise;  ///< Of the eye, all at once.
+        float fall_speed;
+    };
+    for (const Jolt jolt : {Jolt{0.3F, 0}, Jolt{-0.6F, 0}, Jolt{0, 10}}) {
+        for (const int frame_rate : {30, 60, 144, 360}) {
+            CAPTURE(frame_rate);
+            CameraRig rig{player_at({}, -y_axis * jolt.fall_speed), world};
+            rig.switch_view();
+            const PlayerView after = player_at(y_axis * jolt.rise);
+            rig.follow(after, world, 0);
+            for (int frame = 1; frame <= frame_rate; ++frame) {
+                rig.follow(after, world, 1 / static_cast<float>(frame_rate));
+                const float time = static_cast<float>(frame) / static_cast<float>(frame_rate);
+                const float lag =
+                    -(jolt.rise * (1 + omega * time) + jolt.fall_speed * time) * std::exp(-omega * time);
+                CHECK(rig.camera().pose.position == near(after.eye + y_axis * lag, 0.025));
+            }
+        }
+    }
+}
+
+TEST_CASE("in first person nothing lags a steady fall, a turn of the head or a respawn") {
+    const World world{make_bullet_backend(), 10};
+    const vec3 velocity{6, -20, 3};
+    CameraRig rig{player_at({}, velocity), world};
+    rig.switch_view();
+    const vec3 feet = follow_run(rig, world, velocity, 1, 30);
+    CHECK(rig.camera().pose.position == near(player_at(feet).eye, 1e-3));
+    rig.turn({pi / 2, 0});
+    CHECK(glm::normalize(horizontal(rig.camera().forward())) == near(z_axis, 1e-5));
+    rig.follow(player_at({}), world, 1.0F / 60);
+    CHECK(rig.camera().pose.position == near(player_at({}).eye, 1e-6));
+}
+
+TEST_CASE("in first person one who ducks under a roof does not see through it") {
+    World world{make_bullet_backend(), 10};
+    constexpr float roof = 1.2F;
+    add_box(world, {{1, roof, -5}, {9, 3, 5}});
+    CameraRig rig{player_at({}), world};
+    rig.switch_view();
+    rig.follow({.feet = {2, 0, 0}, .eye = {2, 1, 0}}, world, 1.0F / 60);
+    CHECK(rig.camera().pose.position.y > 1);
+    CHECK(rig.camera().pose.position.y < roof - rig.camera().near_plane);
+}
+
 TEST_CASE("first person looks from the eye, and moves go the way that the camera looks") {
     const World world{make_bullet_backend(), 10};
     const PlayerView player = player_at({1, 2, 3});

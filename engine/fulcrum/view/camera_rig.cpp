@@ -17,6 +17,7 @@ constexpr Spring lead_spring = Spring::from_frequency(0.6F);
 constexpr Spring orbit_spring = Spring::from_frequency(2.5F);
 constexpr Spring boom_spring = Spring::from_frequency(1);
 constexpr Spring framing_spring = Spring::from_frequency(1);
+constexpr Spring knee_spring = Spring::from_frequency(4);
 
 // These three are fractions of the side picture's height.
 constexpr float side_rise = 0.21F;  // From the feet to the middle of the picture.
@@ -33,6 +34,7 @@ constexpr float figure_radius = 0.8F;
 
 constexpr float first_person_field_of_view = radians(70);
 constexpr float first_person_pitch = radians(-8);
+constexpr float longest_eye_lag = 1;  // More than a crouch. Beyond it the player was put somewhere else.
 constexpr float steepest_pitch = radians(85);
 constexpr float turn_rate = 4;  // Per second.
 
@@ -73,7 +75,8 @@ float free_fraction(const World& world, vec3 from, vec3 to) {
 
 CameraRig::CameraRig(const PlayerView& player, const World& world, const Framing& framing)
     : mode_{first_mode(player, world.space())}, framing_{framing}, yaw_{yaw_of(player.facing)},
-      pitch_{resting_pitch(mode_)}, eye_{player.eye}, feet_{player.feet}, anchor_{player.feet},
+      pitch_{resting_pitch(mode_)}, eye_{player.eye},
+      eye_level_{player.eye.y, player.velocity.y}, feet_{player.feet}, anchor_{player.feet},
       focus_{player.feet}, height_{framing.height}, distance_{framing.distance}, boom_{1} {
     follow(player, world, 0);
 }
@@ -102,6 +105,7 @@ void CameraRig::turn_toward(vec3 direction, float dt) {
 }
 
 void CameraRig::follow(const PlayerView& player, const World& world, float dt) {
+    cushion(player, world, dt);
     eye_ = player.eye;
     // A driver's view turns with the vehicle, so that the control in hand keeps its place in the picture.
     turn({-player.ride_spin * dt, 0});
@@ -138,6 +142,24 @@ void CameraRig::trail(const PlayerView& player, float dt) {
         glide_.follow(vec2{0}, framing_spring, substep);
     }
     feet_ = player.feet;
+}
+
+/// The spring is told the player's speed, so it keeps up with a jump or a fall, and takes up only what is
+/// sudden: a step, a crouch or a landing.
+void CameraRig::cushion(const PlayerView& player, const World& world, float dt) {
+    const int substeps = static_cast<int>(std::ceil(dt / longest_substep));
+    for (int done = 0; done < substeps; ++done) {
+        const float level =
+            glm::mix(eye_.y, player.eye.y, static_cast<float>(done) / static_cast<float>(substeps));
+        eye_level_.follow(level, knee_spring, dt / static_cast<float>(substeps), player.velocity.y);
+    }
+    const float lag = eye_level_.value - player.eye.y;
+    if (mode_ != ViewMode::first_person || std::abs(lag) > longest_eye_lag) {
+        eye_level_ = {player.eye.y, player.velocity.y};
+    } else if (lag > 0) {
+        // One who ducks under something must not see through it.
+        eye_level_.value = player.eye.y + lag * free_fraction(world, player.eye, player.eye + y_axis * lag);
+    }
 }
 
 vec2 CameraRig::side_centre() const {
@@ -177,7 +199,7 @@ Camera CameraRig::camera() const {
     }
     Camera camera = unobstructed_orbit();
     if (mode_ == ViewMode::first_person) {
-        camera.pose.position = eye_;
+        camera.pose.position = {eye_.x, eye_level_.value, eye_.z};
         camera.field_of_view = first_person_field_of_view;
     } else {
         camera.pose.position = glm::mix(eye_, camera.pose.position, boom_.value);
@@ -186,7 +208,7 @@ Camera CameraRig::camera() const {
 }
 
 bool CameraRig::sees_player() const {
-    return glm::distance(camera().pose.position, eye_) > figure_radius;
+    return mode_ != ViewMode::first_person && glm::distance(camera().pose.position, eye_) > figure_radius;
 }
 
 vec2 CameraRig::move_in_world(vec2 on_screen) const {

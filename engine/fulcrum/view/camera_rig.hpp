@@ -41,6 +41,7 @@ public:
 
 private:
     void trail(const PlayerView& player, float dt);
+    void cushion(const PlayerView& player, const World& world, float dt);
     vec2 side_centre() const;
     Camera unobstructed_orbit() const;
     float clear_fraction(const World& world, bool holding) const;
@@ -51,9 +52,10 @@ private:
     float yaw_;
     float pitch_;
     vec3 eye_;
-    vec3 feet_;             ///< As of the last frame.
-    vec3 anchor_;           ///< The middle of the dead zone, which the feet drag along.
-    Smoothed<vec3> focus_;  ///< Trails the anchor.
+    Smoothed<float> eye_level_;  ///< How high the first-person camera is.
+    vec3 feet_;                  ///< As of the last frame.
+    vec3 anchor_;                ///< The middle of the dead zone, which the feet drag along.
+    Smoothed<vec3> focus_;       ///< Trails the anchor.
     Smoothed<float> height_;
     Smoothed<float> distance_;
     Smoothed<vec2> glide_;  ///< What is left of the jump that new bounds would have made.
