@@ -15,11 +15,35 @@ namespace {
 constexpr float least_shadow_radius = 20;
 constexpr std::size_t most_drop_shadows = 2;
 
+/// Declares what `use` sets for a fragment shader. A lamp is its place and 1 / range², then its colour. A
+/// drop shadow is its top and 1 / radius², then its depth. Unused rows are zero: a software renderer pays far
+/// more for a loop that it cannot unroll.
+constexpr std::string_view lighting_values =
+    "#define LIGHTING(as) as vec3 to_sun; as vec3 sun_light; as vec3 sky_light; as vec3 ground_light; "
+    "as vec3 fog_color; as float fog_distance; as vec3 turf; as float time; "
+    "as vec4 lamps[2 * LAMPS]; as vec4 drops[2 * DROPS];\n";
+
 std::size_t most_lamps(const Lighting& lighting) {
     if (lighting.quality == Quality::fine) {
         return 16;
     }
     return lighting.side_on() ? 8 : 4;
+}
+
+/// A software renderer pays for each lamp at every pixel, so it gets fewer where they count for little.
+std::size_t lamps_worth_drawing(const Lighting& lighting) {
+    if (lighting.quality == Quality::fine) {
+        return most_lamps(lighting);
+    }
+    const float gain = lighting.sky.lamp_gain;
+    return most_lamps(lighting) / (gain < 0.25F ? 4 : gain < 0.75F ? 2 : 1);
+}
+
+std::string defines_for(const Lighting& lighting, std::size_t lamps, std::size_t drops, bool relayed) {
+    return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n#define LAMPS {}\n#define DROPS {}\n"
+                       "#define RELAYED {:d}\n{}",
+                       lighting.side_on(), lighting.quality == Quality::fine, lamps, drops, relayed,
+                       lighting_values);
 }
 
 vec3 channels_of(Color color) {
@@ -41,7 +65,7 @@ std::vector<vec4> chosen_lamps(std::span<const Light> lights, const Lighting& li
         }
     }
     std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
-    const std::size_t count = std::min(found.size(), most_lamps(lighting));
+    const std::size_t count = std::min(found.size(), lamps_worth_drawing(lighting));
     const float left_out = count < found.size() ? found[count].first : std::numeric_limits<float>::max();
 
     std::vector<vec4> lamps;
@@ -93,8 +117,13 @@ float Lighting::depth_of(const Aabb& box) const {
 }
 
 std::string Lighting::defines() const {
-    return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n#define LAMPS {}\n#define DROPS {}\n",
-                       side_on(), quality == Quality::fine, most_lamps(*this), most_drop_shadows);
+    return defines_for(*this, most_lamps(*this), most_drop_shadows, false);
+}
+
+std::string Lighting::lean_defines() const {
+    const bool has_second_drop = drops.back() != vec4{0};
+    return defines_for(*this, lamps_worth_drawing(*this), has_second_drop ? most_drop_shadows : 1,
+                       quality == Quality::fast && gl::is_software());
 }
 
 void Lighting::use(const gl::Program& program) const {
@@ -121,16 +150,12 @@ in vec3 place;
 in vec3 normal;
 in vec3 in_shadow_map;
 
-uniform vec3 to_sun;
-uniform vec3 fog_color;
-uniform float fog_distance;
 uniform sampler2DShadow shadow_map;
-uniform vec3 sun_light;
-uniform vec3 sky_light;
-uniform vec3 ground_light;
-// Unused rows are zero. A software renderer pays far more for a loop that it cannot unroll.
-uniform vec4 lamps[2 * LAMPS];  // The place and 1 / range^2, then the colour.
-uniform vec4 drops[2 * DROPS];  // The top and 1 / radius^2, then the depth.
+#if RELAYED
+in Relayed { LIGHTING(flat) };
+#else
+LIGHTING(uniform)
+#endif
 
 vec3 lamplight(vec3 facing) {
     vec3 light = vec3(0);
@@ -139,6 +164,10 @@ vec3 lamplight(vec3 facing) {
 #if SIDE_ON
         float squared = dot(to_lamp.xy, to_lamp.xy);
         const float slant = 0.7;
+#elif !FINE
+        // As if every lamp were 3 m away, which saves a square root.
+        float squared = dot(to_lamp, to_lamp);
+        float slant = clamp(dot(facing, to_lamp) * 0.3 + 0.45, 0.0, 1.0);
 #else
         float squared = dot(to_lamp, to_lamp);
         float slant = clamp(dot(facing, to_lamp) * inversesqrt(squared + 1e-4) * 0.9 + 0.45, 0.0, 1.0);

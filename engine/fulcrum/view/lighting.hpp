@@ -34,6 +34,10 @@ struct Lighting {
 
     /// SIDE_ON and FINE, for a shader.
     std::string defines() const;
+    /// The same, with room for no more lamps than this mood shows, nor drop shadows than there are players.
+    /// It may set RELAYED, and the vertex shader must then pass all of LIGHTING on, in a block `Relayed`:
+    /// Mesa's software renderer fetches a uniform afresh for each pixel, but a flat input once for many.
+    std::string lean_defines() const;
 
     /// Puts a program in use, with all that it needs of this.
     void use(const gl::Program& program) const;

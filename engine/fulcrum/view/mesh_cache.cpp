@@ -8,6 +8,11 @@ namespace {
 
 constexpr std::size_t most_pooled_corners = 6000;
 
+/// Up to these radii, in pixels, 8 and 16 sides stray from a circle by no more than 0.6 of a pixel.
+std::size_t fineness(float radius, float pixel) {
+    return (radius > 8 * pixel ? 1 : 0) + (radius > 31 * pixel ? 1 : 0);
+}
+
 std::shared_ptr<const void> source_of(const Solid& solid) {
     if (const auto* hull = std::get_if<HullPtr>(&solid.shape)) {
         return *hull;
@@ -39,22 +44,29 @@ GpuMesh::GpuMesh(std::uint64_t place_in_order)
     : corners{MeshPool::chunk_corners}, order{place_in_order}, pooled{true} {}
 
 MeshCache::MeshCache()
-    : box_{box_triangles(), made_++}, capsule_{capsule_triangles(), made_++},
-      cylinder_{cylinder_triangles(), made_++}, chunk_{made_++} {}
+    : box_{box_triangles(), made_++}, capsules_{{{capsule_triangles(8), made_++},
+                                                 {capsule_triangles(16), made_++},
+                                                 {capsule_triangles(), made_++}}},
+      cylinders_{{{cylinder_triangles(8), made_++},
+                  {cylinder_triangles(16), made_++},
+                  {cylinder_triangles(), made_++}}},
+      chunk_{made_++} {}
 
-FittedMesh MeshCache::fit(std::span<const Solid> solids) {
+FittedMesh MeshCache::fit(std::span<const Solid> solids, float pixel) {
     const Shape& shape = solids.front().shape;
     if (const auto* box = std::get_if<Box>(&shape)) {
         return {&box_, box->size};
     }
     if (const auto* ball = std::get_if<Ball>(&shape)) {
-        return {&capsule_, vec3{2 * ball->radius}};
+        return {&capsules_.at(fineness(ball->radius, pixel)), vec3{2 * ball->radius}};
     }
     if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        return {&capsule_, vec3{2 * capsule->radius}, capsule->height - 2 * capsule->radius};
+        return {&capsules_.at(fineness(capsule->radius, pixel)), vec3{2 * capsule->radius},
+                capsule->height - 2 * capsule->radius};
     }
     if (const auto* cylinder = std::get_if<Cylinder>(&shape)) {
-        return {&cylinder_, {2 * cylinder->radius, cylinder->height, 2 * cylinder->radius}};
+        return {&cylinders_.at(fineness(cylinder->radius, pixel)),
+                {2 * cylinder->radius, cylinder->height, 2 * cylinder->radius}};
     }
     return cached(solids);
 }

@@ -4,6 +4,7 @@
 #include <fulcrum/view/gl.hpp>
 #include <fulcrum/view/mesh_pool.hpp>
 
+#include <array>
 #include <map>
 
 namespace fulcrum {
@@ -29,14 +30,15 @@ struct FittedMesh {
     std::span<const std::uint32_t> chunks{};  ///< If the mesh is pooled: an instance for each.
 };
 
-/// One mesh for all boxes, one for balls and capsules, and one for cylinders. Any other shape is kept for as
-/// long as it lives: in the pool, or if it has thousands of triangles in a mesh of its own.
+/// One mesh for all boxes, three for balls and capsules, and three for cylinders. Any other shape is kept for
+/// as long as it lives: in the pool, or if it has thousands of triangles in a mesh of its own.
 class MeshCache {
 public:
     MeshCache();
 
     /// Takes one solid, or several hulls that are to be drawn as one.
-    FittedMesh fit(std::span<const Solid> solids);
+    /// A round one gets as few sides as will not show where a pixel is `pixel` metres wide.
+    FittedMesh fit(std::span<const Solid> solids, float pixel);
 
     /// Call before a frame's fitting, as a new shape may have a dead one's address.
     void forget_dead_shapes();
@@ -55,8 +57,8 @@ private:
 
     std::uint64_t made_ = 0;
     GpuMesh box_;
-    GpuMesh capsule_;
-    GpuMesh cylinder_;
+    std::array<GpuMesh, 3> capsules_;  ///< From coarse to fine.
+    std::array<GpuMesh, 3> cylinders_;
     GpuMesh chunk_;
     MeshPool pool_;
     /// By the shapes and their joins.

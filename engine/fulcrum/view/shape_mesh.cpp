@@ -13,8 +13,6 @@ namespace fulcrum {
 
 namespace {
 
-constexpr int slices = 32;
-constexpr int rings_per_cap = 6;
 constexpr float unit_radius = 0.5F;
 
 /// One side of a flat face.
@@ -42,14 +40,18 @@ float distance_to_stretch(const Side& side, vec3 point) {
 }
 
 /// A convex face as a fan round its middle. Each triangle knows the four sides that are nearest in the order.
+/// With no more than four and no seam, all know the same, and the fan can spring from a corner.
 void add_face(Triangles& triangles, std::span<const Side> sides, vec3 normal) {
     const std::size_t count = sides.size();
     vec3 middle{0};
     for (const Side& side : sides) {
         middle += side.from / static_cast<float>(count);
     }
+    const bool is_plain = count <= 4 && std::ranges::all_of(sides, &Side::shown);
+    middle = is_plain ? sides.front().from : middle;
+    const std::size_t skipped = is_plain ? 1 : 0;
     MeshVertex vertex = on_plane(normal);
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = skipped; index < count - skipped; ++index) {
         const std::size_t first = count <= 4 ? 0 : index + count - 1;
         for (const vec3 point : {middle, sides[index].from, sides[index].to}) {
             const auto to_side = [&](std::size_t offset) {
@@ -76,8 +78,8 @@ void add_quad(Triangles& triangles, const std::array<MeshVertex, 4>& corners) {
 }
 
 /// On the equator, `slice` steps round from the back.
-MeshVertex round_vertex(int slice) {
-    const float angle = 2 * pi * static_cast<float>(slice) / slices - pi;
+MeshVertex round_vertex(int slice, int slices) {
+    const float angle = 2 * pi * static_cast<float>(slice) / static_cast<float>(slices) - pi;
     const vec3 outward{std::sin(angle), 0, std::cos(angle)};
     return {.position = outward * unit_radius,
             .normal = outward,
@@ -88,19 +90,19 @@ MeshVertex round_vertex(int slice) {
 }
 
 /// Rings count up from the south pole. The equator comes twice, once for each cap.
-MeshVertex capsule_vertex(int slice, int ring) {
+MeshVertex capsule_vertex(int slice, int slices, int ring, int rings_per_cap) {
     const bool upper = ring > rings_per_cap;
-    const float latitude =
-        pi / 2 * static_cast<float>(ring - rings_per_cap - (upper ? 1 : 0)) / rings_per_cap;
-    MeshVertex vertex = round_vertex(slice);
+    const float latitude = pi / 2 * static_cast<float>(ring - rings_per_cap - (upper ? 1 : 0)) /
+                           static_cast<float>(rings_per_cap);
+    MeshVertex vertex = round_vertex(slice, slices);
     vertex.normal = vertex.normal * std::cos(latitude) + y_axis * std::sin(latitude);
     vertex.position = vertex.normal * unit_radius;
     vertex.cap = upper ? 1 : -1;
     return vertex;
 }
 
-MeshVertex wall_vertex(int slice, float height) {
-    MeshVertex vertex = round_vertex(slice);
+MeshVertex wall_vertex(int slice, int slices, float height) {
+    MeshVertex vertex = round_vertex(slice, slices);
     vertex.position.y = height;
     vertex.edges = {no_edge, no_edge, unit_radius + height, unit_radius - height};
     vertex.joinable = 1;
@@ -172,24 +174,29 @@ Triangles box_triangles() {
     return triangles;
 }
 
-Triangles capsule_triangles() {
+Triangles capsule_triangles(int slices) {
+    const int rings_per_cap = std::max(slices / 5, 2);
+    const auto corner = [=](int slice, int ring) {
+        return capsule_vertex(slice, slices, ring, rings_per_cap);
+    };
     Triangles triangles;
     for (int ring = 0; ring <= 2 * rings_per_cap; ++ring) {
         for (int slice = 0; slice < slices; ++slice) {
-            add_quad(triangles, {capsule_vertex(slice, ring), capsule_vertex(slice + 1, ring),
-                                 capsule_vertex(slice + 1, ring + 1), capsule_vertex(slice, ring + 1)});
+            add_quad(triangles, {corner(slice, ring), corner(slice + 1, ring), corner(slice + 1, ring + 1),
+                                 corner(slice, ring + 1)});
         }
     }
     return triangles;
 }
 
-Triangles cylinder_triangles() {
+Triangles cylinder_triangles(int slices) {
     Triangles triangles;
     for (int slice = 0; slice < slices; ++slice) {
-        add_quad(triangles, {wall_vertex(slice, -unit_radius), wall_vertex(slice + 1, -unit_radius),
-                             wall_vertex(slice + 1, unit_radius), wall_vertex(slice, unit_radius)});
-        const vec3 here = round_vertex(slice).position;
-        const vec3 next = round_vertex(slice + 1).position;
+        add_quad(triangles,
+                 {wall_vertex(slice, slices, -unit_radius), wall_vertex(slice + 1, slices, -unit_radius),
+                  wall_vertex(slice + 1, slices, unit_radius), wall_vertex(slice, slices, unit_radius)});
+        const vec3 here = round_vertex(slice, slices).position;
+        const vec3 next = round_vertex(slice + 1, slices).position;
         triangles.insert(triangles.end(),
                          {lid_vertex(vec3{0}, 1), lid_vertex(here, 1), lid_vertex(next, 1),
                           lid_vertex(vec3{0}, -1), lid_vertex(next, -1), lid_vertex(here, -1)});

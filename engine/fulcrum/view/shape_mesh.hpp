@@ -33,8 +33,8 @@ using Triangles = std::vector<MeshVertex>;
 
 /// These fill a cube of side 1, and are scaled as they are drawn. A ball is a capsule with no middle.
 Triangles box_triangles();
-Triangles capsule_triangles();
-Triangles cylinder_triangles();
+Triangles capsule_triangles(int slices = 32);
+Triangles cylinder_triangles(int slices = 32);
 
 /// Hulls in one frame, as one solid: where two share a face, as a polygon's pieces do, no seam shows.
 /// Nor does one at the sides that `joins` names, as in Joins.

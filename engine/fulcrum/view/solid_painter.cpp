@@ -16,6 +16,10 @@ constexpr Color outline_color = Color::hex(0xfff4c9);
 /// With more batches than this, what is only blended for the sake of its soft edge is no longer sorted by
 /// depth.
 constexpr std::size_t most_blended_batches = 64;
+/// In 3D, what is smaller in the picture than this is left out, or casts no shadow.
+constexpr float least_pixels_seen = 3;
+constexpr float least_pixels_casting = 16;
+constexpr float least_pixels_occluding = 300;
 
 /// How many solids, from the first on, are hulls that make up one thing.
 std::size_t count_pieces(std::span<const Solid> solids) {
@@ -38,11 +42,13 @@ float belt_travel(float speed, double time) {
 void SolidPainter::prepare(const DrawList& list, const Scene& scene, const PixelRect& rect, Quality quality) {
     rect_ = rect;
     lighting_ = {list, scene, rect.aspect(), quality, shadow_map_};
+    defines_ = lighting_.lean_defines();
     skins_.prepare(list.skins, lighting_, scene.camera.metres_per_pixel(vec3{0}, rect));
 
     meshes_.forget_dead_shapes();
     opaque_.clear();
     blended_.clear();
+    occluders_.clear();
     casters_.clear();
     outlines_.clear();
     counts_ = {};
@@ -57,8 +63,9 @@ void SolidPainter::prepare(const DrawList& list, const Scene& scene, const Pixel
     meshes_.bind_pool();
 
     std::ranges::stable_sort(opaque_, {}, [](const Item& item) {
-        // Terrain is the dearest to shade and is mostly behind things, so it comes last.
-        return std::tuple{item.pattern == Pattern::terrain, item.pattern, item.mesh->order, item.depth};
+        // Ground is the dearest to shade and is mostly behind things, so it comes last.
+        const bool is_ground = item.pattern == Pattern::terrain || item.pattern == Pattern::water;
+        return std::tuple{is_ground, item.pattern, item.mesh->order, item.depth};
     });
     std::ranges::stable_sort(outlines_, {}, [](const Item& item) { return item.mesh->order; });
     sort_blended();
@@ -131,14 +138,20 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
     const bool level_ground = material.pattern == Pattern::terrain && std::holds_alternative<Box>(shape) &&
                               pose.rotation == no_rotation;
     const bool blended = material.color.a < 1 || (side_on && !level_ground);
-    const bool visible = seen.may_see(box);
+    // By distance and not by depth, so that it is the same however the camera turns.
+    const float distance = glm::length(glm::clamp(vec3{0}, box.low, box.high));
+    const float pixel =
+        side_on ? 0 : camera.metres_per_pixel(camera.pose.position + camera.forward() * distance, rect_);
+    const float breadth = glm::length(box.size());
+    const bool visible = breadth > least_pixels_seen * pixel && seen.may_see(box);
     const bool shines = material.pattern == Pattern::glow || material.pattern == Pattern::lava;
-    const bool casts = !side_on && !blended && !shines && sunlit.may_see(box);
+    const bool casts = !side_on && !blended && !shines && material.pattern != Pattern::water &&
+                       breadth > least_pixels_casting * pixel && sunlit.may_see(box);
     if (!visible && !casts) {
         return;
     }
 
-    const FittedMesh fitted = meshes_.fit(solids);
+    const FittedMesh fitted = meshes_.fit(solids, pixel);
     const quat& turn = pose.rotation;
     const Item item{.mesh = fitted.mesh,
                     .pattern = material.pattern,
@@ -154,6 +167,9 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
     if (visible) {
         ++counts_.solids;
         enlist(blended ? blended_ : opaque_, item, fitted.chunks);
+    }
+    if (visible && !blended && !side_on && breadth > least_pixels_occluding * pixel) {
+        enlist(occluders_, item, fitted.chunks);
     }
     if (visible && material.outlined && material.color.a == 1) {
         add_outline(item, solids.front(), fitted.chunks);
@@ -180,21 +196,31 @@ void SolidPainter::draw_shadows() {
     std::ranges::sort(casters_, {}, [](const Item& item) { return item.mesh->order; });
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 4);
-    draw(casters_, false);
+    draw(casters_, Pass::shadow);
     skins_.draw_shadows();
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
+/// Their depth alone, so that nothing behind them is shaded. Sorting cannot do that for walls and floors that
+/// are batched by pattern, and each partly in front of the other.
+void SolidPainter::draw_occluders() {
+    std::ranges::sort(occluders_, {}, [](const Item& item) { return item.mesh->order; });
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw(occluders_, Pass::depth);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 void SolidPainter::draw_opaque() {
     glDisable(GL_BLEND);
+    draw_occluders();
     skins_.draw_opaque();
-    draw(opaque_, true);
+    draw(opaque_, Pass::color);
     glEnable(GL_BLEND);
 }
 
 void SolidPainter::draw_blended() {
     glCullFace(GL_FRONT);
-    draw(outlines_, true);
+    draw(outlines_, Pass::color);
     glCullFace(GL_BACK);
 
     std::span<const Item> rest = blended_;
@@ -204,7 +230,7 @@ void SolidPainter::draw_blended() {
             rest.begin());
         // In 2D depth is still written: a small part may stand out of a round one whose front is nearer.
         glDepthMask(lighting_.side_on() ? GL_TRUE : GL_FALSE);
-        draw(rest.first(count), true);
+        draw(rest.first(count), Pass::color);
         rest = rest.subspan(count);
     };
     if (lighting_.side_on()) {
@@ -223,13 +249,14 @@ RenderCounts SolidPainter::counts() const {
     return {counts_.solids + skins.solids, counts_.draw_calls + skins.draw_calls};
 }
 
-void SolidPainter::use_program(std::optional<Pattern> pattern, bool pooled) {
-    std::unique_ptr<gl::Program>& program =
-        programs_[{pattern, pooled, lighting_.scene.space, lighting_.quality}];
+void SolidPainter::use_program(const Item& item, Pass pass) {
+    const auto pattern = pass == Pass::color ? std::optional{item.pattern} : std::nullopt;
+    const bool pooled = item.mesh->pooled;
+    std::unique_ptr<gl::Program>& program = programs_[{pattern, pooled, defines_}];
     if (!program) {
-        const std::string defines = fmt::format(
-            "{}#define PATTERN {}\n#define POOLED {:d}\n#define CHUNK_CORNERS {}\n", lighting_.defines(),
-            static_cast<int>(pattern.value_or(Pattern::plain)), pooled, MeshPool::chunk_corners);
+        const std::string defines =
+            fmt::format("{}#define PATTERN {}\n#define POOLED {:d}\n#define CHUNK_CORNERS {}\n", defines_,
+                        static_cast<int>(pattern.value_or(Pattern::plain)), pooled, MeshPool::chunk_corners);
         program = std::make_unique<gl::Program>(
             defines, solid_vertex_shader,
             pattern ? fmt::format("{}{}", lighting_shader, solid_fragment_shader) : "void main() {}");
@@ -238,12 +265,13 @@ void SolidPainter::use_program(std::optional<Pattern> pattern, bool pooled) {
         lighting_.use(*program);
     } else {
         program->use();
-        program->set("to_clip", lighting_.to_shadow);
+        program->set("to_clip", pass == Pass::shadow ? lighting_.to_shadow : lighting_.to_clip);
     }
     program->set_unit("pool", MeshPool::texture_unit);
 }
 
-void SolidPainter::draw(std::span<const Item> items, bool shaded) {
+void SolidPainter::draw(std::span<const Item> items, Pass pass) {
+    const bool shaded = pass == Pass::color;
     instances_.clear();
     for (const Item& item : items) {
         instances_.push_back(item.instance);
@@ -260,7 +288,7 @@ void SolidPainter::draw(std::span<const Item> items, bool shaded) {
         }
         if (first == 0 || items[first - 1].mesh->pooled != item.mesh->pooled ||
             (shaded && items[first - 1].pattern != item.pattern)) {
-            use_program(shaded ? std::optional{item.pattern} : std::nullopt, item.mesh->pooled);
+            use_program(item, pass);
         }
         glBindVertexArray(item.mesh->vertex_array);
         gl::point_attributes(first_instance_attribute, {4, 4, 4, 4, 4}, 1, first);

@@ -24,6 +24,8 @@ public:
     RenderCounts counts() const;
 
 private:
+    enum class Pass { shadow, depth, color };
+
     /// As the vertex shader reads it.
     struct Instance {
         vec3 place{0};
@@ -50,9 +52,9 @@ private:
     void draw_shadows();
     void add_outline(Item item, const Solid& solid, std::span<const std::uint32_t> chunks);
     void sort_blended();
-    /// With no pattern, the one that draws into the shadow map.
-    void use_program(std::optional<Pattern> pattern, bool pooled);
-    void draw(std::span<const Item> items, bool shaded);
+    void draw_occluders();
+    void use_program(const Item& item, Pass pass);
+    void draw(std::span<const Item> items, Pass pass);
 
     Lighting lighting_;
     PixelRect rect_;
@@ -60,6 +62,7 @@ private:
 
     std::vector<Item> opaque_;
     std::vector<Item> blended_;
+    std::vector<Item> occluders_;  ///< Those of the opaque that are large in the picture.
     std::vector<Item> casters_;
     std::vector<Item> outlines_;
     std::vector<Instance> instances_;
@@ -70,8 +73,9 @@ private:
     gl::Object shadow_map_{gl::Type::texture};
     gl::Object shadow_framebuffer_{gl::Type::framebuffer};
     int shadow_map_size_ = 0;
-    std::map<std::tuple<std::optional<Pattern>, bool, Space, Quality>, std::unique_ptr<gl::Program>>
-        programs_;
+    std::string defines_;
+    /// By pattern, whether it is pooled, and defines.
+    std::map<std::tuple<std::optional<Pattern>, bool, std::string>, std::unique_ptr<gl::Program>> programs_;
 };
 
 }  // namespace fulcrum

@@ -32,6 +32,7 @@ uniform mat4 to_clip;
 uniform mat4 to_shadow;
 uniform float shadow_texel;
 
+invariant gl_Position;  // A pass for depth alone must agree with the one for colour.
 out vec3 place;
 out vec3 normal;
 out vec2 uv;
@@ -40,6 +41,26 @@ out vec3 in_shadow_map;
 out float belt_x;
 flat out vec4 color;
 flat out float radius;
+
+#if RELAYED
+LIGHTING(uniform)
+out Relayed { LIGHTING(flat) } relayed;
+
+void relay() {
+    relayed.to_sun = to_sun;
+    relayed.sun_light = sun_light;
+    relayed.sky_light = sky_light;
+    relayed.ground_light = ground_light;
+    relayed.fog_color = fog_color;
+    relayed.fog_distance = fog_distance;
+    relayed.turf = turf;
+    relayed.time = time;
+    relayed.lamps = lamps;
+    relayed.drops = drops;
+}
+#else
+void relay() {}
+#endif
 
 vec3 rotated(vec3 v) {
     return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
@@ -84,6 +105,7 @@ void main() {
     radius = curved ? scale.x / 2.0 : 1000.0;
     belt_x = (local.x - place_and_travel.w) * sign(place_and_travel.w);
     color = paint;
+    relay();
     // Looking a little off the surface keeps it from shading itself.
     in_shadow_map = (to_shadow * vec4(place + normal * shadow_texel * 1.5, 1)).xyz * 0.5 + 0.5;
 }
@@ -101,9 +123,6 @@ const std::string_view solid_fragment_shader = R"glsl(
 #define WATER 9
 #define LAVA 10
 #define UNLIT (PATTERN == GLOW || PATTERN == LAVA)
-
-uniform vec3 turf;
-uniform float time;
 
 in vec2 uv;     // Metres across the face.
 in vec4 edges;  // Metres to its edges.
