@@ -36,6 +36,7 @@ Kinds builtin_kinds() {
         all.add(make());
     }
     all.add(ragdoll());
+    all.add(decor());
     all.add(sky());
     all.add(light());
     all.add(sprite());

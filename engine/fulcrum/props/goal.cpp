@@ -1,5 +1,6 @@
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/goal_look.hpp>
 #include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -8,13 +9,19 @@
 #include <fulcrum/sim/progress.hpp>
 #include <fulcrum/sim/tunable.hpp>
 
+#include <algorithm>
+
 namespace fulcrum {
 namespace {
+
+GoalLook goal_look(const Fields& fields) {
+    return {fields.vector("size"), fields.space(), fields.text("look") == "star"};
+}
 
 class Goal final : public Zone, public Tunable, public Influential, public Exit {
 public:
     explicit Goal(Setup& setup)
-        : Zone(setup), restarts_(setup.fields().flag("restart")),
+        : Zone(setup), look_(goal_look(setup.fields())), restarts_(setup.fields().flag("restart")),
           restart_steps_(std::lround(setup.fields().number("restart_delay") / setup.sim().dt())) {
         if (const std::string next = setup.fields().text("next"); !next.empty()) {
             next_ = setup.fields().assets().resolve(next);
@@ -47,6 +54,15 @@ public:
         return reached_at_ ? next_ : std::nullopt;
     }
 
+    void draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const override {
+        std::optional<float> since_reached;
+        if (reached_at_) {
+            since_reached =
+                std::max(static_cast<float>(sim().tick() - *reached_at_) + blend - 1, 0.0F) * sim().dt();
+        }
+        list.append(look_.at(sim().time() + (blend - 1) * sim().dt(), since_reached), pose);
+    }
+
     void hash(Hasher& hasher) const override { hasher.add(reached_at_.value_or(0)); }
 
     void take_over(const Prop& before, std::string_view /*field*/) override {
@@ -56,6 +72,7 @@ public:
     }
 
 private:
+    GoalLook look_;
     bool restarts_;
     std::int64_t restart_steps_;
     std::optional<std::filesystem::path> next_;
@@ -71,9 +88,11 @@ std::vector<FieldFault> goal_faults(const Fields& fields) {
 
 Figure goal_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
-    Figure made;
-    sketch::flag(made.base, size, 1, palette::danger);
-    sketch::box(made.base, vec3{0}, size * 0.998F, {palette::gold.faded(0.22F), Pattern::glow});
+    const GoalLook look = goal_look(fields);
+    Figure made{.base = look.dais(), .moving = look.at(0, std::nullopt)};
+    // The shaft of light is for play: in the editor it would only be in the way.
+    std::erase_if(made.moving.solids, [](const Solid& solid) { return solid.material.color.a < 1; });
+    sketch::box(made.guides, vec3{0}, size, {palette::gold.faded(0.1F), Pattern::glow});
     sketch::frame(made.guides, size, palette::guide);
     return made;
 }
@@ -87,6 +106,8 @@ Kind kinds::goal() {
                     .outputs = {{"reached", OutputType::flag, "On once a player has touched it."}},
                     .check = goal_faults};
     rows::add(table, "Shape", {rows::size({1, 2, 1})});
+    rows::add(table, "Look",
+              {rows::choice("look", {"star", "glitter"}, "Glitter alone suits a prize of your own.")});
     rows::add(table, "Effect",
               {{.name = "next",
                 .type = FieldType::file,

@@ -107,10 +107,13 @@ void add_lava(DrawList& list, vec3 size) {
 Figure hazard_figure(const Fields& fields) {
     const vec3 size = fields.vector("size");
     Figure made;
-    if (fields.text("look") == "spikes") {
+    const std::string look = fields.text("look");
+    if (look == "spikes") {
         add_spikes(made.moving, size, fields.space());
-    } else {
+    } else if (look == "lava") {
         add_lava(made.moving, size);
+    } else {
+        sketch::box(made.guides, vec3{0}, size, {palette::danger.faded(0.15F), Pattern::glow});
     }
     sketch::frame(made.guides, size, palette::danger);
     return made;
@@ -124,7 +127,8 @@ Kind kinds::hazard() {
     rows::add(table, "Effect",
               {rows::input("run", true, "It is harmless, and hidden, while this is off."),
                rows::flag("takes_crates", true, "Sends the crates that touch it back to their start.")});
-    rows::add(table, "Look", {rows::choice("look", {"spikes", "lava"}, "How it is drawn.")});
+    rows::add(table, "Look",
+              {rows::choice("look", {"spikes", "lava", "none"}, "With none, only the editor shows it.")});
     return {std::move(table), hazard_figure, [](Setup& setup) { return std::make_unique<Hazard>(setup); }};
 }
 

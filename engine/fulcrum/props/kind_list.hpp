@@ -34,6 +34,7 @@ Kind camera();
 Kind model();
 Kind sprite();
 Kind tile_layer();
+Kind decor();
 Kind sky();
 Kind light();
 Kind sound();

@@ -45,8 +45,9 @@ private:
 DrawList plate_pad(const Fields& fields, bool pressed) {
     const vec3 size = fields.vector("size");
     const float sunk = pressed ? std::min(size.y / 4, 0.02F) : 0;
-    const Material material = pressed ? Material{palette::spring, Pattern::glow}
-                                      : Material{fields.color("color").value_or(palette::gold)};
+    const Material material = pressed
+                                  ? Material{palette::spring, Pattern::glow}
+                                  : Material{fields.color("color").value_or(palette::gold), Pattern::metal};
     DrawList pad;
     sketch::box(pad, y_axis * (-sunk / 2), size - y_axis * sunk, material);
     return pad;

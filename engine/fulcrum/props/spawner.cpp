@@ -1,3 +1,4 @@
+#include <fulcrum/geometry/hull.hpp>
 #include <fulcrum/props/edge.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
@@ -166,9 +167,23 @@ private:
 
 /// A chute, under which the copies appear.
 Figure spawner_figure(const Fields& fields) {
+    const Color color = fields.color("color").value_or(palette::hero);
+    // A hopper, with an arrow on each side that points out of its mouth.
+    std::vector<vec3> funnel;
+    for (const vec2 corner : {vec2{-1, -1}, vec2{-1, 1}, vec2{1, -1}, vec2{1, 1}}) {
+        funnel.emplace_back(0.55F * corner.x, 1.15F, 0.55F * corner.y);
+        funnel.emplace_back(0.85F * corner.x, 1.6F, 0.85F * corner.y);
+    }
+    constexpr std::array<vec2, 3> arrow{{{-0.22F, 1.04F}, {0, 0.76F}, {0.22F, 1.04F}}};
     Figure made;
-    sketch::box(made.base, y_axis * 0.95F, {1.1F, 0.6F, 1.1F},
-                {fields.color("color").value_or(palette::steel), Pattern::metal});
+    made.base.solids.push_back({Hull::around(funnel), {}, {color.shaded(0.8F)}});
+    sketch::box(made.base, y_axis * 1.64F, {1.8F, 0.1F, 1.8F}, {palette::iron});
+    sketch::box(made.base, y_axis * 0.9F, {1.1F, 0.5F, 1.1F}, {color, Pattern::metal});
+    for (const float turn : {0.0F, pi / 2}) {
+        made.base.solids.push_back({Hull::prism(arrow, 1.14F),
+                                    {vec3{0}, glm::angleAxis(turn, y_axis)},
+                                    {palette::paper, Pattern::glow}});
+    }
     sketch::box(made.base, y_axis * 0.58F, {1.2F, 0.16F, 1.2F}, {palette::gold, Pattern::stripes});
     sketch::box(made.base, y_axis * 0.5F, {1, 0.02F, 1}, {palette::ink});
     sketch::frame(made.guides, vec3{0.8F}, palette::guide);
