@@ -17,6 +17,11 @@ bool may_hit(const Ray& ray, const Aabb& box) {
     return glm::length(aside) <= glm::length(box.size()) / 2 + same_depth;
 }
 
+/// Nothing can stand on it.
+bool is_scenery(const StageItem& item) {
+    return item.look->entity->kind == "decor";
+}
+
 bool is_smaller(const StageItem& a, const StageItem& b) {
     return length_squared(a.bounds.size()) < length_squared(b.bounds.size());
 }
@@ -108,7 +113,8 @@ std::vector<Pick> pick_all(const Stage& stage, const Ray& ray) {
 std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray, const Selection& ignored) {
     Hits hits;
     for (const StageItem& item : stage.items()) {
-        if (may_hit(ray, item.bounds) && !ignored.contains(item.name()) && !item.editing.hidden) {
+        if (may_hit(ray, item.bounds) && !ignored.contains(item.name()) && !item.editing.hidden &&
+            !is_scenery(item)) {
             hits.cast(ray, item);
         }
     }
@@ -116,6 +122,9 @@ std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray, const Selec
 }
 
 std::optional<Pick> surface_of(const StageItem& item, const Ray& ray) {
+    if (is_scenery(item)) {
+        return std::nullopt;
+    }
     Hits hits;
     hits.cast(ray, item);
     return hits.opaque.pick;

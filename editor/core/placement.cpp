@@ -6,6 +6,7 @@
 #include <editor/core/placement.hpp>
 #include <editor/core/pulls.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace fulcrum::editor {
@@ -120,6 +121,26 @@ Entity at_lower_limit(const Workspace& workspace, const KindTable& kind, const E
     return dip > least_dip ? entity : lowered;
 }
 
+/// Whether it is hinged at one end and reaches out level, as a door does.
+bool is_leaf(const Handles& handles, const Appearance& look) {
+    const auto lies_level = [](const Handles::Angle& angle) { return angle.arm.x > 0 && angle.arm.y == 0; };
+    return std::ranges::any_of(handles.angles, lies_level) && std::abs(look.extent.low.x) < least_dip;
+}
+
+/// In 2D a leaf would lie on the floor, where it shuts nothing off. So it is hung from above.
+std::optional<Entity> hung_leaf(const Workspace& workspace, Entity entity, const Appearance& look,
+                                const Ray& ray) {
+    constexpr float clearance = 0.05F;  // For its corner, as it swings.
+    const float height = look.extent.high.x + clearance;
+    const auto spot = spot_for(workspace, ray, height);
+    if (!spot) {
+        return std::nullopt;
+    }
+    entity.set("at", tidy_value(spot->point + y_axis * height, Space::two_d));
+    entity.set("rotation", -90);
+    return entity;
+}
+
 /// It is named when it is placed.
 Entity blank_entity(const Workspace& workspace, const KindTable& kind, const std::vector<Field>& fields) {
     Entity entity{"unnamed", kind.name, {{"at", tidy_value(vec3{0}, workspace.space())}}};
@@ -137,7 +158,11 @@ std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable
     const Space space = workspace.space();
     const Appearance look = look_of(workspace, entity);
     const auto readable = fields_of(workspace, entity);
-    const auto out = readable ? handles_of(workspace, *readable).out_of_wall : std::nullopt;
+    const Handles handles = readable ? handles_of(workspace, *readable) : Handles{};
+    if (space == Space::two_d && is_leaf(handles, look)) {
+        return hung_leaf(workspace, std::move(entity), look, ray);
+    }
+    const std::optional<vec3>& out = handles.out_of_wall;
     if (const auto pose = out ? pose_on_wall(workspace, look, *out, ray) : std::nullopt) {
         entity.set("at", tidy_value(pose->position, space));
         if (rotation_value(pose->rotation, space) != rotation_value(no_rotation, space)) {
@@ -145,7 +170,8 @@ std::optional<Entity> resting_entity(const Workspace& workspace, const KindTable
         }
         return entity;
     }
-    const Aabb box = standing_box(look);
+    // A camera's box goes round the place. Stood on the ground, it would keep the ground out of the picture.
+    const Aabb box = kind.name == "camera" ? Aabb{} : standing_box(look);
     const auto spot = spot_for(workspace, ray, box.size().y);
     if (!spot) {
         return std::nullopt;
