@@ -147,3 +147,37 @@ entities:
   coins_14: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [74, 28]}
   torch_21: {kind: light, at: [71, 32.5], range: 9, color: "#9fe8ff"}
   exit: {kind: goal, at: [69, 29]}
+
+  # Scenery
+  crystal_1: {kind: decor, look: crystal, at: [9, 0], count: 4, spread: [8, 0], scale: 0.9, seed: 1}
+  mushroom_1: {kind: decor, look: mushroom, at: [28, 6], count: 7, spread: [8, 0], seed: 2}
+  crystal_2: {kind: decor, look: crystal, at: [35.5, 21], count: 2, spread: [0.5, 0], color: "#d0a0ff", seed: 3}
+  rock_1: {kind: decor, look: rock, at: [38.5, 6], count: 2, spread: [0.5, 0], seed: 4}
+  crystal_3: {kind: decor, look: crystal, at: [46, 19], count: 3, spread: [5, 0], scale: 0.9, seed: 5}
+  mushroom_2: {kind: decor, look: mushroom, at: [59, 4], count: 5, spread: [6, 0], seed: 6}
+  crystal_4: {kind: decor, look: crystal, at: [70.5, 7], count: 2, spread: [0.5, 0], color: "#d0a0ff", seed: 7}
+  rock_2: {kind: decor, look: rock, at: [76.5, 7], count: 2, spread: [0.5, 0], seed: 8}
+  crystal_5: {kind: decor, look: crystal, at: [81.25, 28], count: 2, spread: [1.75, 0], scale: 0.9, seed: 9}
+  mushroom_3: {kind: decor, look: mushroom, at: [82.5, 11], count: 2, spread: [0.5, 0], seed: 10}
+  crystal_6: {kind: decor, look: crystal, at: [85.5, 29], count: 2, spread: [0.5, 0], color: "#d0a0ff", seed: 11}
+  rock_3: {kind: decor, look: rock, at: [93, 28], count: 3, spread: [5, 0], seed: 12}
+  crystal_7: {kind: decor, look: crystal, at: [94.5, 11], count: 3, spread: [6.5, 0], scale: 0.9, seed: 13}
+  crag_1: {kind: decor, look: crag, at: [6, 6], count: 4, spread: [4.2, 0], color: "#2f4658", scale: 0.4, width: 0.6,
+    seed: 14}
+  crag_2: {kind: decor, look: crag, at: [24.5, 11], count: 6, spread: [7.7, 0], color: "#2f4658", scale: 0.4,
+    width: 0.6, seed: 15}
+  crag_3: {kind: decor, look: crag, at: [43, 24], count: 7, spread: [8.2, 0], color: "#2f4658", scale: 0.4, width: 0.6,
+    seed: 16}
+  crag_4: {kind: decor, look: crag, at: [58.5, 9], count: 2, spread: [1.7, 0], color: "#2f4658", scale: 0.4, width: 0.6,
+    seed: 17}
+  crag_5: {kind: decor, look: crag, at: [71, 34], count: 3, spread: [3.2, 0], color: "#2f4658", scale: 0.4, width: 0.6,
+    seed: 18}
+  vine_1: {kind: decor, look: vine, at: [72, 17], count: 4, spread: [4.2, 0], color: "#4fa895", scale: 0.9, seed: 19}
+  crag_6: {kind: decor, look: crag, at: [86.5, 17], count: 6, spread: [7.7, 0], color: "#2f4658", scale: 0.4,
+    width: 0.6, seed: 20}
+  vine_2: {kind: decor, look: vine, at: [81.25, 31], count: 2, spread: [1.95, 0], color: "#4fa895", scale: 0.9,
+    seed: 21}
+  crag_7: {kind: decor, look: crag, at: [88.5, 42], count: 3, spread: [3.7, 0], color: "#2f4658", scale: 0.4,
+    width: 0.6, seed: 22}
+  crag_8: {kind: decor, look: crag, at: [95.5, 33], count: 4, spread: [4.7, 0], color: "#2f4658", scale: 0.4,
+    width: 0.6, seed: 23}

@@ -4,12 +4,13 @@ name: Delivery in 2D
 space: 2d
 
 entities:
+  sky: {kind: sky, at: [0, 8], mood: dusk}
   hero: {kind: player, at: [-8, 1.3], run_speed: 4.5, jump_height: 1.6, carry_distance: 1.4}
   # Whatever goes wrong, a step into the lava puts everything back.
   depot: {kind: checkpoint, at: [-8.6, 2.3], size: [1, 2], resets: [truck, red_crate, blue_crate]}
 
   # The depot: a dock as high as the truck's deck
-  west_cliff: {kind: block, at: [-16, 2], size: [12, 12], <<: &rock {material: tiles, color: "#b9835a"}}
+  west_cliff: {kind: block, at: [-16, 2], size: [12, 12], <<: &rock {color: "#c9805a"}}
   dock: {kind: block, at: [-6.35, 0.65], size: [7.3, 1.3], material: planks}
   red_crate: &cargo {kind: crate, at: [-5.5, 1.55], size: [1, 0.5], mass: 15, friction: 0.9, grip: palm, color: "#e2574c"}
   blue_crate: {<<: *cargo, at: [-5.5, 2.05], color: "#4c8fe2"}
@@ -45,7 +46,26 @@ entities:
   exit: {kind: goal, at: [58, 3], size: [1.5, 2]}
   east_cliff: {kind: block, at: [68, 2], size: [12, 12], <<: *rock}
 
-  load_sign: {kind: sign, at: [-6.5, 4.6], text: "F picks the stack up, and puts it down.\nLoad it onto the truck.", text_height: 0.3}
+  load_sign: {kind: sign, at: [-6.5, 4.6], text: "{carry} picks the stack up, and puts it down.\nLoad it onto the truck.", text_height: 0.3}
   drive_sign: {kind: sign, at: [0.8, 4.6], text: "Drag the lever right to drive,\nand upright to stop.", text_height: 0.3}
-  stuck_sign: {kind: sign, at: [20, 5], text: "Lost a crate? Step into the lava, or press R.", text_height: 0.3}
+  stuck_sign: {kind: sign, at: [20, 5], text: "Lost a crate? Step into the lava, or press {restart}.", text_height: 0.3}
   scales_sign: {kind: sign, at: [46.5, 5.6], text: "Both crates on the scales\nhold the gate open.", text_height: 0.3}
+
+  # Scenery
+  vine_1: {kind: decor, look: vine, at: [-13, 7.8], count: 4, spread: [2.5, 0], in_front: true, scale: 1.5,
+    color: "#d8733a", seed: 1}
+  bush_1: {kind: decor, look: bush, at: [-13, 8], count: 3, spread: [2.2, 0], color: "#d8733a", seed: 2}
+  house_1: {kind: decor, look: house, at: [-7.2, 1.3], color: "#2f9e77"}
+  barrel_1: {kind: decor, look: barrel, at: [-3.6, 1.3], scale: 0.9}
+  fence_1: {kind: decor, look: fence, at: [1, 0], spread: [3, 0]}
+  tree_1: {kind: decor, look: tree, at: [3.8, 0], color: "#f0a040", seed: 6}
+  tree_2: {kind: decor, look: tree, at: [36.5, 0], color: "#f0a040", seed: 7}
+  rock_1: {kind: decor, look: rock, at: [20, 0.7], count: 3, spread: [1.6, 0], seed: 8}
+  tree_3: {kind: decor, look: tree, at: [20.5, 0.7], color: "#e2574c", scale: 0.8, seed: 9}
+  rock_2: {kind: decor, look: rock, at: [9.5, 0], count: 3, spread: [4, 0], scale: 1.8, color: "#6b5a6e", seed: 10}
+  rock_3: {kind: decor, look: rock, at: [30.5, 0], count: 3, spread: [4, 0], scale: 1.8, color: "#6b5a6e", seed: 11}
+  grass_1: {kind: decor, look: grass, at: [38.5, 0], count: 5, spread: [3, 0], color: "#a8b050", seed: 12}
+  bush_2: {kind: decor, look: bush, at: [39.5, 0], count: 2, spread: [1.5, 0], color: "#d8733a", seed: 13}
+  house_2: {kind: decor, look: house, at: [50.8, 2], color: "#4c8fe2", scale: 0.9}
+  barrel_2: {kind: decor, look: barrel, at: [43.6, 2], count: 2, spread: [0.45, 0], layout: row}
+  bunting_1: {kind: decor, look: bunting, at: [58.2, 6.6], spread: [3.8, 0]}

@@ -4,15 +4,16 @@ name: Delivery
 space: 3d
 
 entities:
+  sky: {kind: sky, at: [0, 8, 0], mood: day, sun_turn: -15}
   hero: {kind: player, at: [-4.5, 1.3, -3], run_speed: 4.5, jump_height: 1.6, carry_distance: 1.4}
   # Whatever goes wrong, a step into the lava puts everything back.
   depot: {kind: checkpoint, at: [-4.5, 2.3, -5], size: [1, 2, 5], resets: [truck, red_crate, blue_crate]}
 
   # The canyon runs along +x, with a bend to the right and then one to the left.
   # Its cliffs are outlines laid flat, and are slippery so that a truck glances off them.
-  road: {kind: block, at: [26, -0.5, 4], size: [80, 1, 28], friction: 1, material: plain, color: "#8d8479"}
+  road: {kind: block, at: [26, -0.5, 4], size: [80, 1, 28], friction: 1, material: tiles, color: "#b8a58c"}
   north_cliff:
-    <<: &cliff {kind: block, at: [0, 1.75, 0], rotation: [90, 0, 0], shape: polygon, size: [1, 1, 3.5], friction: 0.02, material: tiles, color: "#b9835a"}
+    <<: &cliff {kind: block, at: [0, 1.75, 0], rotation: [90, 0, 0], shape: polygon, size: [1, 1, 3.5], friction: 0.02, material: terrain, color: "#b9835a"}
     points: [[-14, -10], [66, -10], [66, 3], [31, 3], [27, 1.5], [27, -3], [22, -6], [-12, -6], [-12, 5], [-14, 5]]
   south_cliff:
     <<: *cliff
@@ -73,8 +74,25 @@ entities:
   blue_lamp: {<<: *lamp, at: [51.4, 3.05, 13], color: "#4c8fe2", input: blue_in_bay.inside}
   exit: {kind: goal, at: [56, 1, 12.5], size: [2, 2, 3]}
 
-  load_sign: {kind: sign, at: [-0.5, 3.5, -4], text: "F picks a crate up, and puts it down.\nLoad both onto the truck.", text_height: 0.24}
+  load_sign: {kind: sign, at: [-0.5, 3.5, -4], text: "{carry} picks a crate up, and puts it down.\nLoad both onto the truck.", text_height: 0.24}
   drive_sign: {kind: sign, at: [3, 3.6, 2.4], text: "Push the lever to drive. Upright, it stops.\nDrag the wheel round to steer.", text_height: 0.24}
-  stuck_sign: {kind: sign, at: [13, 2.6, -3], text: "Stuck? Step into the lava,\nor press R.", text_height: 0.35}
-  bend_sign: {kind: sign, at: [26, 2.6, -0.5], text: "Keep right", text_height: 0.7}
+  stuck_sign: {kind: sign, at: [13, 2.6, -3], text: "Stuck? Step into the lava,\nor press {restart}.", text_height: 0.35}
+  bend_sign: {kind: sign, at: [26, 3, -0.5], text: "Keep right", text_height: 0.55}
   bay_sign: {kind: sign, at: [48, 2.8, 8.5], text: "Stop at the buffer, and put\nboth crates on the green.", text_height: 0.4}
+
+  # Scenery
+  fir_1: {kind: decor, look: fir, at: [4, 3.5, -8.4], count: 9, spread: [17, 0, 1], seed: 1}
+  tree_1: {kind: decor, look: tree, at: [46, 3.5, -3], count: 9, spread: [17, 0, 4], seed: 2}
+  tree_2: {kind: decor, look: tree, at: [-3, 3.5, 11], count: 6, spread: [9, 0, 4], seed: 3}
+  fir_2: {kind: decor, look: fir, at: [40, 3.5, 16.4], count: 10, spread: [24, 0, 1], seed: 4}
+  bush_1: {kind: decor, look: bush, at: [42, 3.5, 2], count: 6, spread: [10, 0, 0.3], seed: 5}
+  bush_2: {kind: decor, look: bush, at: [-2, 3.5, 6], count: 5, spread: [8, 0, 0.3], seed: 6}
+  house_1: {kind: decor, look: house, at: [8, 3.5, -6.4], color: "#2f9e77", scale: 0.8}
+  house_2: {kind: decor, look: house, at: [63, 3.5, 10], rotation: [0, -90, 0], color: "#4c8fe2"}
+  barrel_1: {kind: decor, look: barrel, at: [-11.3, 0, 1], count: 3, spread: [0, 0, 1], layout: row}
+  barrel_2: {kind: decor, look: barrel, at: [51, 0, 4.6], count: 3, spread: [0, 0, 0.9], layout: row}
+  banner_1: {kind: decor, look: banner, at: [51.5, 1.2, 8], rotation: [0, -90, 0], count: 2, spread: [1.8, 0, 0],
+    layout: row}
+  hill_1: {kind: decor, look: hill, at: [26, -1, 4], count: 22, spread: [74, 0, 48], layout: ring, scale: 1.9, seed: 12}
+  cloud_1: {kind: decor, look: cloud, at: [26, 24, 0], count: 7, spread: [80, 4, 55], layout: ring, scale: 2.2,
+    seed: 13}

@@ -27,9 +27,9 @@ entities:
   ponds: {kind: tilemap, at: [8, 1], friction: 0.05, rows: [
     '....................########..########',
     '################......................']}
-  fir_1: {kind: prefab, file: prefabs/fir-2d.yaml, at: [-2, 0]}
-  fir_2: {kind: prefab, file: prefabs/fir-2d.yaml, at: [3, 0]}
-  fir_3: {kind: prefab, file: prefabs/fir-2d.yaml, at: [26, 1]}
+  fir_1: {kind: decor, look: fir, at: [-2, 0], snowy: true, seed: 2}
+  fir_2: {kind: decor, look: fir, at: [3, 0], snowy: true, seed: 3}
+  fir_3: {kind: decor, look: fir, at: [26, 1], snowy: true, seed: 26}
   hint_1: {kind: sign, at: [9, 3.3], text: "Ice is slow to start on,\nand slow to stop on."}
   coins_1: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [13, 0]}
   walker_1: {kind: walker, at: [20, 0], range: 2, speed: 1.2, color: "#4f8fe0"}
@@ -55,7 +55,7 @@ entities:
     '####..####..####...###########',
     '####..####..####...###########']}
   flag_1: {kind: checkpoint, at: [51, 2.5], size: [1, 3]}
-  fir_4: {kind: prefab, file: prefabs/fir-2d.yaml, at: [53.5, 1]}
+  fir_4: {kind: decor, look: fir, at: [53.5, 1], snowy: true, seed: 53}
   hint_2: {kind: sign, at: [57, 4.2], text: "Keep moving."}
   thorns_3: {kind: hazard, at: [57, -2.7], size: [2, 0.6]}
   thorns_4: {kind: hazard, at: [63, -2.7], size: [2, 0.6]}
@@ -79,7 +79,7 @@ entities:
     '##########################################',
     '##########################################']}
   flag_2: {kind: checkpoint, at: [93, 1.5], size: [1, 3]}
-  fir_5: {kind: prefab, file: prefabs/fir-2d.yaml, at: [95.5, 0]}
+  fir_5: {kind: decor, look: fir, at: [95.5, 0], snowy: true, seed: 95}
   hint_3: {kind: sign, at: [101, 3.2], text: "Belts carry you along."}
   with: {kind: block, at: [102, -0.5], size: [8, 1], conveyor: 3}
   against: {kind: block, at: [111, -0.5], size: [10, 1], conveyor: -3}
@@ -161,4 +161,23 @@ entities:
   gate: {kind: gate, at: [206, 1.5], size: [0.5, 3], slide: [0, 2.8], speed: 8, force: 6000, open: plate.pressed}
   coins_14: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [208.5, 0]}
   exit: {kind: goal, at: [211, 1]}
-  fir_6: {kind: prefab, file: prefabs/fir-2d.yaml, at: [212.5, 0]}
+  fir_6: {kind: decor, look: fir, at: [212.5, 0], snowy: true, seed: 212}
+
+  # Scenery
+  rock_1: {kind: decor, look: rock, at: [2, 0], count: 3, spread: [5, 0], snowy: true, seed: 1}
+  bush_1: {kind: decor, look: bush, at: [26, 1], count: 2, spread: [1, 0], snowy: true, color: "#3c8f68", seed: 2}
+  fence_1: {kind: decor, look: fence, at: [53.38, 1], spread: [1.75, 0], color: "#9a6238"}
+  rock_2: {kind: decor, look: rock, at: [94.5, 0], count: 2, spread: [2.5, 0], snowy: true, seed: 4}
+  bush_2: {kind: decor, look: bush, at: [136, 0], count: 2, spread: [3, 0], snowy: true, color: "#3c8f68", seed: 5}
+  fir_7: {kind: decor, look: fir, at: [136, 0], snowy: true, seed: 6}
+  fence_2: {kind: decor, look: fence, at: [167.12, 0], spread: [1.25, 0], color: "#9a6238"}
+  rock_3: {kind: decor, look: rock, at: [203.75, 0], count: 2, spread: [0.75, 0], snowy: true, seed: 8}
+  house_1: {kind: decor, look: house, at: [6, 0], snowy: true, scale: 0.8}
+  wall_1: {kind: decor, look: wall, at: [152, 0], spread: [12, 2.5], color: "#56617e"}
+  window_1: {kind: decor, look: window, at: [152, 2], count: 6, spread: [10, 0], layout: row, color: "#bfe5ee"}
+  pillar_1: {kind: decor, look: pillar, at: [112, 0], count: 4, spread: [11, 0], layout: row, color: "#8f9bb3",
+    scale: 1.2}
+  bunting_1: {kind: decor, look: bunting, at: [112, 4.7], spread: [11, 0]}
+  pillar_2: {kind: decor, look: pillar, at: [184, -3], count: 3, spread: [10, 0], layout: row, color: "#6f8fae",
+    scale: 1.8, width: 0.5}
+  barrel_1: {kind: decor, look: barrel, at: [134, 0], count: 2, spread: [0.45, 0], layout: row}

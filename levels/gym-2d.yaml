@@ -221,3 +221,50 @@ entities:
   east_lawn: {kind: block, at: [399.5, -3.75], size: [11, 8.5]}
   exit: {kind: goal, at: [402, 1.5], size: [1, 2]}
   east_wall: {kind: block, at: [409, 0.5], size: [8, 17]}
+
+  # Scenery
+  grass_1: {kind: decor, look: grass, at: [-2.5, 0], count: 2, spread: [1.1, 0], seed: 1}
+  grass_2: {kind: decor, look: grass, at: [2.5, 0], count: 2, spread: [1.1, 0], seed: 2}
+  grass_3: {kind: decor, look: grass, at: [10.25, 0], count: 2, spread: [1.35, 0], seed: 3}
+  grass_4: {kind: decor, look: grass, at: [15.5, 0], count: 2, spread: [1.1, 0], seed: 4}
+  grass_5: {kind: decor, look: grass, at: [25.5, 0], count: 2, spread: [1.1, 0], seed: 5}
+  grass_6: {kind: decor, look: grass, at: [75.5, 0], count: 2, spread: [2.1, 0], seed: 6}
+  flowers_1: {kind: decor, look: flowers, at: [75.5, 0], count: 2, spread: [1.5, 0], seed: 7}
+  grass_7: {kind: decor, look: grass, at: [119, 0], count: 5, spread: [4.6, 0], seed: 8}
+  bush_1: {kind: decor, look: bush, at: [119, 0], count: 2, spread: [4, 0], seed: 9}
+  grass_8: {kind: decor, look: grass, at: [126.25, -1], count: 2, spread: [1.85, 0], seed: 10}
+  fence_1: {kind: decor, look: fence, at: [126.81, -1], spread: [1.12, 0]}
+  grass_9: {kind: decor, look: grass, at: [130.75, 0], count: 2, spread: [1.85, 0], seed: 12}
+  flowers_2: {kind: decor, look: flowers, at: [130.75, 0], count: 2, spread: [1.25, 0], color: "#ff9fb8", seed: 13}
+  grass_10: {kind: decor, look: grass, at: [134.75, -1], count: 2, spread: [1.35, 0], seed: 14}
+  grass_11: {kind: decor, look: grass, at: [139.25, -1], count: 2, spread: [1.35, 0], seed: 15}
+  grass_12: {kind: decor, look: grass, at: [143, 0], count: 2, spread: [1.6, 0], seed: 16}
+  rock_1: {kind: decor, look: rock, at: [143, 0], count: 2, spread: [1, 0], seed: 17}
+  grass_13: {kind: decor, look: grass, at: [150.5, 0], count: 2, spread: [2.1, 0], seed: 18}
+  bush_2: {kind: decor, look: bush, at: [150.5, 0], count: 2, spread: [1.5, 0], color: "#74bd58", seed: 19}
+  grass_14: {kind: decor, look: grass, at: [156, -1], count: 3, spread: [2.6, 0], seed: 20}
+  flowers_3: {kind: decor, look: flowers, at: [156, -1], count: 2, spread: [2, 0], seed: 21}
+  grass_15: {kind: decor, look: grass, at: [167.5, 0], count: 9, spread: [8.1, 0], seed: 22}
+  bush_3: {kind: decor, look: bush, at: [167.5, 0], count: 4, spread: [7.5, 0], seed: 23}
+  grass_16: {kind: decor, look: grass, at: [199.75, 0], count: 2, spread: [1.35, 0], seed: 24}
+  grass_17: {kind: decor, look: grass, at: [211.5, 0], count: 9, spread: [8.6, 0], seed: 25}
+  fence_2: {kind: decor, look: fence, at: [213.75, 0], spread: [3, 0]}
+  grass_18: {kind: decor, look: grass, at: [222.75, 0], count: 2, spread: [1.85, 0], seed: 27}
+  flowers_4: {kind: decor, look: flowers, at: [222.75, 0], count: 2, spread: [1.25, 0], color: "#ff9fb8", seed: 28}
+  grass_19: {kind: decor, look: grass, at: [298, -2.6], count: 6, spread: [5.6, 0], seed: 29}
+  rock_2: {kind: decor, look: rock, at: [298, -2.6], count: 3, spread: [5, 0], seed: 30}
+  grass_20: {kind: decor, look: grass, at: [311.75, -2.6], count: 3, spread: [2.85, 0], seed: 31}
+  bush_4: {kind: decor, look: bush, at: [311.75, -2.6], count: 2, spread: [2.25, 0], color: "#74bd58", seed: 32}
+  grass_21: {kind: decor, look: grass, at: [321.75, -2.6], count: 2, spread: [1.85, 0], seed: 33}
+  flowers_5: {kind: decor, look: flowers, at: [321.75, -2.6], count: 2, spread: [1.25, 0], seed: 34}
+  grass_22: {kind: decor, look: grass, at: [335, -2.6], count: 2, spread: [2.1, 0], seed: 35}
+  bush_5: {kind: decor, look: bush, at: [335, -2.6], count: 2, spread: [1.5, 0], seed: 36}
+  grass_23: {kind: decor, look: grass, at: [344.5, -2.6], count: 3, spread: [3.1, 0], seed: 37}
+  fence_3: {kind: decor, look: fence, at: [345.38, -2.6], spread: [1.75, 0]}
+  grass_24: {kind: decor, look: grass, at: [353.5, -2.6], count: 3, spread: [3.1, 0], seed: 39}
+  flowers_6: {kind: decor, look: flowers, at: [353.5, -2.6], count: 2, spread: [2.5, 0], color: "#ff9fb8", seed: 40}
+  grass_25: {kind: decor, look: grass, at: [373.75, -2.6], count: 4, spread: [3.35, 0], seed: 41}
+  rock_3: {kind: decor, look: rock, at: [373.75, -2.6], count: 2, spread: [2.75, 0], seed: 42}
+  grass_26: {kind: decor, look: grass, at: [381, 0], count: 2, spread: [1.6, 0], seed: 43}
+  bush_6: {kind: decor, look: bush, at: [381, 0], count: 2, spread: [1, 0], color: "#74bd58", seed: 44}
+  vine_1: {kind: decor, look: vine, at: [-7, 8.8], count: 4, spread: [2.5, 0], in_front: true, scale: 3, seed: 45}

@@ -4,6 +4,7 @@ name: Marble maze
 space: 3d
 
 entities:
+  sky: {kind: sky, at: [0, 8, 0], mood: day, sun_turn: 25}
   hero: {kind: player, at: [0, 0, 0], rotation: [0, 90, 0], reach: 3.3}
 
   # The courtyard, round the pit
@@ -14,6 +15,8 @@ entities:
   pit_floor: {kind: block, at: [0, -3.25, -5.3], size: [12, 1.5, 9.4], <<: *paving}
   # It sends a marble that falls through a hole back to its start.
   lava: {kind: hazard, at: [0, -2.3, -5.3], size: [12, 0.4, 9.4], look: lava}
+
+  deep_water: {kind: hazard, at: [0, -5.5, -5], size: [60, 2, 60], look: none}
 
   # The wheels stay where they are left, so one hand is enough. A quarter of a turn tilts the board by 6°.
   roll_wheel: &wheel {kind: wheel, at: [-2.4, 1, -0.2], radius: 0.45, limits: [-90, 90], color: "#e2574c"}
@@ -86,4 +89,31 @@ entities:
 
   roll_sign: {kind: sign, at: [-3.7, 1.9, -0.4], text: "Drag the rim round\nto tip left or right.", text_height: 0.22}
   pitch_sign: {kind: sign, at: [3.7, 1.9, -0.4], text: "Clockwise tips away.\nStart with this one.", text_height: 0.22}
-  aim_sign: {kind: sign, at: [0, 0.6, -9.5], text: "Roll the marble to the green corner.\nDrag with the right button to look down.", text_height: 0.4}
+  aim_sign: {kind: sign, at: [0, 1.1, -9.5], text: "Roll the marble to the green corner.\nLook down with {orbit}.", text_height: 0.4}
+
+  # Scenery
+  lake_1: {kind: decor, look: lake, at: [0, -2.8, -6], spread: [52, 1, 54]}
+  hill_1: {kind: decor, look: hill, at: [0, -3, -6], count: 12, spread: [46, 0, 48], layout: ring, scale: 1.3,
+    width: 1.15, seed: 2}
+  fir_1: {kind: decor, look: fir, at: [0, -2.2, -6], count: 18, spread: [40, 0, 42], layout: ring, scale: 1.5, seed: 3}
+  tower_1: {kind: prefab, file: prefabs/tower-3d.yaml, at: [-10.2, -3, -13]}
+  fence_1: {kind: decor, look: fence, at: [-8.85, 0, -2], rotation: [0, 90, 0], spread: [9.6, 0, 0]}
+  bush_1: {kind: decor, look: bush, at: [-5.5, 0, -12], count: 3, spread: [2, 0, 0], seed: 5}
+  flowers_1: {kind: decor, look: flowers, at: [-5.5, 0, -11.2], count: 5, spread: [2.4, 0, 0.1], color: "#ff9fb8",
+    seed: 6}
+  barrel_1: {kind: decor, look: barrel, at: [-8, 0, 1.5], count: 2, spread: [0, 0, 0.45], layout: row}
+  hill_2: {kind: decor, look: hill, at: [-17, -2.9, -10], scale: 0.32, width: 2.2, seed: 8}
+  tree_1: {kind: decor, look: tree, at: [-17, -1.9, -10], count: 2, spread: [1.6, 0, 1.2], seed: 9}
+  tower_2: {kind: prefab, file: prefabs/tower-3d.yaml, at: [10.2, -3, -13]}
+  fence_2: {kind: decor, look: fence, at: [8.85, 0, -2], rotation: [0, 90, 0], spread: [9.6, 0, 0]}
+  bush_2: {kind: decor, look: bush, at: [5.5, 0, -12], count: 3, spread: [2, 0, 0], seed: 11}
+  flowers_2: {kind: decor, look: flowers, at: [5.5, 0, -11.2], count: 5, spread: [2.4, 0, 0.1], color: "#ff9fb8",
+    seed: 12}
+  barrel_2: {kind: decor, look: barrel, at: [8, 0, 1.5], count: 2, spread: [0, 0, 0.45], layout: row}
+  hill_3: {kind: decor, look: hill, at: [17, -2.9, -10], scale: 0.32, width: 2.2, seed: 14}
+  tree_2: {kind: decor, look: tree, at: [17, -1.9, -10], count: 2, spread: [1.6, 0, 1.2], seed: 15}
+  banner_1: {kind: decor, look: banner, at: [0, 1.2, -12.5], count: 2, spread: [2.6, 0, 0], layout: row}
+  banner_2: {kind: decor, look: banner, at: [0, 1.2, -12.5], count: 2, spread: [6.4, 0, 0], layout: row,
+    color: "#4c8fe2"}
+  bunting_1: {kind: decor, look: bunting, at: [0, 6, -12.6], spread: [8.8, 0, 0], scale: 1.3}
+  fence_3: {kind: decor, look: fence, at: [0, 0, 7.85], spread: [8.8, 0, 0]}

@@ -7,6 +7,8 @@ entities:
   hero: {kind: player, at: [-10, 0, 0], run_speed: 5}
   grass: {kind: block, at: [3, -1, 0], size: [36, 2, 28]}
 
+  deep_water: {kind: hazard, at: [3, -4, 0], size: [80, 2, 70], look: none}
+
   # The orchard wall, with its gateway boarded up
   north_wall: {kind: block, at: [-5, 1.3, -7.5], size: [0.6, 2.6, 13], <<: &stone {material: tiles, color: "#d8b99a"}}
   south_wall: {kind: block, at: [-5, 1.3, 7.5], size: [0.6, 2.6, 13], <<: *stone}
@@ -20,8 +22,8 @@ entities:
   board_2: {kind: board, at: [2.2, 0.05, 2.6], rotation: [0, 25, 0], size: [1.8, 0.1, 0.7]}
   board_3: {kind: board, at: [2.2, 0.05, -2.6], rotation: [0, -25, 0], size: [1.8, 0.1, 0.7]}
   board_4: {kind: board, at: [0.4, 0.05, -5], rotation: [0, -35, 0], size: [1.8, 0.1, 0.7]}
-  take_sign: {kind: sign, at: [4.5, 1.9, -4.2], text: "Hold a board against the trunk.\nThe wheel pushes it away.", text_height: 0.24}
-  fix_sign: {kind: sign, at: [4.5, 1.9, 4.2], text: "When it shows green, X nails it.\nBuild steps round the tree.", text_height: 0.24}
+  take_sign: {kind: sign, at: [4.5, 1.9, -4.2], text: "Hold a board against the trunk.\nThe mouse wheel pushes it away.", text_height: 0.24}
+  fix_sign: {kind: sign, at: [4.5, 1.9, 4.2], text: "When it shows green, {fix} nails it.\nBuild steps round the tree.", text_height: 0.24}
 
   # The old tree
   trunk: {kind: block, at: [7, 3.75, 0], shape: cylinder, size: [1.7, 7.5, 1.7], <<: *bark}
@@ -48,7 +50,7 @@ entities:
   old_apple_12: {kind: block, at: [4.53, 9.09, 3.78], size: [0.4, 0.4, 0.4], <<: *apple}
   stalk: {kind: block, at: [7, 6.3, -3.2], shape: cylinder, size: [0.05, 0.7, 0.05], <<: *dark_leaf}
   golden_apple: {kind: block, at: [7, 5.75, -3.2], shape: ball, size: [0.55, 0.55, 0.55], material: glow, color: "#ffcb47", <<: *apple}
-  exit: {kind: goal, at: [7, 5.3, -3.2], size: [1, 1.8, 1]}
+  exit: {kind: goal, at: [7, 5.3, -3.2], size: [1, 1.8, 1], look: glitter}
 
   # The young trees
   tree_1: {kind: block, at: [1, 1.25, -9], shape: cylinder, size: [0.5, 2.5, 0.5], <<: *bark}
@@ -98,3 +100,23 @@ entities:
   windfall_1: {kind: crate, at: [-1.5, 0.15, 4.5], shape: ball, size: [0.3, 0.3, 0.3], mass: 0.5, material: plain, color: "#e2403c"}
   windfall_2: {kind: crate, at: [-0.9, 0.15, 5.1], shape: ball, size: [0.3, 0.3, 0.3], mass: 0.5, material: plain, color: "#e2403c"}
   windfall_3: {kind: crate, at: [9.5, 0.15, 4], shape: ball, size: [0.3, 0.3, 0.3], mass: 0.5, material: plain, color: "#e2403c"}
+
+  # Scenery
+  lake_1: {kind: decor, look: lake, at: [3, -1.6, 0], spread: [58, 1, 54]}
+  hill_1: {kind: decor, look: hill, at: [3, -1.8, 0], count: 14, spread: [52, 0, 48], layout: ring, scale: 1.3,
+    width: 1.15, seed: 2}
+  fir_1: {kind: decor, look: fir, at: [3, -1, 0], count: 20, spread: [46, 0, 42], layout: ring, scale: 1.5, seed: 3}
+  grass_1: {kind: decor, look: grass, at: [3, 0, 0], count: 60, spread: [17, 0, 13], seed: 4}
+  flowers_1: {kind: decor, look: flowers, at: [8, 0, 0], count: 22, spread: [12, 0, 13], layout: ring, seed: 5}
+  flowers_2: {kind: decor, look: flowers, at: [-6, 0, -7], count: 6, spread: [0.3, 0, 5], color: "#ff9fb8", seed: 6}
+  flowers_3: {kind: decor, look: flowers, at: [-6, 0, 7], count: 6, spread: [0.3, 0, 5], color: "#ffd95e", seed: 7}
+  fence_1: {kind: decor, look: fence, at: [8, 0, -13.8], spread: [12.6, 0, 0]}
+  bush_1: {kind: decor, look: bush, at: [8, 0, -12.6], count: 4, spread: [11, 0, 0.3], seed: 9}
+  vine_1: {kind: decor, look: vine, at: [-5.35, 2.6, -7], rotation: [0, 90, 0], count: 4, spread: [4.5, 0, 0],
+    scale: 0.8, seed: 10}
+  fence_2: {kind: decor, look: fence, at: [8, 0, 13.8], spread: [12.6, 0, 0]}
+  bush_2: {kind: decor, look: bush, at: [8, 0, 12.6], count: 4, spread: [11, 0, 0.3], seed: 12}
+  vine_2: {kind: decor, look: vine, at: [-5.35, 2.6, 7], rotation: [0, 90, 0], count: 4, spread: [4.5, 0, 0],
+    scale: 0.8, seed: 13}
+  fence_3: {kind: decor, look: fence, at: [20.8, 0, 0], rotation: [0, 90, 0], spread: [13.6, 0, 0]}
+  cloud_1: {kind: decor, look: cloud, at: [3, 22, 0], count: 6, spread: [60, 4, 55], layout: ring, scale: 2.2, seed: 15}

@@ -106,23 +106,55 @@ entities:
   lantern_14: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [113, 24, 6]}
 
   # The canal is scenery. What ends a fall is hidden in it.
-  canal: {kind: block, at: [55, -17, 0], size: [400, 26, 300], material: plain, color: "#27467f",
-    ignores: [character, crate, mechanism]}
-  depths: {kind: hazard, at: [55, -17, 0], size: [160, 24, 80]}
+  canal: {kind: decor, look: lake, at: [55, -4, 0], spread: [200, 13, 150], color: "#27467f"}
+  depths: {kind: hazard, at: [55, -17, 0], size: [160, 24, 80], look: none}
 
-  # Other houses, for the view.
-  far_house_1: {kind: block, at: [22.5, -2.5, -24], size: [9, 11, 8], material: tiles, color: "#9fbfa8"}
-  windows_9: {kind: prefab, file: prefabs/windows-3d.yaml, at: [18, 1.4, -24]}
-  windows_10: {kind: prefab, file: prefabs/windows-3d.yaml, at: [18, -1, -24]}
-  far_house_2: {kind: block, at: [48.5, 0, -14], size: [9, 16, 8], material: tiles, color: "#b995b8"}
-  windows_11: {kind: prefab, file: prefabs/windows-3d.yaml, at: [44, 6.4, -14]}
-  windows_12: {kind: prefab, file: prefabs/windows-3d.yaml, at: [44, 4, -14]}
-  far_house_3: {kind: block, at: [72.5, 1.5, -16], size: [9, 19, 8], material: tiles, color: "#c98f7a"}
-  windows_13: {kind: prefab, file: prefabs/windows-3d.yaml, at: [68, 9.4, -16]}
-  windows_14: {kind: prefab, file: prefabs/windows-3d.yaml, at: [68, 7, -16]}
-  far_house_4: {kind: block, at: [62.5, 0.5, 34], size: [9, 17, 8], material: tiles, color: "#8f9fc9"}
-  windows_15: {kind: prefab, file: prefabs/windows-3d.yaml, at: [58, 7.4, 34]}
-  windows_16: {kind: prefab, file: prefabs/windows-3d.yaml, at: [58, 5, 34]}
-  far_house_5: {kind: block, at: [94.5, 2.5, 32], size: [9, 21, 8], material: tiles, color: "#d9b98a"}
-  windows_17: {kind: prefab, file: prefabs/windows-3d.yaml, at: [90, 11.4, 32]}
-  windows_18: {kind: prefab, file: prefabs/windows-3d.yaml, at: [90, 9, 32]}
+  # Scenery
+  house_1: {kind: decor, look: house, at: [10, -4, -17], rotation: [0, -90, 0], scale: 2, color: "#c9505a"}
+  house_2: {kind: decor, look: house, at: [26, -4, -20], rotation: [0, -90, 0], scale: 2.6, color: "#4c8fe2"}
+  house_3: {kind: decor, look: house, at: [46, -4, -12], rotation: [0, -90, 0], scale: 3, color: "#c9805a"}
+  house_4: {kind: decor, look: house, at: [70, -4, -14], rotation: [0, -90, 0], scale: 3.6, color: "#c9505a"}
+  house_5: {kind: decor, look: house, at: [128, -4, 8], rotation: [0, -90, 0], scale: 4, color: "#4c8fe2"}
+  house_6: {kind: decor, look: house, at: [14, -4, 22], rotation: [0, -90, 0], scale: 2.2, color: "#c9805a"}
+  house_7: {kind: decor, look: house, at: [58, -4, 32], rotation: [0, -90, 0], scale: 3.4, color: "#4c8fe2"}
+  house_8: {kind: decor, look: house, at: [90, -4, 30], rotation: [0, -90, 0], scale: 4, color: "#c9505a"}
+  tower_1: {kind: decor, look: tower, at: [38, -4, -24], scale: 2.4}
+  tower_2: {kind: decor, look: tower, at: [84, -4, -22], scale: 3}
+  tower_3: {kind: decor, look: tower, at: [44, -4, 34], scale: 2.6}
+  tower_4: {kind: decor, look: tower, at: [116, -4, 26], scale: 3.6}
+  window_1: {kind: decor, look: window, at: [28, 3.6, 11.5], rotation: [0, -90, 0], count: 3, spread: [2.1, 0, 0],
+    layout: row}
+  window_2: {kind: decor, look: window, at: [28, 0.2, 11.5], rotation: [0, -90, 0], count: 3, spread: [2.1, 0, 0],
+    layout: row}
+  window_3: {kind: decor, look: window, at: [37, 4.8, 11.5], rotation: [0, -90, 0], count: 3, spread: [3.1, 0, 0],
+    layout: row}
+  window_4: {kind: decor, look: window, at: [37, 1.4, 11.5], rotation: [0, -90, 0], count: 3, spread: [3.1, 0, 0],
+    layout: row}
+  window_5: {kind: decor, look: window, at: [49, 10, 11.5], rotation: [0, -90, 0], count: 3, spread: [2.1, 0, 0],
+    layout: row}
+  window_6: {kind: decor, look: window, at: [49, 6.6, 11.5], rotation: [0, -90, 0], count: 3, spread: [2.1, 0, 0],
+    layout: row}
+  window_7: {kind: decor, look: window, at: [66, 9.4, 11.5], rotation: [0, -90, 0], count: 3, spread: [3.1, 0, 0],
+    layout: row}
+  window_8: {kind: decor, look: window, at: [66, 6, 11.5], rotation: [0, -90, 0], count: 3, spread: [3.1, 0, 0],
+    layout: row}
+  window_9: {kind: decor, look: window, at: [94.5, 14.4, 3], rotation: [0, -90, 0], count: 3, spread: [3.6, 0, 0],
+    layout: row}
+  window_10: {kind: decor, look: window, at: [94.5, 11, 3], rotation: [0, -90, 0], count: 3, spread: [3.6, 0, 0],
+    layout: row}
+  window_11: {kind: decor, look: window, at: [106, 19.4, 3], rotation: [0, -90, 0], count: 3, spread: [2.6, 0, 0],
+    layout: row}
+  window_12: {kind: decor, look: window, at: [106, 16, 3], rotation: [0, -90, 0], count: 3, spread: [2.6, 0, 0],
+    layout: row}
+  window_13: {kind: decor, look: window, at: [97, 15.8, -8], rotation: [0, -90, 0], count: 3, spread: [1.6, 0, 0],
+    layout: row}
+  window_14: {kind: decor, look: window, at: [97, 12.4, -8], rotation: [0, -90, 0], count: 3, spread: [1.6, 0, 0],
+    layout: row}
+  window_15: {kind: decor, look: window, at: [97, 16.6, -16.75], rotation: [0, -90, 0], count: 3, spread: [1.85, 0, 0],
+    layout: row}
+  window_16: {kind: decor, look: window, at: [97, 13.2, -16.75], rotation: [0, -90, 0], count: 3, spread: [1.85, 0, 0],
+    layout: row}
+  barrel_1: {kind: decor, look: barrel, at: [7.4, 0, -4.2], count: 2, spread: [0, 0, 0.45], layout: row}
+  fence_1: {kind: decor, look: fence, at: [0, 0, -5.85], spread: [7.8, 0, 0]}
+  fence_2: {kind: decor, look: fence, at: [0, 0, 5.85], spread: [7.8, 0, 0]}
+  barrel_2: {kind: decor, look: barrel, at: [14.4, 2.4, 3.3], count: 2, spread: [0, 0, 0.45], layout: row}

@@ -7,14 +7,14 @@ entities:
   hero: {kind: player, at: [1.5, 0, 0], camera: first_person, run_speed: 4.5, can_skip: true}
 
   # The hall. The slits in its roof let in the sun, but are too narrow to lose the crate through.
-  west_wall: {kind: block, at: [-0.5, 2.5, 0], size: [1, 5, 10], <<: &stone {material: tiles, color: "#9a93a8"}}
+  west_wall: {kind: block, at: [-0.5, 2.5, 0], size: [1, 5, 10], <<: &stone {material: tiles, color: "#f0dcc4"}}
   north_wall: {kind: block, at: [16, 2.5, -5.5], size: [34, 5, 1], <<: *stone}
   south_wall: {kind: block, at: [16, 2.5, 5.5], size: [34, 5, 1], <<: *stone}
-  north_roof: {kind: block, at: [16, 5.1, -3.9], size: [34, 0.2, 4.2], <<: &timber {material: planks, color: "#7a5a44"}}
+  north_roof: {kind: block, at: [16, 5.1, -3.9], size: [34, 0.2, 4.2], <<: &timber {material: planks, color: "#c08850"}}
   middle_roof: {kind: block, at: [16, 5.1, 0.6], size: [34, 0.2, 3.6], <<: *timber}
   south_roof: {kind: block, at: [16, 5.1, 4.5], size: [34, 0.2, 3], <<: *timber}
   # The floor leaves a hole for the plate, so that the crate can slide onto it.
-  west_floor: {kind: block, at: [2.75, -0.5, 0], size: [7.5, 1, 12], <<: &paving {material: tiles, color: "#b8a58c"}}
+  west_floor: {kind: block, at: [2.75, -0.5, 0], size: [7.5, 1, 12], <<: &paving {material: tiles, color: "#e8c49c"}}
   north_floor: {kind: block, at: [7.5, -0.5, -4.75], size: [2, 1, 2.5], <<: *paving}
   south_floor: {kind: block, at: [7.5, -0.5, 2.25], size: [2, 1, 7.5], <<: *paving}
   east_floor: {kind: block, at: [20.75, -0.5, 0], size: [24.5, 1, 12], <<: *paving}
@@ -31,9 +31,9 @@ entities:
   wall_1_north: {kind: block, at: [10.5, 2.5, -3.1], size: [1, 5, 3.8], <<: *stone}
   wall_1_south: {kind: block, at: [10.5, 2.5, 3.1], size: [1, 5, 3.8], <<: *stone}
   lintel_1: {kind: block, at: [10.5, 3.8, 0], size: [1, 2.4, 2.4], <<: *stone}
-  crate_sign: {kind: sign, at: [5.5, 1.7, 1.8], text: "Hold the left button\nto drag the crate.", text_height: 0.22}
+  crate_sign: {kind: sign, at: [5.5, 1.7, 1.8], text: "Hold {grab}\nto drag the crate.", text_height: 0.22}
   plate_sign: {kind: sign, at: [8.2, 1.7, -2.8], text: "A weight here\nholds the gate open.", text_height: 0.26}
-  skip_sign: {kind: sign, at: [9, 4, 0], text: "N skips a room.", text_height: 0.24}
+  skip_sign: {kind: sign, at: [9, 4, 0], text: "{skip} skips a room.", text_height: 0.24}
 
   # Room 2: two turns of the wheel, clockwise, wind the gate up
   room_2: {kind: checkpoint, at: [12.5, 1, 2], size: [1, 2, 14]}
@@ -85,3 +85,34 @@ entities:
   sun: {kind: lamp, at: [41.05, 3.7, 0], rotation: [0, -90, 0], radius: 0.7, color: "#ffd95e", input: true}
   exit: {kind: goal, at: [38.5, 1.25, 0], rotation: [0, -90, 0], size: [2, 2.5, 2], restart: true}
   exit_sign: {kind: sign, at: [38.5, 2.8, 0], text: "Step into the light to begin again.", text_height: 0.26, color: "#232338"}
+
+  # Scenery
+  window_1: {kind: decor, look: window, at: [5, 2.2, -5], count: 2, spread: [2.4, 0, 0], layout: row, color: "#d8f0f8",
+    scale: 1.2}
+  banner_1: {kind: decor, look: banner, at: [5, 2.2, -5], color: "#c9505a"}
+  window_2: {kind: decor, look: window, at: [5, 2.2, 5], rotation: [0, 180, 0], count: 2, spread: [2.4, 0, 0],
+    layout: row, color: "#d8f0f8", scale: 1.2}
+  banner_2: {kind: decor, look: banner, at: [5, 2.2, 5], rotation: [0, 180, 0], color: "#c9505a"}
+  banner_3: {kind: decor, look: banner, at: [10, 2.7, 0], rotation: [0, -90, 0], count: 2, spread: [2.2, 0, 0],
+    layout: row, color: "#c9505a"}
+  window_3: {kind: decor, look: window, at: [16, 2.2, -5], count: 2, spread: [2.4, 0, 0], layout: row, color: "#d8f0f8",
+    scale: 1.2}
+  banner_4: {kind: decor, look: banner, at: [16, 2.2, -5], color: "#22a6b8"}
+  window_4: {kind: decor, look: window, at: [16, 2.2, 5], rotation: [0, 180, 0], count: 2, spread: [2.4, 0, 0],
+    layout: row, color: "#d8f0f8", scale: 1.2}
+  banner_5: {kind: decor, look: banner, at: [16, 2.2, 5], rotation: [0, 180, 0], color: "#22a6b8"}
+  banner_6: {kind: decor, look: banner, at: [21, 2.7, 0], rotation: [0, -90, 0], count: 2, spread: [3.9, 0, 0],
+    layout: row, color: "#22a6b8"}
+  window_5: {kind: decor, look: window, at: [27, 2.2, -5], count: 2, spread: [2.4, 0, 0], layout: row, color: "#d8f0f8",
+    scale: 1.2}
+  banner_7: {kind: decor, look: banner, at: [27, 2.2, -5], color: "#4fa352"}
+  window_6: {kind: decor, look: window, at: [27, 2.2, 5], rotation: [0, 180, 0], count: 2, spread: [2.4, 0, 0],
+    layout: row, color: "#d8f0f8", scale: 1.2}
+  banner_8: {kind: decor, look: banner, at: [27, 2.2, 5], rotation: [0, 180, 0], color: "#4fa352"}
+  banner_9: {kind: decor, look: banner, at: [32, 2.7, 0], rotation: [0, -90, 0], count: 2, spread: [3.9, 0, 0],
+    layout: row, color: "#4fa352"}
+  vine_1: {kind: decor, look: vine, at: [16, 5, -1.5], count: 9, spread: [15, 0, 0.2], scale: 0.6, seed: 16}
+  barrel_1: {kind: decor, look: barrel, at: [9.5, 0, 4], count: 2, spread: [0, 0, 0.45], layout: row}
+  barrel_2: {kind: decor, look: barrel, at: [20.5, 0, 4], count: 2, spread: [0, 0, 0.45], layout: row}
+  flowers_1: {kind: decor, look: flowers, at: [37.5, 0, 0], count: 12, spread: [3, 0, 3.5], layout: ring,
+    color: "#ff9fb8", seed: 19}

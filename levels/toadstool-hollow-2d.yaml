@@ -26,7 +26,7 @@ entities:
     '######################################################################',
     '######################################################################']}
   lantern_1: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [2, 0]}
-  tree_1: {kind: prefab, file: prefabs/tree-2d.yaml, at: [-2, 0]}
+  tree_1: {kind: decor, look: tree, at: [-2, 0], seed: 2}
   coins_1: {kind: prefab, file: prefabs/coin-row-2d.yaml, at: [7, 0]}
   hint_1: {kind: sign, at: [9, 3.4], text: "Pink things bounce.\nSteer while you fly.", text_height: 0.46}
   pad_1: {kind: bounce_pad, at: [14, 0.12], size: [2, 0.25], height: 4.2, color: "#ff6fae"}
@@ -205,4 +205,34 @@ entities:
   coins_8: {kind: prefab, file: prefabs/coin-column-2d.yaml, at: [202, 17]}
   lantern_11: {kind: prefab, file: prefabs/lantern-2d.yaml, at: [207, 17]}
   exit: {kind: goal, at: [211, 18]}
-  tree_2: {kind: prefab, file: prefabs/tree-2d.yaml, at: [214, 17]}
+  tree_2: {kind: decor, look: tree, at: [214, 17], seed: 214}
+
+  # Scenery
+  grass_1: {kind: decor, look: grass, at: [4.5, 0], count: 9, spread: [8.1, 0], color: "#68b072", seed: 1}
+  mushroom_1: {kind: decor, look: mushroom, at: [4.5, 0], count: 6, spread: [7.5, 0], seed: 2}
+  grass_2: {kind: decor, look: grass, at: [19.5, 3], count: 3, spread: [3.1, 0], color: "#68b072", seed: 3}
+  bush_1: {kind: decor, look: bush, at: [19.5, 3], count: 2, spread: [2.5, 0], seed: 4}
+  fir_1: {kind: decor, look: fir, at: [19.5, 3], scale: 1.3, seed: 5}
+  grass_3: {kind: decor, look: grass, at: [29, 6], count: 3, spread: [2.6, 0], color: "#68b072", seed: 6}
+  mushroom_2: {kind: decor, look: mushroom, at: [29, 6], count: 2, spread: [2, 0], color: "#b9a0ff", seed: 7}
+  grass_4: {kind: decor, look: grass, at: [40, 3], count: 8, spread: [7.6, 0], color: "#68b072", seed: 8}
+  rock_1: {kind: decor, look: rock, at: [40, 3], count: 4, spread: [7, 0], seed: 9}
+  tree_3: {kind: decor, look: tree, at: [40, 3], count: 2, spread: [6, 0], scale: 1.2, color: "#5a9a8a", seed: 10}
+  grass_5: {kind: decor, look: grass, at: [52, 6], count: 4, spread: [3.6, 0], color: "#68b072", seed: 11}
+  mushroom_3: {kind: decor, look: mushroom, at: [52, 6], count: 3, spread: [3, 0], seed: 12}
+  fir_2: {kind: decor, look: fir, at: [52, 6], scale: 1.3, seed: 13}
+  grass_6: {kind: decor, look: grass, at: [128.75, 8], count: 8, spread: [7.35, 0], color: "#68b072", seed: 14}
+  bush_2: {kind: decor, look: bush, at: [128.75, 8], count: 3, spread: [6.75, 0], seed: 15}
+  grass_7: {kind: decor, look: grass, at: [139.5, 8], count: 2, spread: [1.6, 0], color: "#68b072", seed: 16}
+  mushroom_4: {kind: decor, look: mushroom, at: [139.5, 8], count: 2, spread: [1, 0], color: "#b9a0ff", seed: 17}
+  grass_8: {kind: decor, look: grass, at: [144.5, 8], count: 2, spread: [1.6, 0], color: "#68b072", seed: 18}
+  rock_2: {kind: decor, look: rock, at: [144.5, 8], count: 2, spread: [1, 0], seed: 19}
+  grass_9: {kind: decor, look: grass, at: [150.5, 8], count: 3, spread: [2.6, 0], color: "#68b072", seed: 20}
+  mushroom_5: {kind: decor, look: mushroom, at: [150.5, 8], count: 2, spread: [2, 0], seed: 21}
+  grass_10: {kind: decor, look: grass, at: [159.75, 8], count: 4, spread: [3.85, 0], color: "#68b072", seed: 22}
+  bush_3: {kind: decor, look: bush, at: [159.75, 8], count: 2, spread: [3.25, 0], seed: 23}
+  grass_11: {kind: decor, look: grass, at: [196.25, 11], count: 4, spread: [3.85, 0], color: "#68b072", seed: 24}
+  mushroom_6: {kind: decor, look: mushroom, at: [196.25, 11], count: 3, spread: [3.25, 0], color: "#b9a0ff", seed: 25}
+  tree_4: {kind: decor, look: tree, at: [196.25, 11], scale: 1.2, color: "#5a9a8a", seed: 26}
+  vine_1: {kind: decor, look: vine, at: [-7, 6.8], count: 4, spread: [2.5, 0], in_front: true, scale: 1.5, seed: 27}
+  bush_4: {kind: decor, look: bush, at: [-7, 7], count: 3, spread: [2.2, 0], seed: 28}

@@ -15,3 +15,8 @@ entities:
   inner_opens: {kind: and, at: [1, 2.3], a: chamber.inside, b: sealed.on}
   inner: {kind: gate, at: [2.5, 1.5], size: [0.4, 3], slide: [0, 2.8], speed: 4, open: inner_opens.on}
   lamp: {kind: lamp, at: [0, 2.8], input: inner_opens.on}
+  back_wall: {kind: decor, look: wall, spread: [2.7, 1.5], color: "#56617e"}
+  porthole: {kind: decor, look: window, at: [0, 1], scale: 0.8, count: 2, layout: row, spread: [1.2, 0], color: "#bfe5ee"}
+  windows: {kind: decor, look: window, at: [0, 3.8], count: 3, layout: row, spread: [1.8, 0], in_front: true}
+  eaves: {kind: block, at: [0, 6.1], shape: polygon, points: [[-3.5, -0.1], [3.5, -0.1], [2.2, 1], [-2.2, 1]],
+    color: "#56617e"}

@@ -13,3 +13,6 @@ entities:
   held: {kind: or, at: [3, 0.5, 1], a: plate.pressed, b: linger.value}
   gate: {kind: gate, at: [0, 1.5, 0], size: [2, 3, 0.3], slide: [2, 0, 0], speed: 4, open: held.on}
   lamp: {kind: lamp, at: [0, 3.4, 0.45], input: gate.travel}
+  left_tower: {kind: prefab, file: tower-3d.yaml, at: [-5.2, -3, 0]}
+  right_tower: {kind: prefab, file: tower-3d.yaml, at: [5.2, -3, 0]}
+  banners: {kind: decor, look: banner, at: [0, 1, 0.4], count: 2, layout: row, spread: [2.2, 0, 0]}

@@ -1,10 +1,7 @@
-# Two lit windows, for a wall at x = 0 that faces -x. They are only scenery.
+# Two lit windows, for a wall at x = 0 that faces -x.
 fulcrum: 1
 name: Windows
 space: 3d
 
 entities:
-  left: {kind: block, at: [0, 0, -1.4], size: [0.06, 1, 0.7], material: glow, color: "#ffd98a",
-    ignores: [character, crate, mechanism]}
-  right: {kind: block, at: [0, 0, 1.4], size: [0.06, 1, 0.7], material: glow, color: "#ffd98a",
-    ignores: [character, crate, mechanism]}
+  pair: {kind: decor, look: window, at: [0, -0.7, 0], rotation: [0, -90, 0], count: 2, layout: row, spread: [1.4, 0, 0]}
