@@ -54,12 +54,35 @@ std::vector<FieldChange> field_changes(const Level& before, const Level& after, 
     return changes;
 }
 
+Value written_value(const Entity& entity, std::string_view field) {
+    const Value* value = entity.find(field);
+    return value != nullptr ? *value : Value{};
+}
+
 bool differ_only_in_fields(const Level& before, const Level& after, const Kinds& kinds) {
     const auto is_same = [](const auto& a, const auto& b) {
         return a == b || (a->name == b->name && a->kind == b->kind);
     };
     return before.space == after.space && before.gravity == after.gravity && before.name == after.name &&
            std::ranges::equal(expanded(before, kinds).entities, expanded(after, kinds).entities, is_same);
+}
+
+void LiveTuning::make_up_for(std::span<const FieldChange> lost, const Simulation& sim) {
+    const Level level = lost.empty() ? Level{} : expanded(seen_, kinds_);
+    for (const FieldChange& change : lost) {
+        const Entity* entity = level.find(change.entity);
+        const std::optional<EntityId> played = sim.try_find(change.entity);
+        const bool waits = std::ranges::any_of(waiting_, [&](const FieldChange& other) {
+            return other.entity == change.entity && other.field == change.field;
+        });
+        if (entity == nullptr || !played || waits) {
+            continue;
+        }
+        if (Value value = written_value(*entity, change.field);
+            value != written_value(sim.description(*played), change.field)) {
+            waiting_.push_back({.entity = change.entity, .field = change.field, .value = std::move(value)});
+        }
+    }
 }
 
 std::optional<std::string> LiveTuning::follow(const Level& level, PlaySession& session) {

@@ -41,6 +41,9 @@ std::optional<PlotReading> Series::at(std::int64_t tick) const {
 }
 
 void PlotHistory::observe(const Simulation& sim, const Selection& selection) {
+    if (sim.tick() <= tick_) {
+        drop_after(sim.tick() - 1);
+    }
     tick_ = sim.tick();
     rate_ = sim.rate();
     if (tick_ == 0) {
@@ -62,6 +65,19 @@ void PlotHistory::observe(const Simulation& sim, const Selection& selection) {
         if (const std::optional<EntityId> entity = sim.try_find(name)) {
             follow(sim, *entity);
         }
+    }
+}
+
+void PlotHistory::drop_after(std::int64_t tick) {
+    const auto cut = [tick](Series& series) {
+        std::erase_if(series.stretches, [tick](const Stretch& stretch) { return stretch.first > tick; });
+        if (!series.stretches.empty()) {
+            series.stretches.back().last = std::min(series.stretches.back().last, tick);
+        }
+    };
+    for (auto& [name, followed] : entities_) {
+        std::ranges::for_each(followed.controllers, cut);
+        std::ranges::for_each(followed.signals, cut);
     }
 }
 

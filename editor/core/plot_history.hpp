@@ -43,7 +43,7 @@ public:
     /// In a level with more entities than this, only the selected and the pinned are followed.
     static constexpr std::size_t most_followed = 1000;
 
-    /// Call at tick 0, which starts afresh, and after every step.
+    /// Call at tick 0, which starts afresh, and after every step. What it had from that tick on is dropped.
     void observe(const Simulation& sim, const Selection& selection);
 
     std::int64_t tick() const { return tick_; }
@@ -63,6 +63,7 @@ private:
         std::vector<Series> signals;
     };
 
+    void drop_after(std::int64_t tick);
     void follow(const Simulation& sim, EntityId entity);
     void append(Series& series, const PlotReading& reading) const;
 

@@ -1,5 +1,6 @@
 #include <editor/core/standing.hpp>
 #include <editor/core/trying.hpp>
+#include <fulcrum/view/attempt.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -23,19 +24,30 @@ bool Trying::start_from_cursor() {
 }
 
 void Trying::start(std::vector<FieldChange> first_changes) {
-    Document& document = workspace_.document;
-    document.commit();
-    const auto observe = [this](const Simulation& sim) {
-        plots.observe(sim, workspace_.document.selection());
-    };
-    session_ = std::make_unique<PlaySession>(document.level(), workspace_.kinds(),
-                                             PlayOptions{.record = true,
-                                                         .restarts_when_recording = true,
-                                                         .sound = sound_,
-                                                         .first_changes = std::move(first_changes),
-                                                         .observe = observe});
-    session_->set_area(workspace_.camera.area());
-    session_->set_speed(speed());
+    workspace_.document.commit();
+    begin(make_session(workspace_.document.level(), PlayOptions{}.rate, std::move(first_changes)));
+    timeline_.clear();
+    observe(session_->moment());
+}
+
+std::unique_ptr<PlaySession> Trying::make_session(const Level& level, int rate,
+                                                  std::vector<FieldChange> first_changes) {
+    auto session = std::make_unique<PlaySession>(level, workspace_.kinds(),
+                                                 PlayOptions{.rate = rate,
+                                                             .record = true,
+                                                             .restarts_when_recording = true,
+                                                             .sound = sound_,
+                                                             .first_changes = std::move(first_changes)});
+    session->set_observer([this](const PlayMoment& moment) { observe(moment); });
+    session->set_area(workspace_.camera.area());
+    session->set_speed(speed());
+    return session;
+}
+
+void Trying::begin(std::unique_ptr<PlaySession> session) {
+    stop();
+    const Document& document = workspace_.document;
+    session_ = std::move(session);
     tuning_.emplace(document.level(), workspace_.kinds());
     followed_ = document.revision();
     followed_commit_ = document.committed_revision();
@@ -43,12 +55,47 @@ void Trying::start(std::vector<FieldChange> first_changes) {
     edit_camera_ = workspace_.camera;
     before_play_ = document.level();
     kept_.clear();
+    opening_ = workspace_.openings();
+    as_left_ = document.level();
+    simulated_to_.reset();
+}
+
+void Trying::observe(const PlayMoment& moment) {
+    if (is_rewound()) {
+        followed_ = 0;  // It has been restarted, and the edits that waited are due.
+    }
+    watched_ticks_.reset();
+    plots.observe(moment.attempt.simulation(), workspace_.document.selection());
+    timeline_.observe(moment);
+    if (const auto& goal = moment.attempt.goal(); goal && goal->time == moment.attempt.simulation().time()) {
+        finished_ = {moment.attempt.recording(), moment.attempt.level()};
+        as_finished_ = tuning_->seen();
+    }
+}
+
+void Trying::keep_the_play() {
+    constexpr double too_short = 2;  // s
+    timeline_.stop_catching_up();
+    if (timeline_.held()) {
+        return;
+    }
+    PlayedRun played{session_->recording(), session_->level()};
+    if (finished_ && !session_->goal() && (played.run.inputs.empty() || played.run.duration < too_short)) {
+        timeline_.load(*finished_, plots, workspace_.document.selection());
+        as_left_ = as_finished_;
+    } else {
+        timeline_.hold(std::move(played));
+        as_left_ = tuning_->seen();
+    }
 }
 
 void Trying::stop() {
     if (!session_) {
         return;
     }
+    keep_the_play();
+    finished_.reset();
+    watched_ticks_.reset();
     session_.reset();
     tuning_.reset();
     looking_round_ = false;
@@ -71,7 +118,7 @@ std::optional<std::string> Trying::follow_document() {
         document.undo();
         return "Only entities' fields can change in play. Stop first.";
     }
-    if (std::exchange(followed_, document.revision()) != document.revision()) {
+    if (std::exchange(followed_, document.revision()) != document.revision() && !is_rewound()) {
         refusal = tuning_->follow(document.level(), *session_);
         is_in_step_ = !refusal;
     }
@@ -86,7 +133,7 @@ std::optional<std::string> Trying::follow_document() {
 }
 
 void Trying::follow_pause() {
-    if (std::exchange(looking_round_, session_->paused()) || !looking_round_) {
+    if (std::exchange(looking_round_, session_->paused() || is_rewound()) || !looking_round_) {
         return;
     }
     const Simulation& sim = session_->simulation();
@@ -111,16 +158,25 @@ std::optional<std::string> Trying::advance(double elapsed) {
     if (std::exchange(restart_owed_, false)) {
         session_->restart();
     }
-    for (; steps_owed_ > 0; --steps_owed_) {
-        session_->step_once();
+    if (is_rewound()) {
+        advance_rewound(elapsed);
+        if (!is_rewound()) {
+            refusal = follow_document();
+        }
     }
-    session_->advance(elapsed);
+    if (!is_rewound()) {
+        for (; steps_owed_ > 0; --steps_owed_) {
+            session_->step_once();
+        }
+        session_->advance(elapsed);
+    }
     follow_pause();
     return refusal;
 }
 
 void Trying::step_once() {
     session_->set_paused(true);
+    watched_ticks_.reset();
     ++steps_owed_;
 }
 

@@ -154,6 +154,7 @@ void Workspace::start(Level level, std::filesystem::path file) {
     }
     document.reset(std::move(level));
     file_ = std::move(file);
+    ++openings_;
 }
 
 }  // namespace fulcrum::editor

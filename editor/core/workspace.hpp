@@ -36,6 +36,9 @@ public:
     /// Empty until the level has been given one.
     const std::filesystem::path& file() const { return file_; }
 
+    /// Changes whenever another level takes the place of this one.
+    std::uint64_t openings() const { return openings_; }
+
     /// An empty level. Nothing is written to `file` until it is saved.
     void start_new(Space space, std::filesystem::path file = {});
     /// Opens a level, mistakes and all. Throws FileError, and changes nothing, if there is none to show.
@@ -58,6 +61,7 @@ private:
 
     const Kinds& kinds_;
     std::filesystem::path file_;
+    std::uint64_t openings_ = 0;
 
     mutable Stage stage_;
     mutable std::uint64_t stage_revision_ = 0;

@@ -53,6 +53,7 @@ inline constexpr const char* lock = "\uf023";
 inline constexpr const char* magnet = "\uf076";
 inline constexpr const char* minus = "\uf068";
 inline constexpr const char* move = "\uf047";
+inline constexpr const char* next = "\uf050";
 inline constexpr const char* okay = "\uf058";
 inline constexpr const char* open = "\uf07c";
 inline constexpr const char* paste = "\uf0ea";

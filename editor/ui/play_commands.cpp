@@ -1,9 +1,13 @@
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/play_view.hpp>
+#include <editor/ui/timeline_strip.hpp>
 #include <editor/ui/widgets.hpp>
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
 
 namespace fulcrum::editor {
 namespace {
@@ -30,13 +34,6 @@ bool is_paused(const App& app) {
 
 bool has_kept_tuning(const App& app) {
     return !app.trying.kept().empty();
-}
-
-template <const OverlaySwitch& overlay>
-Command overlay_command(Command command) {
-    command.run = [](App& app) { overlay.flip(app); };
-    command.checked = [](const App& app) { return overlay.is_on(app); };
-    return command;
 }
 
 /// A button in the strip over the viewport.
@@ -68,7 +65,11 @@ void draw_play_strip(App& app) {
     strip_button(app, "Faster", icons::add, theme::field);
     const double speed = app.trying.speed();
     strip_text(fmt::format("Speed {:g}×", speed), speed < 1 ? theme::warning : theme::dim);
-    if (is_paused(app)) {
+    if (app.trying.is_watching()) {
+        strip_text("Watching", theme::dim);
+    } else if (app.trying.is_rewound()) {
+        strip_text(is_paused(app) ? "Rewound: F6 plays on from here" : "Catching up", theme::warning);
+    } else if (is_paused(app)) {
         strip_text(fmt::format("Paused at tick {}", app.play()->simulation().tick()), theme::warning);
     }
 }
@@ -84,7 +85,7 @@ void draw_kept_tuning(App& app) {
 
 // clang-format off
 std::vector<Command> play_commands() {
-    return {
+    std::vector<Command> rows{
         {.name = "Play or stop", .icon = icons::play,
          .help = "Plays the level here. Fields that you change meanwhile act at once, and are kept.",
          .shortcuts = {{Key::f5}}, .run = play_or_stop,
@@ -130,6 +131,8 @@ std::vector<Command> play_commands() {
             {.name = "Joints", .icon = icons::link, .help = "In play, shows each joint's anchor, axis and limits.",
              .while_playing = true}),
     };
+    std::ranges::move(timeline_commands(), std::back_inserter(rows));
+    return rows;
 }
 // clang-format on
 

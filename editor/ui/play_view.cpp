@@ -1,9 +1,9 @@
 #include <editor/core/play_overlays.hpp>
 #include <editor/core/play_picking.hpp>
+#include <editor/core/trail_sketch.hpp>
 #include <editor/core/wire_sketch.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/play_view.hpp>
-#include <editor/ui/sketch_painter.hpp>
 #include <editor/ui/widgets.hpp>
 
 namespace fulcrum::editor {
@@ -69,25 +69,82 @@ void sketch_overlays(const App& app, Sketch& sketch) {
     }
 }
 
+/// The film has the dust and the sparkles, which a simulation that has caught up lacks.
+bool shows_film(const Trying& trying) {
+    const Timeline& timeline = trying.timeline();
+    if (!trying.is_rewound() || timeline.film().empty()) {
+        return false;
+    }
+    return !trying.has_caught_up() ||
+           timeline.film().frame_at(timeline.playhead()).tick == timeline.playhead();
+}
+
+void draw_film(const App& app, float focus, Renderer& renderer, const Viewport& viewport, Sketch& sketch) {
+    constexpr float inside_the_head = 0.6F;
+    const Timeline& timeline = app.trying.timeline();
+    const Film::Frame& frame = timeline.film().frame_at(timeline.playhead());
+    const bool is_own_view = glm::distance(sketch.camera().pose.position, frame.eye) < inside_the_head;
+    timeline.film().draw(sketch.world, frame.tick, is_own_view ? frame.player : EntityId{});
+    renderer.draw(sketch.world,
+                  {.space = app.workspace.space(),
+                   .camera = sketch.camera(),
+                   .time = timeline.trail().time_at(frame.tick),
+                   .focus = focus},
+                  viewport);
+}
+
 }  // namespace
+
+const Trail& shown_trail(const App& app) {
+    const Trail* redrawn = app.play() == nullptr ? app.trying.preview().trail() : nullptr;
+    return redrawn != nullptr ? *redrawn : app.trying.timeline().trail();
+}
+
+void sketch_path(App& app, std::optional<std::int64_t> pointed, Sketch& sketch) {
+    if (!overlays::path.is_on(app) || !app.trying.has_last_play()) {
+        return;
+    }
+    const Timeline& timeline = app.trying.timeline();
+    const PathPreview& preview = app.trying.preview();
+    if (preview.trail() != nullptr || !preview.problem().empty()) {
+        sketch_former_trail(timeline.trail(), sketch);
+    }
+    if (!preview.problem().empty()) {
+        const std::string words = "No path: " + preview.problem();
+        sketch.cursor_note(words, vec2{sketch.area().corner}, colors::refusal);
+        app.report.add("path", words);
+        return;
+    }
+    const Trail& trail = preview.trail() != nullptr ? *preview.trail() : timeline.trail();
+    sketch_trail(trail, app.play() != nullptr ? timeline.playhead() : trail.last_tick(), sketch);
+    if (pointed && trail.has_player) {
+        sketch.dot(trail.feet.at(std::min(*pointed, trail.last_tick())), 6, colors::selected);
+    }
+    app.report.add("path", trail.outcome());
+}
 
 void draw_play_view(App& app, Renderer& renderer, const Viewport& viewport, bool selects, Sketch& sketch) {
     PlaySession& play = *app.play();
     play.set_area(viewport.rect);
     if (app.trying.is_looking_round()) {
-        if (selects && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        if (selects && app.trying.has_caught_up() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
             select_in_play(app);
         }
         const Camera camera = app.workspace.camera.camera();
-        play.draw_from(camera, glm::distance(camera.pose.position, app.workspace.camera.focus()), renderer,
-                       viewport);
+        const float focus = glm::distance(camera.pose.position, app.workspace.camera.focus());
         sketch.begin(camera, viewport.rect);
+        if (shows_film(app.trying)) {
+            draw_film(app, focus, renderer, viewport, sketch);
+        } else {
+            play.draw_from(camera, focus, renderer, viewport);
+        }
     } else {
         play.draw(renderer, viewport);
         sketch.begin(play.camera(), viewport.rect);
     }
-    sketch_overlays(app, sketch);
-    paint_flat_parts(sketch);
+    if (app.trying.has_caught_up()) {
+        sketch_overlays(app, sketch);
+    }
     if (app.report.wanted()) {
         report_play(app, sketch, app.report);
     }

@@ -2,6 +2,7 @@
 
 #include <editor/core/jump_preview.hpp>
 #include <editor/ui/app.hpp>
+#include <editor/ui/commands.hpp>
 #include <fulcrum/view/renderer.hpp>
 
 namespace fulcrum::editor {
@@ -21,10 +22,25 @@ inline constexpr OverlaySwitch wires{"play.wires", true};
 inline constexpr OverlaySwitch sweeps{"play.sweeps", false};
 inline constexpr OverlaySwitch contacts{"play.contacts", false};
 inline constexpr OverlaySwitch joints{"play.joints", false};
+inline constexpr OverlaySwitch path{"play.path", true};
+inline constexpr OverlaySwitch play_camera{"play.camera", true};
 }  // namespace overlays
 
-/// Draws the level in play with its overlays. While it is paused, a click selects if `selects` says that the
-/// mouse is free for that.
+template <const OverlaySwitch& overlay>
+Command overlay_command(Command command) {
+    command.run = [](App& app) { overlay.flip(app); };
+    command.checked = [](const App& app) { return overlay.is_on(app); };
+    return command;
+}
+
+/// The trail whose marks the timeline shows: after Stop, that of the level as it has been edited.
+const Trail& shown_trail(const App& app);
+
+/// The last play's path, if it is switched on, with a dot at the tick that is `pointed` at on the timeline.
+void sketch_path(App& app, std::optional<std::int64_t> pointed, Sketch& sketch);
+
+/// Draws the level in play and sketches its overlays. While it is paused, a click selects if `selects` says
+/// that the mouse is free for that.
 void draw_play_view(App& app, Renderer& renderer, const Viewport& viewport, bool selects, Sketch& sketch);
 
 /// While editing: notes where the mouse points, and adds the jump arcs from there if they are on.

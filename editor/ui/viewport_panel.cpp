@@ -1,6 +1,7 @@
 #include <editor/core/level_sketch.hpp>
 #include <editor/ui/play_view.hpp>
 #include <editor/ui/sketch_painter.hpp>
+#include <editor/ui/timeline_strip.hpp>
 #include <editor/ui/viewport_panel.hpp>
 #include <editor/ui/widgets.hpp>
 
@@ -21,6 +22,29 @@ void report_edit(const Workspace& workspace, Report& report) {
 }  // namespace
 
 void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport) {
+    app.trying.follows_camera = overlays::play_camera.is_on(app);
+    if (std::optional<std::string> remark = app.trying.update()) {
+        app.message = std::move(*remark);
+    }
+    Viewport scene = viewport;
+    std::optional<std::int64_t> pointed;
+    if (const int strip = timeline_height(app); strip > 0 && strip < viewport.rect.size.y) {
+        scene.rect.size.y -= strip;
+        pointed =
+            draw_timeline(app, {scene.rect.corner + ivec2{0, scene.rect.size.y}, {scene.rect.size.x, strip}});
+    }
+    draw_scene(app, renderer, scene);
+    // The path goes under the handles and the overlays.
+    if (app.play() == nullptr || app.trying.is_looking_round()) {
+        path_sketch_.begin(sketch_.camera(), sketch_.area());
+        sketch_path(app, pointed, path_sketch_);
+        paint_flat_parts(path_sketch_);
+    }
+    paint_flat_parts(sketch_);
+    is_replaying_ = app.trying.is_busy();
+}
+
+void ViewportPanel::draw_scene(App& app, Renderer& renderer, const Viewport& viewport) {
     const PixelRect& area = viewport.rect;
     app.workspace.camera.set_area(area);
     ImGui::SetCursorScreenPos(to_imgui(vec2{area.corner}));
@@ -44,7 +68,6 @@ void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport)
     const float focus = glm::distance(camera.pose.position, app.workspace.camera.focus());
     renderer.draw(sketch_.world, {.space = app.workspace.space(), .camera = camera, .focus = focus},
                   viewport);
-    paint_flat_parts(sketch_);
     if (app.report.wanted()) {
         report_edit(app.workspace, app.report);
     }

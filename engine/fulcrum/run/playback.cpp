@@ -110,7 +110,7 @@ void Playback::make(const DueChange& due, Simulation& sim) const {
     }
 }
 
-std::vector<FieldChange> Playback::feed(Simulation& sim) {
+std::vector<FieldChange> Playback::set_fields(Simulation& sim) {
     std::vector<FieldChange> made;
     for (; next_change_ < changes_.size() && changes_[next_change_].tick <= sim.tick(); ++next_change_) {
         if (const DueChange& due = changes_[next_change_]; sim.contains(due.entity)) {
@@ -118,6 +118,11 @@ std::vector<FieldChange> Playback::feed(Simulation& sim) {
             made.push_back(due.change);
         }
     }
+    return made;
+}
+
+std::vector<FieldChange> Playback::feed(Simulation& sim) {
+    std::vector<FieldChange> made = set_fields(sim);
     for (; next_ < cues_.size() && cues_[next_].tick <= sim.tick(); ++next_) {
         if (sim.contains(cues_[next_].player)) {
             sim.set_input(cues_[next_].player, cues_[next_].input);

@@ -25,6 +25,9 @@ public:
     /// it made to fields. Throws FileError for one that does not go with the entity's other fields by then.
     std::vector<FieldChange> feed(Simulation& sim);
 
+    /// The part of `feed` that sets fields. What it has set is not set again.
+    std::vector<FieldChange> set_fields(Simulation& sim);
+
     bool finished(const Simulation& sim) const { return sim.tick() >= steps_; }
 
 private:

@@ -19,14 +19,17 @@ std::optional<std::string> reached_signal(const Simulation& sim, EntityId entity
     return sim.name(entity) + "." + output->name;
 }
 
+bool allows_restarts(const PlayOptions& options) {
+    return options.replay == nullptr && (!options.record || options.restarts_when_recording);
+}
+
 }  // namespace
 
 Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& options)
     : level_{level}, sim_{level,
                           kinds,
                           {.rate = options.replay != nullptr ? options.replay->rate : options.rate}},
-      observe_{options.observe}, may_restart_{options.replay == nullptr &&
-                                              (!options.record || options.restarts_when_recording)} {
+      may_restart_{allows_restarts(options)} {
     if (options.replay != nullptr) {
         playback_.emplace(*options.replay, sim_);
     }
@@ -41,15 +44,28 @@ Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& opti
     for (const FieldChange& change : options.first_changes) {
         set_field(change);
     }
-    if (observe_) {
-        observe_(sim_);
+    if (playback_) {
+        note_changes(playback_->set_fields(sim_));
     }
+}
+
+void Attempt::leave_replay(const PlayOptions& options) {
+    note_changes(playback_.value().set_fields(sim_));
+    playback_.reset();
+    may_restart_ = allows_restarts(options);
 }
 
 void Attempt::set_field(const FieldChange& change) {
     sim_.set_field(sim_.find(change.entity), change.field, change.value);
-    if (is_recording()) {
-        recorder_->record(sim_, change);
+    note_changes({change});
+}
+
+void Attempt::note_changes(const std::vector<FieldChange>& changes) {
+    for (const FieldChange& change : changes) {
+        changes_.emplace_back(change).time = sim_.time();
+        if (is_recording()) {
+            recorder_->record(sim_, change);
+        }
     }
 }
 
@@ -122,15 +138,11 @@ void Attempt::note_footing() {
 
 void Attempt::step(const Input& input, const Input& guest_input) {
     if (playback_) {
-        for (const FieldChange& change : playback_->feed(sim_)) {
-            if (is_recording()) {
-                recorder_->record(sim_, change);
-            }
-        }
+        note_changes(playback_->feed(sim_));
     } else if (const auto first = player()) {
-        sim_.set_input(*first, without_noise(input));
+        sim_.set_input(*first, steadier_.next(input, sim_, *first));
         if (const auto second = guest()) {
-            sim_.set_input(*second, without_noise(guest_input));
+            sim_.set_input(*second, guest_steadier_.next(guest_input, sim_, *second));
         }
     }
     if (is_recording()) {
@@ -138,9 +150,6 @@ void Attempt::step(const Input& input, const Input& guest_input) {
     }
     sim_.step();
     note_footing();
-    if (observe_) {
-        observe_(sim_);
-    }
 
     for (const SignalId signal : goal_signals_) {
         if (sim_.contains(signal.entity) && sim_.is_on(signal)) {

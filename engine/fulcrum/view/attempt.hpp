@@ -2,6 +2,7 @@
 
 #include <fulcrum/run/playback.hpp>
 #include <fulcrum/run/recorder.hpp>
+#include <fulcrum/run/steadier.hpp>
 #include <fulcrum/view/play_session.hpp>
 
 namespace fulcrum {
@@ -29,11 +30,17 @@ public:
     bool is_replay() const { return playback_.has_value(); }
     bool replay_ended() const { return playback_ && playback_->finished(sim_); }
 
+    /// Ends a replay where it is, once this tick's fields are set. It goes on as if it had been played by
+    /// hand with these options, and so does its recording.
+    void leave_replay(const PlayOptions& options);
+
     /// `input` is the first player's. A replay ignores both.
     void step(const Input& input, const Input& guest_input = {});
 
     /// Changes a field now, and records that.
     void set_field(const FieldChange& change);
+    /// Every one so far, by hand or by the replay, with its time.
+    std::span<const FieldChange> changes() const { return changes_; }
 
     const std::optional<PlaySession::Goal>& goal() const { return goal_; }
 
@@ -48,15 +55,18 @@ public:
 
 private:
     bool is_recording() const { return recorder_ && !recording_stopped_; }
+    void note_changes(const std::vector<FieldChange>& changes);
     void note_goal(EntityId entity);
     void note_footing();
 
     Level level_;
     Simulation sim_;
-    std::function<void(const Simulation&)> observe_;
     bool may_restart_;
     std::optional<Playback> playback_;
     std::optional<Recorder> recorder_;
+    std::vector<FieldChange> changes_;
+    Steadier steadier_;
+    Steadier guest_steadier_;
     std::vector<SignalId> goal_signals_;
     std::optional<PlaySession::Goal> goal_;
     std::optional<Expectation> expectation_;

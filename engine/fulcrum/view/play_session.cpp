@@ -3,6 +3,7 @@
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/coin_count.hpp>
 #include <fulcrum/view/effects.hpp>
+#include <fulcrum/view/ghost.hpp>
 #include <fulcrum/view/level_sound.hpp>
 #include <fulcrum/view/play_session.hpp>
 #include <fulcrum/view/renderer.hpp>
@@ -48,10 +49,14 @@ struct PlaySession::Impl {
 
     const Simulation& sim() const { return attempt->simulation(); }
     float blend() const { return attempt->replay_ended() || paused ? 1 : clock.blend(); }
+    double shown_time() const { return sim().time() - (1 - blend()) * sim().dt(); }
     bool is_split() const { return guest && sim().space() == Space::three_d; }
+
+    PlayMoment moment() const { return {*attempt, effects, host.rig()}; }
 
     void step();
     void listen();
+    void observe() const;
     void move_cameras(float dt);
     void share_area();
     void join(int pad);
@@ -79,6 +84,8 @@ struct PlaySession::Impl {
     double speed = 1;
     DrawList list;
     Effects effects;
+    std::shared_ptr<Ghost> ghost;
+    std::function<void(const PlayMoment&)> observer;
 };
 
 void PlaySession::Impl::step() {
@@ -102,12 +109,18 @@ void PlaySession::Impl::listen() {
     sound->listen(sim(), std::span{ears}.first(guest ? 2 : 1));
 }
 
+void PlaySession::Impl::observe() const {
+    if (observer) {
+        observer(moment());
+    }
+}
+
 void PlaySession::Impl::move_cameras(float dt) {
     const bool shared = guest && !is_split();
     host.move_camera(*attempt, blend(), dt,
                      shared ? std::optional{guest->view(*attempt, blend())} : std::nullopt);
     if (shared) {
-        guest->share_camera(host);
+        guest->set_rig(host.rig());
     } else if (guest) {
         guest->move_camera(*attempt, blend(), dt, std::nullopt);
     }
@@ -192,6 +205,14 @@ void PlaySession::set_area(const PixelRect& area) {
     impl_->share_area();
 }
 
+void PlaySession::set_observer(std::function<void(const PlayMoment&)> observer) {
+    impl_->observer = std::move(observer);
+}
+
+PlayMoment PlaySession::moment() const {
+    return impl_->moment();
+}
+
 void PlaySession::set_preferences(const PlayPreferences& preferences) {
     impl_->preferences = preferences;
     impl_->host.set_preferences(preferences, simulation().space());
@@ -258,11 +279,19 @@ void PlaySession::advance(double elapsed) {
     if (impl_->attempt->wants_restart()) {
         restart();
     }
-    for (int due = impl_->clock.advance(StepClock::counted(elapsed) * speed());
-         due > 0 && !impl_->attempt->replay_ended(); --due) {
+    const int due = impl_->clock.advance(StepClock::counted(elapsed) * speed());
+    int taken = 0;
+    for (; taken < due && !impl_->attempt->replay_ended(); ++taken) {
+        if (taken > 0) {
+            impl_->observe();
+        }
         impl_->step();
     }
     impl_->move_cameras(static_cast<float>(StepClock::counted(elapsed)));
+    // The last step is seen with the camera that will draw it.
+    if (taken > 0) {
+        impl_->observe();
+    }
 }
 
 void PlaySession::step_once() {
@@ -273,6 +302,7 @@ void PlaySession::step_once() {
     if (!impl_->attempt->replay_ended()) {
         impl_->step();
         impl_->move_cameras(simulation().dt());
+        impl_->observe();
     }
 }
 
@@ -288,6 +318,10 @@ void PlaySession::set_field(const FieldChange& change) {
     impl_->attempt->set_field(change);
 }
 
+void PlaySession::set_ghost(std::shared_ptr<Ghost> ghost) {
+    impl_->ghost = std::move(ghost);
+}
+
 void PlaySession::Impl::fill_list(EntityId unseen) {
     list.clear();
     sim().draw(list, blend(), unseen);
@@ -300,6 +334,9 @@ EntityId PlaySession::Impl::unseen_from(const Seat& seat) const {
 
 void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {
     fill_list(unseen_from(seat));
+    if (ghost) {
+        ghost->draw(list, shown_time(), seat.rig().camera().pose.position);
+    }
     name_controls(list.labels, hud_state(seat, viewport.rect.size));
     add_hand_marks(list, sim(), seat.targets(), seat.rig(), blend());
     if (guest && !is_split()) {
@@ -309,8 +346,8 @@ void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const V
 }
 
 void PlaySession::Impl::draw_list(const Seat& seat, Renderer& renderer, const Viewport& viewport) const {
-    const double time = sim().time() - (1 - blend()) * sim().dt();
-    renderer.draw(list, {.space = sim().space(), .camera = seat.rig().camera(), .time = time}, viewport);
+    renderer.draw(list, {.space = sim().space(), .camera = seat.rig().camera(), .time = shown_time()},
+                  viewport);
 }
 
 void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
@@ -365,7 +402,29 @@ void PlaySession::restart() {
     if (impl_->sound) {
         impl_->sound->start_over(simulation());
     }
+    impl_->effects = {};
     impl_->paused = false;
+    impl_->observe();
+}
+
+void PlaySession::take_over(std::unique_ptr<Attempt> replayed, const CameraRig& rig) {
+    replayed->leave_replay(impl_->options);
+    if (replayed->simulation().players().size() < 2) {
+        impl_->leave();
+    }
+    impl_->attempt = std::move(replayed);
+    impl_->clock = StepClock{simulation().rate()};
+    impl_->effects = {};
+    impl_->host.start_over(*impl_->attempt);
+    impl_->host.set_rig(rig);
+    if (impl_->guest) {
+        impl_->attempt->add_guest();
+        impl_->guest->start_over(*impl_->attempt);
+    }
+    if (impl_->sound) {
+        impl_->sound->start_over(simulation());
+    }
+    impl_->share_area();
 }
 
 void PlaySession::set_next_level(Level level) {

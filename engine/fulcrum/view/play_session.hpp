@@ -12,11 +12,22 @@
 
 namespace fulcrum {
 
+class Attempt;
+class CameraRig;
+class Effects;
+class Ghost;
 class Kinds;
 class Mixer;
 class Renderer;
 class Simulation;
 struct PlayPreferences;
+
+/// A play as it stands at one tick.
+struct PlayMoment {
+    const Attempt& attempt;
+    const Effects& effects;
+    const CameraRig& rig;  ///< The first player's.
+};
 
 struct PlayOptions {
     int rate = 60;                ///< Steps a second. A replay brings its own.
@@ -31,8 +42,6 @@ struct PlayOptions {
     bool banners = true;
     /// Made before the first step of every attempt, and recorded. Their times are ignored.
     std::vector<FieldChange> first_changes;
-    /// Optional. It sees tick 0 of every attempt, and then each step's end.
-    std::function<void(const Simulation&)> observe;
 };
 
 /// A level being played: the game, and the editor's Play. Each frame, give it the window's events, then
@@ -47,6 +56,10 @@ public:
 
     /// Where the picture appears, in the pixels that mouse events use. A click elsewhere is ignored.
     void set_area(const PixelRect& area);
+
+    /// It sees the end of each step from now on, and tick 0 of each restart.
+    void set_observer(std::function<void(const PlayMoment&)> observer);
+    PlayMoment moment() const;
 
     void set_preferences(const PlayPreferences& preferences);
 
@@ -76,6 +89,9 @@ public:
     /// Changes a field now, and records that. Throws as Simulation::set_field and Simulation::find do.
     void set_field(const FieldChange& change);
 
+    /// It runs beside the player from each start. Null for none.
+    void set_ghost(std::shared_ptr<Ghost> ghost);
+
     /// The level and the HUD.
     void draw(Renderer& renderer, const Viewport& viewport);
     /// The level as a menu's background: through the first player's camera, and with no words.
@@ -91,6 +107,8 @@ public:
 
     /// Builds the level afresh. A recording starts again too.
     void restart();
+    /// Goes on from a replay that was recorded as it went, seen through `rig`. A guest who had a twin leaves.
+    void take_over(std::unique_ptr<Attempt> replayed, const CameraRig& rig);
     /// What restarts build from now on. It must have no mistakes.
     void set_next_level(Level level);
     /// What the present attempt was built from, and so what `recording` is a run of.

@@ -49,8 +49,8 @@ public:
 
     Controls& controls() { return controls_; }
     const CameraRig& rig() const { return rig_; }
-    /// For two who share one picture.
-    void share_camera(const Seat& other) { rig_ = other.rig_; }
+    /// For two who share one picture, and to go back to an earlier view.
+    void set_rig(const CameraRig& rig) { rig_ = rig; }
     const Targets& targets() const { return targets_; }
 
 private:
