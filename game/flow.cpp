@@ -36,6 +36,9 @@ Flow::Flow(const Project& project, const Kinds& kinds, FlowOptions options)
       profile_{options_.folders, title_, action_table(kinds)}, journey_{std::in_place, project, kinds,
                                                                         profile_} {
     options_.play.banners = false;
+    // Any go may become the ghost.
+    options_.play.record = true;
+    options_.play.restarts_when_recording = true;
     sound_.set_volumes(profile_.settings.play);
     open_title();
     for (const ProjectSound& sound : project_sounds(project, kinds)) {
@@ -88,7 +91,7 @@ void Flow::handle_in_play(const WindowEvent& event) {
     } else if (after.guest != before.guest) {
         tell(after.guest ? "Player 2 has joined." : "Player 2 has left.");
     }
-    if (session_->recording_stopped() && !was_stopped) {
+    if (session_->recording_stopped() && !was_stopped && !journey_) {
         complain("The recording stops here: a run cannot hold a second player that the level lacks.");
     }
     if (session_->paused()) {
@@ -159,6 +162,7 @@ void Flow::advance_play(double elapsed) {
             outcome_ = journey_->outcome(session_->simulation(), goal->time);
             journey_->record(*outcome_);
             save();
+            keep_if_best(goal->time);
         }
         if (options_.report) {
             options_.report(fmt::format("Goal reached: {} at {:.2f} s", goal->entity, goal->time));
@@ -168,6 +172,24 @@ void Flow::advance_play(double elapsed) {
         session_->set_paused(true);
         replace_all(Screen::results);
     }
+}
+
+void Flow::keep_if_best(double time) {
+    if (session_->recording_stopped() || !best_run_->offer(session_->recording(), time)) {
+        return;
+    }
+    session_->set_ghost(ghost());
+    try {
+        if (options_.keeps) {
+            best_run_->save();
+        }
+    } catch (const FileError& error) {
+        complain(fmt::format("The ghost could not be saved: {}", error.what()));
+    }
+}
+
+std::shared_ptr<Ghost> Flow::ghost() const {
+    return best_run_ && profile_.settings.ghost ? best_run_->ghost() : nullptr;
 }
 
 void Flow::loop_showing(double elapsed) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <game/best_run.hpp>
 #include <game/journey.hpp>
 #include <game/menu.hpp>
 #include <game/menu_sound.hpp>
@@ -54,6 +55,9 @@ public:
     /// What is played, or else what plays itself behind the title. Null if that level has mistakes.
     PlaySession* scene() const { return session_ ? session_.get() : showing_.get(); }
 
+    /// Of the best time on the level that is played. Null if there is none, or it is turned off.
+    std::shared_ptr<Ghost> ghost() const;
+
     bool wants_mouse_captured() const;
     bool has_quit() const { return has_quit_; }
 
@@ -67,6 +71,7 @@ private:
     void handle_in_play(const WindowEvent& event);
     void handle_in_menu(const WindowEvent& event);
     void advance_play(double elapsed);
+    void keep_if_best(double time);
     void loop_showing(double elapsed);
     void answer(const std::optional<Order>& order, std::size_t focus_before);
     void obey(const Order& order);
@@ -96,6 +101,7 @@ private:
     std::string title_;
     Profile profile_;
     std::optional<Journey> journey_;
+    std::optional<BestRun> best_run_;
     std::unique_ptr<PlaySession> session_;
     std::unique_ptr<PlaySession> showing_;
     double showing_still_for_ = 0;

@@ -74,6 +74,9 @@ void Flow::begin(const Level& level) {
     auto session = std::make_unique<PlaySession>(level, kinds_, options_.play);
     session->set_pads(session_ ? session_->pads() : pads_);
     session_ = std::move(session);
+    if (journey_) {
+        best_run_.emplace(profile_.ghost_file(journey_->present()), level, kinds_);
+    }
     showing_.reset();
     outcome_.reset();
     set_window_size(window_size_);
@@ -91,6 +94,7 @@ void Flow::go_onward() {
 
 void Flow::resume() {
     session_->set_preferences(profile_.settings.play);
+    session_->set_ghost(ghost());
     session_->handle(FocusEvent{true});  // The releases of what was down went to the menu.
     session_->set_paused(false);
     replace_all(Screen::playing);

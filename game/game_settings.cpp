@@ -70,6 +70,7 @@ GameSettings read_game_settings(const Settings& stored, const ActionTable& table
                  .sensitivity = stored.number("sensitivity", 1, least_sensitivity, most_sensitivity),
                  .invert_x = stored.flag("invert_x", false),
                  .invert_y = stored.flag("invert_y", false)},
+        .ghost = stored.flag("ghost", true),
         .full_screen = stored.flag("full_screen", false)};
     if (const auto* name = std::ranges::find(quality_names, stored.text("quality"));
         name != quality_names.end()) {
@@ -85,6 +86,7 @@ void write_game_settings(const GameSettings& settings, Settings& stored) {
     stored.set_number("sensitivity", settings.play.sensitivity);
     stored.set_flag("invert_x", settings.play.invert_x);
     stored.set_flag("invert_y", settings.play.invert_y);
+    stored.set_flag("ghost", settings.ghost);
     stored.set_flag("full_screen", settings.full_screen);
     stored.set_text("quality", std::string{quality_names.at(static_cast<std::size_t>(settings.quality))});
 }

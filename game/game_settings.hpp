@@ -19,6 +19,7 @@ inline constexpr float most_sensitivity = 3;
 /// What the Settings and Controls screens change.
 struct GameSettings {
     PlayPreferences play;
+    bool ghost = true;  ///< Of the best time.
     bool full_screen = false;
     QualityChoice quality = QualityChoice::automatic;
 

@@ -31,6 +31,9 @@ public:
     /// Loads a level, and makes it the present one and the bookmark. Throws FileError, and changes nothing.
     Level enter(const Destination& destination);
 
+    /// As the profile knows it.
+    const std::string& present() const { return present_; }
+
     /// Where the present level leads, as things stand in it. Nothing after the last.
     std::optional<Destination> onward(const Simulation& sim) const;
 
@@ -51,7 +54,7 @@ private:
     const Kinds& kinds_;
     Profile& profile_;
     std::vector<std::string> names_;
-    std::string present_;    ///< As the profile knows it.
+    std::string present_;
     std::size_t place_ = 0;  ///< In the list: of the present level, or of the last listed one before it.
 };
 

@@ -50,6 +50,7 @@ enum class Command : std::uint8_t {
     sensitivity,
     invert_x,
     invert_y,
+    ghost,
     full_screen,
     quality,
     bind_key,

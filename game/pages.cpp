@@ -146,7 +146,7 @@ Page levels_page(std::span<const LevelCard> levels, int leaf) {
 
 Page settings_page(const GameSettings& settings) {
     constexpr std::array quality_labels{"Automatic", "Fast", "Fine"};
-    Page page{Screen::settings, centred_sheet({700, 560 + row_pitch}), "Settings"};
+    Page page{Screen::settings, centred_sheet({700, 560 + 2 * row_pitch}), "Settings"};
     const auto add = [&page](ItemStyle style, Command command, const char* label, std::string value,
                              float amount) {
         const float top = 108 + row_pitch * static_cast<float>(page.items.size());
@@ -167,6 +167,7 @@ Page settings_page(const GameSettings& settings) {
     add_toggle(Command::full_screen, "Full screen", settings.full_screen);
     add(ItemStyle::choice, Command::quality, "Quality",
         quality_labels.at(static_cast<std::size_t>(settings.quality)), 0);
+    add_toggle(Command::ghost, "Ghost of your best time", settings.ghost);
     add_bottom_row(page, {{Command::open_controls, "Controls"}, {Command::back, "Back"}});
     return page;
 }

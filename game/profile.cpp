@@ -25,6 +25,7 @@ Profile::Profile(const UserFolders& folders, std::string_view title, const Actio
     const std::filesystem::path own = std::filesystem::path{"games"} / folder_name_for(title);
     open(stored_settings_, folders.config, own / "settings.yaml");
     open(progress_, folders.state, own / "progress.yaml");
+    ghosts_ = folders.state.empty() ? "" : folders.state / own / "ghosts";
     settings = read_game_settings(stored_settings_.values, actions);
     saved_settings_ = settings;
 }
@@ -53,6 +54,10 @@ void Profile::note_finish(const std::string& level, const Score& score) {
     progress_.values.set_exact_number("time@" + level, std::min(before.time, score.time));
     progress_.values.set_exact_number("coins@" + level, taken);
     progress_.values.set_exact_number("coins_of@" + level, score.coins.total);
+}
+
+std::filesystem::path Profile::ghost_file(const std::string& level) const {
+    return ghosts_.empty() ? "" : ghosts_ / (folder_name_for(level) + ".run.yaml");
 }
 
 std::string Profile::bookmark() const {

@@ -27,6 +27,9 @@ public:
     std::optional<Score> best(const std::string& level) const;
     void note_finish(const std::string& level, const Score& score);
 
+    /// Where the run of its best time is kept. Empty if nothing is.
+    std::filesystem::path ghost_file(const std::string& level) const;
+
     /// Where Continue goes. Empty if nowhere.
     std::string bookmark() const;
     /// The level also keeps the variables, to start with whenever it is chosen.
@@ -53,6 +56,7 @@ private:
 
     Store stored_settings_;
     Store progress_;
+    std::filesystem::path ghosts_;
     GameSettings saved_settings_;
     std::vector<std::string> remarks_;
     std::size_t remarks_taken_ = 0;

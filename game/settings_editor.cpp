@@ -53,6 +53,9 @@ void SettingsEditor::obey(const Order& order, GameSettings& settings) {
     case Command::invert_y:
         play.invert_y = !play.invert_y;
         break;
+    case Command::ghost:
+        settings.ghost = !settings.ghost;
+        break;
     case Command::full_screen:
         settings.full_screen = !settings.full_screen;
         break;

@@ -1,3 +1,4 @@
+#include <fulcrum/sim/costume.hpp>
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/ghost.hpp>
 
@@ -7,6 +8,20 @@ namespace fulcrum {
 namespace {
 
 constexpr Color ghost_color = Color::hex(0xcfeeff, 0.45F);
+
+/// The player, and the sprites and models that it wears.
+DrawList dressed_figure(const Simulation& sim, EntityId player) {
+    DrawList drawn;
+    sim.draw_entity(drawn, player, 1);
+    for (const EntityId entity : sim.entities()) {
+        const Value* parent =
+            sim.kind(entity).category == art_category ? sim.description(entity).find("parent") : nullptr;
+        if (parent != nullptr && *parent == Value{sim.name(player)}) {
+            sim.draw_entity(drawn, entity, 1);
+        }
+    }
+    return drawn;
+}
 
 /// Its figure alone: a ghost gives no light and casts no shadow.
 DrawList ghostly(DrawList drawn) {
@@ -44,9 +59,7 @@ Ghost::Reel Ghost::shoot(const Run& run, const Level& level, const Kinds& kinds,
     Reel reel{.rate = run.rate, .stride = static_cast<std::size_t>(run.steps() / most_pictures + 1)};
     while (const std::optional<EntityId> player = attempt.player()) {
         if (reel.places.size() % reel.stride == 0) {
-            DrawList drawn;
-            sim.draw_entity(drawn, *player, 1);
-            reel.pictures.push_back(ghostly(std::move(drawn)));
+            reel.pictures.push_back(ghostly(dressed_figure(sim, *player)));
         }
         reel.places.push_back(sim.pose(*player).position);
         if (attempt.goal() || attempt.replay_ended() || headway.cancelled) {
