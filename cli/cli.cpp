@@ -52,6 +52,7 @@ public:
             ->check(CLI::Range(1U, most_jobs));
 
         add_solve();
+        add_import();
         add_export();
 
         add("schema", "Print a JSON Schema of a level, for text editors", [this] {
@@ -81,6 +82,30 @@ private:
     CLI::App* add(const std::string& name, const std::string& help, const std::function<Status()>& command) {
         commands_.push_back(name);
         return app_.add_subcommand(name, help)->callback([this, command] { status_ = command(); });
+    }
+
+    void add_import() {
+        CLI::App* command = add("import", "Make a level of a Tiled or LDtk map, or of a glTF scene", [this] {
+            import_.map = input_;
+            import_.output = output_;
+            import_.mapping = mapping_;
+            return cli::import_level(context_, import_);
+        });
+        command->add_option("MAP", input_, "A .tmx, .tmj, .json, .ldtk, .gltf or .glb file")
+            ->required()
+            ->type_name("FILE");
+        add_output(*command, "-o,--output", "The level; or a folder, for a project of all the map's levels")
+            ->required();
+        command->add_option("--scale", import_.scale, "How many of the map's pixels, or units, make a metre");
+        command->add_option("--as", import_.roles, "What a layer, a class or an object is, as in Walls=solid")
+            ->type_name("NAME=ROLE")
+            ->allow_extra_args(false);
+        command->add_option("--mapping", mapping_, "A file with `scale` and `roles`")->type_name("FILE");
+        command->add_option("--level", import_.level, "The level to take from an LDtk project")
+            ->type_name("NAME");
+        command->add_flag("--add", import_.add, "Add the map to a level that was not imported");
+        command->add_flag("--prefer-map", import_.prefer_map,
+                          "Where the map and the level have both changed, take the map's");
     }
 
     void add_export() {
@@ -138,6 +163,8 @@ private:
     std::vector<std::string> inputs_;
     std::string output_;
     std::string game_;
+    std::string mapping_;
+    ImportRequest import_;
     SolveOptions solve_options_;
     unsigned jobs_ = core_count();
     Status status_ = Status::success;

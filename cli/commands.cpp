@@ -89,6 +89,13 @@ Status format(const Context& context, const std::string& level_file, const std::
     return Status::success;
 }
 
+Status import_level(const Context& context, const ImportRequest& request) {
+    const ImportReport report = import_map(request, context.kinds);
+    context.report(report.warnings);
+    context.out << to_string(report);
+    return Status::success;
+}
+
 Status export_project(const Context& context, const std::string& project, const std::string& folder,
                       const std::string& game) {
     const Exported exported = export_game({project, folder, game}, context.kinds);

@@ -52,6 +52,10 @@ fulcrum_library(solve FOLDER fulcrum/solve PUBLIC fulcrum_run PRIVATE fulcrum_pr
 
 fulcrum_library(hearing FOLDER fulcrum/hearing PUBLIC fulcrum_sim PRIVATE fulcrum_props)
 
+fulcrum_library(import FOLDER fulcrum/import
+  PUBLIC fulcrum_sim
+  PRIVATE fulcrum_rig ${FULCRUM_TINYGLTF} pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb fmt::fmt)
+
 fulcrum_library(view FOLDER fulcrum/view
   PUBLIC fulcrum_run fulcrum_hearing
   PRIVATE fulcrum_control sfml-window sfml-audio sfml-system PkgConfig::epoxy PkgConfig::stb PkgConfig::x11

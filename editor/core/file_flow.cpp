@@ -75,6 +75,10 @@ void FileFlow::choose(const std::filesystem::path& file) {
     std::error_code unreadable;
     if (prompt_ == Prompt::file_to_open) {
         try_to_open(file);
+    } else if (prompt_ == Prompt::map_to_import) {
+        choose_map(file);
+    } else if (prompt_ == Prompt::file_to_import_to) {
+        import_to(file);
     } else if (!std::filesystem::exists(file, unreadable)) {
         write(file);
     } else if (!refuses_newer(file)) {

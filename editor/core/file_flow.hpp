@@ -2,6 +2,7 @@
 
 #include <editor/core/recovery.hpp>
 #include <editor/core/workspace.hpp>
+#include <fulcrum/import/report.hpp>
 
 #include <functional>
 #include <memory>
@@ -20,6 +21,9 @@ enum class Prompt {
     overwrite_change,  ///< Save has met another program's change: `overwrite`, `save_as` or `cancel`.
     changed_on_disk,   ///< The file has changed, and so has the level: `reload` or `cancel`.
     lost_work,         ///< The level that was opened has some: `recover`, `delete_lost_work` or `cancel`.
+    map_to_import,
+    file_to_import_to,
+    import_report,  ///< It asks nothing, and `cancel` closes it.
 };
 
 /// Why something could not be done.
@@ -28,8 +32,8 @@ struct Notice {
     std::string text;
 };
 
-/// New, Open, Save and Quit, autosave and reload, with the questions that keep them from losing work. The UI
-/// shows `prompt()` and passes on the answer.
+/// New, Open, Import, Save and Quit, autosave and reload, with the questions that keep them from losing work.
+/// The UI shows `prompt()` and passes on the answer.
 class FileFlow {
 public:
     struct Listener {
@@ -50,6 +54,7 @@ public:
     void start_from(Level untitled);
     void open();
     void open(const std::filesystem::path& file);
+    void start_import();
     void recover(const LostWork& work);
     void quit();
 
@@ -82,6 +87,10 @@ public:
     const std::filesystem::path& file_to_overwrite() const { return file_to_overwrite_; }
     /// What Prompt::lost_work asks about.
     const LostWork& offered_work() const { return offered_work_; }
+    /// What Prompt::file_to_import_to asks about, and what it offers.
+    const std::filesystem::path& map_to_import() const { return map_to_import_; }
+    const std::filesystem::path& suggested_import() const { return suggested_import_; }
+    const ImportReport& import_report() const { return import_report_; }
     bool has_quit() const { return has_quit_; }
 
     void discard();
@@ -93,6 +102,8 @@ public:
 private:
     void once_work_is_safe(std::function<void()> action);
     void try_to_open(const std::filesystem::path& file);
+    void choose_map(const std::filesystem::path& map);
+    void import_to(const std::filesystem::path& file);
     void restore(const LostWork& work);
     void take_from_disk();
     void agree_with_disk(Fingerprint known);
@@ -107,6 +118,9 @@ private:
     std::function<void()> waiting_;  ///< For the work to be saved or discarded.
     std::filesystem::path file_to_overwrite_;
     LostWork offered_work_;
+    std::filesystem::path map_to_import_;
+    std::filesystem::path suggested_import_;
+    ImportReport import_report_;
     bool has_quit_ = false;
 
     FileWatch watch_;

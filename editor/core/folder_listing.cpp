@@ -1,4 +1,5 @@
 #include <editor/core/folder_listing.hpp>
+#include <fulcrum/import/import.hpp>
 
 #include <algorithm>
 
@@ -9,9 +10,8 @@ bool is_yaml(const std::filesystem::path& file) {
     return file.extension() == ".yaml" || file.extension() == ".yml";
 }
 
-}  // namespace
-
-FolderListing list_folder(const std::filesystem::path& folder) {
+FolderListing list_files(const std::filesystem::path& folder,
+                         bool (*is_wanted)(const std::filesystem::path&)) {
     FolderListing listing;
     std::error_code error;
     std::filesystem::directory_iterator entry(folder, error);
@@ -23,7 +23,7 @@ FolderListing list_folder(const std::filesystem::path& folder) {
         std::error_code unreadable;
         if (entry->is_directory(unreadable)) {
             listing.folders.push_back(std::move(name));
-        } else if (is_yaml(entry->path())) {
+        } else if (is_wanted(entry->path())) {
             listing.levels.push_back(std::move(name));
         }
     }
@@ -33,6 +33,16 @@ FolderListing list_folder(const std::filesystem::path& folder) {
     std::ranges::sort(listing.folders);
     std::ranges::sort(listing.levels);
     return listing;
+}
+
+}  // namespace
+
+FolderListing list_folder(const std::filesystem::path& folder) {
+    return list_files(folder, is_yaml);
+}
+
+FolderListing list_maps(const std::filesystem::path& folder) {
+    return list_files(folder, is_map_name);
 }
 
 std::filesystem::path level_path(const std::filesystem::path& folder, const std::string& typed) {

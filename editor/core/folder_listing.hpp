@@ -15,6 +15,9 @@ struct FolderListing {
 
 FolderListing list_folder(const std::filesystem::path& folder);
 
+/// With the files that might be imported, in place of the levels.
+FolderListing list_maps(const std::filesystem::path& folder);
+
 /// The file that a typed name or path means from this folder. One that does not exist, and does not end in
 /// `.yaml` or `.yml`, gets `.yaml`.
 std::filesystem::path level_path(const std::filesystem::path& folder, const std::string& typed);

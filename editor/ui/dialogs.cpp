@@ -1,6 +1,7 @@
 #include <editor/ui/dialogs.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>
+#include <editor/ui/import_report.hpp>
 #include <editor/ui/shortcuts.hpp>
 #include <editor/ui/start_screen.hpp>
 #include <editor/ui/widgets.hpp>
@@ -15,6 +16,7 @@ namespace {
 
 constexpr float dialog_width = 540;
 constexpr float shortcuts_width = 980;
+constexpr float import_report_width = 760;
 constexpr vec2 dialog_padding{18, 16};
 constexpr vec2 answer_size{104, 28};
 constexpr float tallest_list = 260;
@@ -140,15 +142,60 @@ void draw_shortcuts_sheet(App& app, bool entered) {
     }
 }
 
+void show_import_report(App& app, bool entered) {
+    const ImportReport& imported = app.files.import_report();
+    const std::string heading = "Imported " + app.files.map_to_import().filename().string();
+    want_glyphs(heading);
+    title(icons::okay, theme::bright_accent, heading);
+    draw_import_report(imported, std::clamp(ImGui::GetIO().DisplaySize.y - px(140), 1.0F, px(460)),
+                       app.report);
+    const std::string_view answer = answers(app, {"Copy", "OK"}, theme::accent);
+    if (answer == "Copy") {
+        const std::string warnings = imported.warnings.empty() ? "" : FileError(imported.warnings).what();
+        ImGui::SetClipboardText((to_string(imported) + warnings).c_str());
+    } else if (!answer.empty() || entered) {
+        app.files.cancel();
+    }
+}
+
+struct BrowserWords {
+    const char* icon;
+    std::string title;
+    const char* answer;
+};
+
+BrowserWords browser_words(const FileFlow& files) {
+    switch (files.prompt()) {
+    case Prompt::file_to_open:
+        return {icons::open, "Open a level", "Open"};
+    case Prompt::map_to_import:
+        return {icons::grid, "Import a Tiled or LDtk map, or a glTF scene", "Next"};
+    case Prompt::file_to_import_to:
+        return {icons::save, "Import " + files.map_to_import().filename().string() + " as", "Import"};
+    default:
+        return {icons::save, "Save the level as", "Save"};
+    }
+}
+
+float width_of_dialog(const App& app) {
+    if (app.files.prompt() == Prompt::import_report) {
+        return import_report_width;
+    }
+    return app.sheet == Sheet::shortcuts ? shortcuts_width : dialog_width;
+}
+
 }  // namespace
 
 void Dialogs::draw(App& app, bool entered) {
     const Prompt prompt = app.files.prompt();
-    const bool browses = prompt == Prompt::file_to_open || prompt == Prompt::file_to_save;
-    if (browses && !browsing_) {
+    const bool browses = prompt == Prompt::file_to_open || prompt == Prompt::file_to_save ||
+                         prompt == Prompt::map_to_import || prompt == Prompt::file_to_import_to;
+    if (browses && prompt != browsing_) {
+        browsing_ = prompt;
         start_browsing(app);
+    } else if (!browses && prompt != Prompt::overwrite) {
+        browsing_ = Prompt::none;
     }
-    browsing_ = browses || prompt == Prompt::overwrite;
     wants_caret_ = wants_caret_ || !browses || app.notice;
     if (app.sheet != Sheet::commands) {
         search_.close();
@@ -159,8 +206,7 @@ void Dialogs::draw(App& app, bool entered) {
 
     const vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(to_imgui(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize(
-        {std::min(px(app.sheet == Sheet::shortcuts ? shortcuts_width : dialog_width), screen.x), 0});
+    ImGui::SetNextWindowSize({std::min(px(width_of_dialog(app)), screen.x), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(px(dialog_padding)));
     const bool open =
         ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
@@ -180,6 +226,8 @@ void Dialogs::draw(App& app, bool entered) {
         ask_about_reloading(app);
     } else if (prompt == Prompt::lost_work) {
         ask_about_lost_work(app, entered);
+    } else if (prompt == Prompt::import_report) {
+        show_import_report(app, entered);
     } else if (browses) {
         draw_browser(app, entered);
     } else if (app.sheet == Sheet::commands) {
@@ -196,6 +244,15 @@ void Dialogs::draw(App& app, bool entered) {
 void Dialogs::start_browsing(const App& app) {
     const std::filesystem::path& file = app.workspace.file();
     std::error_code no_folder;
+    if (browsing_ == Prompt::file_to_import_to) {
+        // A project's folder is yet to be made.
+        const std::filesystem::path suggested =
+            std::filesystem::absolute(app.files.suggested_import(), no_folder);
+        const std::filesystem::path folder = suggested.parent_path();
+        go_to(std::filesystem::is_directory(folder, no_folder) ? folder : folder.parent_path());
+        typed_ = suggested.lexically_relative(folder_).string();
+        return;
+    }
     if (!file.empty()) {
         go_to(std::filesystem::absolute(file, no_folder).parent_path());
     } else {
@@ -209,14 +266,14 @@ void Dialogs::go_to(const std::filesystem::path& folder) {
     if (!folder_.has_filename()) {
         folder_ = folder_.parent_path();
     }
-    listing_ = list_folder(folder_);
+    listing_ = browsing_ == Prompt::map_to_import ? list_maps(folder_) : list_folder(folder_);
     wants_caret_ = true;
 }
 
 void Dialogs::draw_browser(App& app, bool entered) {
-    const bool opening = app.files.prompt() == Prompt::file_to_open;
-    title(opening ? icons::open : icons::save, theme::bright_accent,
-          opening ? "Open a level" : "Save the level as");
+    const BrowserWords words = browser_words(app.files);
+    want_glyphs(words.title);
+    title(words.icon, theme::bright_accent, words.title);
     if (icon_button(icons::folder_up)) {
         go_to(folder_.parent_path());
     }
@@ -236,11 +293,13 @@ void Dialogs::draw_browser(App& app, bool entered) {
     ImGui::InputTextWithHint("##file", "A file's name, or a path", &typed_,
                              ImGuiInputTextFlags_AutoSelectAll);
 
-    const std::string_view answer = answers(app, {"Cancel", opening ? "Open" : "Save"}, theme::accent);
+    const std::string_view answer = answers(app, {"Cancel", words.answer}, theme::accent);
     if (answer == "Cancel") {
         app.files.cancel();
     } else if ((!answer.empty() || entered || double_clicked) && !typed_.empty()) {
-        const std::filesystem::path file = level_path(folder_, typed_);
+        const std::filesystem::path file = browsing_ == Prompt::map_to_import
+                                               ? (folder_ / typed_).lexically_normal()
+                                               : level_path(folder_, typed_);
         std::error_code unreadable;
         if (std::filesystem::is_directory(file, unreadable)) {
             go_to(file);
@@ -277,7 +336,8 @@ bool Dialogs::draw_listing(App& app) {
     if (!listing_.fault.empty()) {
         wrapped_text(listing_.fault, theme::error);
     } else if (listing_.folders.empty() && listing_.levels.empty()) {
-        text("There are no levels here.", theme::dim);
+        text(browsing_ == Prompt::map_to_import ? "There are no maps here." : "There are no levels here.",
+             theme::dim);
     }
     ImGui::EndChild();
     ImGui::PopStyleColor();

@@ -20,7 +20,7 @@ private:
     bool draw_listing(App& app);
 
     CommandSearch search_;
-    bool browsing_ = false;
+    Prompt browsing_ = Prompt::none;  ///< What the file browser is open for.
     bool wants_caret_ = false;
     std::filesystem::path folder_;
     FolderListing listing_;

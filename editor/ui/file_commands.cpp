@@ -17,6 +17,8 @@ std::vector<Command> file_commands() {
         {.name = "Open", .icon = icons::open, .help = "Opens a level's file.",
          .shortcuts = {control(Key::o)}, .run = [](App& app) { app.files.open(); },
          .while_typing = true, .on_toolbar = true, .on_start_screen = true},
+        {.name = "Import", .icon = icons::grid, .help = "Makes a level of a Tiled or LDtk map, or of a glTF scene.",
+         .run = [](App& app) { app.files.start_import(); }, .on_start_screen = true},
         {.name = "Save", .icon = icons::save, .help = "Writes the level to its file.",
          .shortcuts = {control(Key::s)}, .run = [](App& app) { app.files.save(); },
          .starts_section = true, .while_playing = true, .while_typing = true, .on_toolbar = true},

@@ -88,42 +88,6 @@ std::vector<int> shown_nodes(const tinygltf::Model& content, const GltfNodes& no
     return shown;
 }
 
-GltfNodes read_nodes(const tinygltf::Model& content, Skeleton& skeleton) {
-    const std::vector<tinygltf::Node>& all = content.nodes;
-    if (all.size() > model_limits::nodes) {
-        throw GltfFault{fmt::format("the model has over {} nodes", model_limits::nodes)};
-    }
-    const std::vector<int> parents = parents_of(all);
-    std::vector<int> waiting;
-    for (int node = static_cast<int>(all.size()) - 1; node >= 0; --node) {
-        if (parents[static_cast<std::size_t>(node)] < 0) {
-            waiting.push_back(node);
-        }
-    }
-    // What is never reached from a root keeps the index that no bone has.
-    GltfNodes nodes{.bone_of_node = std::vector<BoneIndex>(all.size(), all.size())};
-    NameGiver names;
-    while (!waiting.empty()) {
-        const auto index = static_cast<std::size_t>(waiting.back());
-        waiting.pop_back();
-        const tinygltf::Node& node = all[index];
-        Bone bone{.name = names.give(node.name, "node"), .rest = rest_of(node)};
-        if (parents[index] >= 0) {
-            bone.parent = nodes.bone_of_node[static_cast<std::size_t>(parents[index])];
-        }
-        nodes.bone_of_node[index] = skeleton.bones.size();
-        skeleton.bones.push_back(std::move(bone));
-        waiting.insert(waiting.end(), node.children.rbegin(), node.children.rend());
-    }
-    if (const auto lost = std::ranges::find(nodes.bone_of_node, all.size());
-        lost != nodes.bone_of_node.end()) {
-        throw GltfFault{
-            fmt::format("node {} is in a cycle, or under one", lost - nodes.bone_of_node.begin())};
-    }
-    nodes.shown = shown_nodes(content, nodes, skeleton);
-    return nodes;
-}
-
 Channel::Curve curve_of(const std::string& interpolation) {
     if (interpolation == "LINEAR") {
         return Channel::Curve::linear;
@@ -204,7 +168,7 @@ void check_extent(const Model& model) {
 
 Model read_model(GltfFile& file) {
     Model model;
-    const GltfNodes nodes = read_nodes(file.content(), model.skeleton);
+    const GltfNodes nodes = detail::read_gltf_nodes(file.content(), model.skeleton);
     detail::read_gltf_meshes(file, nodes, model);
     check_extent(model);
     NameGiver names;
@@ -223,6 +187,42 @@ Model read_model(GltfFile& file) {
 }
 
 }  // namespace
+
+GltfNodes detail::read_gltf_nodes(const tinygltf::Model& content, Skeleton& skeleton) {
+    const std::vector<tinygltf::Node>& all = content.nodes;
+    if (all.size() > model_limits::nodes) {
+        throw GltfFault{fmt::format("the model has over {} nodes", model_limits::nodes)};
+    }
+    const std::vector<int> parents = parents_of(all);
+    std::vector<int> waiting;
+    for (int node = static_cast<int>(all.size()) - 1; node >= 0; --node) {
+        if (parents[static_cast<std::size_t>(node)] < 0) {
+            waiting.push_back(node);
+        }
+    }
+    // What is never reached from a root keeps the index that no bone has.
+    GltfNodes nodes{.bone_of_node = std::vector<BoneIndex>(all.size(), all.size())};
+    NameGiver names;
+    while (!waiting.empty()) {
+        const auto index = static_cast<std::size_t>(waiting.back());
+        waiting.pop_back();
+        const tinygltf::Node& node = all[index];
+        Bone bone{.name = names.give(node.name, "node"), .rest = rest_of(node)};
+        if (parents[index] >= 0) {
+            bone.parent = nodes.bone_of_node[static_cast<std::size_t>(parents[index])];
+        }
+        nodes.bone_of_node[index] = skeleton.bones.size();
+        skeleton.bones.push_back(std::move(bone));
+        waiting.insert(waiting.end(), node.children.rbegin(), node.children.rend());
+    }
+    if (const auto lost = std::ranges::find(nodes.bone_of_node, all.size());
+        lost != nodes.bone_of_node.end()) {
+        throw GltfFault{
+            fmt::format("node {} is in a cycle, or under one", lost - nodes.bone_of_node.begin())};
+    }
+    nodes.shown = shown_nodes(content, nodes, skeleton);
+    return nodes;
+}
 
 Model load_gltf(const std::filesystem::path& file, const Assets& assets) {
     try {

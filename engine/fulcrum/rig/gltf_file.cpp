@@ -1,3 +1,4 @@
+#include <fulcrum/base/base64.hpp>
 #include <fulcrum/base/diagnostic.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/rig/gltf_file.hpp>
@@ -28,28 +29,13 @@ std::string percent_decoded(std::string_view uri) {
 /// tinygltf's own decoder knows only some media types, and stops silently at a stray character.
 std::string embedded_bytes(std::string_view uri) {
     constexpr std::string_view marker = ";base64,";
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     const std::size_t start = uri.find(marker);
-    const std::string_view text = uri.substr(0, uri.find_last_not_of('=') + 1);
-    if (start == std::string_view::npos) {
+    std::optional<std::string> bytes =
+        start != std::string_view::npos ? from_base64(uri.substr(start + marker.size())) : std::nullopt;
+    if (!bytes) {
         throw GltfFault{"its embedded data is not base64"};
     }
-    std::string bytes;
-    std::uint32_t bits = 0;
-    std::uint32_t count = 0;
-    for (const char letter : text.substr(start + marker.size())) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) {
-            throw GltfFault{"its embedded data is not base64"};
-        }
-        bits = (bits << 6U) | static_cast<std::uint32_t>(digit);
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            bytes += static_cast<char>((bits >> count) & 0xffU);
-        }
-    }
-    return bytes;
+    return std::move(*bytes);
 }
 
 /// Takes a list out of the JSON, so that tinygltf never sees it, and so opens no file.

@@ -10,6 +10,9 @@ struct GltfNodes {
     std::vector<int> shown;  ///< The nodes of the scene.
 };
 
+/// Gives an empty skeleton a bone for each node.
+GltfNodes read_gltf_nodes(const tinygltf::Model& content, Skeleton& skeleton);
+
 /// Gives a model, which has its skeleton, its skin and bindings.
 void read_gltf_meshes(GltfFile& file, const GltfNodes& nodes, Model& model);
 

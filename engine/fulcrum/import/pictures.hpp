@@ -1,0 +1,57 @@
+#pragma once
+
+#include <fulcrum/geometry/math.hpp>
+#include <fulcrum/import/report.hpp>
+#include <fulcrum/import/tree.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace fulcrum::importing {
+
+using glm::ivec2;
+
+/// An image that a map uses.
+struct MapImage {
+    std::filesystem::path file;  ///< Empty if it is embedded, or was converted.
+    std::string name;            ///< For a copy of it, with the extension that suits `bytes`.
+    std::string bytes;           ///< PNG or JPEG. Empty if it cannot be used.
+    ivec2 size{0};
+    std::optional<std::uint32_t> key_color;  ///< 0xRRGGBB, which stands for transparent.
+
+    bool is_usable() const { return !bytes.empty(); }
+};
+
+/// A rectangle of a picture, in pixels.
+struct Cut {
+    const MapImage* picture = nullptr;
+    ivec2 corner{0};
+    ivec2 size{0};
+
+    /// Whether there is anything to draw.
+    bool shows() const;
+};
+
+/// The pictures of one import, each read once. One that cannot be used is a warning.
+class Pictures {
+public:
+    explicit Pictures(ImportReport& report) : report_(report) {}
+
+    /// `path` is the text that names it.
+    const MapImage& open(const Tree& path, std::optional<std::uint32_t> key_color = {});
+    const MapImage& embed(const std::string& name, std::string bytes, const Origin& origin,
+                          std::optional<std::uint32_t> key_color = {});
+
+    /// The convex outline of what is opaque, from the cut's corner. Empty if that is not known.
+    std::vector<vec2> opaque_outline(const Cut& cut);
+
+private:
+    void take(MapImage& picture, std::string bytes, const Origin& origin);
+
+    ImportReport& report_;
+    std::map<std::pair<std::string, std::optional<std::uint32_t>>, MapImage> pictures_;
+    std::map<const MapImage*, std::vector<bool>> opaque_;
+    std::size_t pixels_ = 0;
+};
+
+}  // namespace fulcrum::importing
