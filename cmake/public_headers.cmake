@@ -19,6 +19,7 @@ set(FULCRUM_PUBLIC_HEADERS
   props/builtin_kinds props/influence props/roles
   run/play run/playback run/recorder run/referee run/run run/run_file
   solve/solve
+  import/import import/report
   programs/cli programs/editor programs/game)
 
 # These are installed only because those include them. They may change.

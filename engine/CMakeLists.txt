@@ -54,7 +54,7 @@ fulcrum_library(hearing FOLDER fulcrum/hearing PUBLIC fulcrum_sim PRIVATE fulcru
 
 fulcrum_library(import FOLDER fulcrum/import
   PUBLIC fulcrum_sim
-  PRIVATE fulcrum_rig ${FULCRUM_TINYGLTF} pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb fmt::fmt)
+  PRIVATE fulcrum_rig tinygltf::tinygltf pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb fmt::fmt)
 
 fulcrum_library(view FOLDER fulcrum/view
   PUBLIC fulcrum_run fulcrum_hearing

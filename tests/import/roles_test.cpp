@@ -86,6 +86,13 @@ TEST_CASE("with no names to go by, the ground is guessed and the player put clea
     CHECK(sim.value(sim.signal("hero.deaths")) == 0);
 }
 
+TEST_CASE("plain shapes in a collision layer are solid, whatever the others there say") {
+    Bureau bureau;
+    bureau.take(tmx(object_layer("Collision", R"(<object id="1" y="48" width="128" height="16"/>
+        <object id="2" width="16" height="4"><properties><property name="solid" value="true"/></properties></object>)")));
+    CHECK(bureau.names_of_kind("block") == std::vector<std::string>{"solid_2", "solid_1"});
+}
+
 TEST_CASE("the scale suits a player that is drawn far larger than a tile") {
     Bureau bureau;
     bureau.take(tmx(ground_layer() +

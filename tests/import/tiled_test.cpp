@@ -1,5 +1,7 @@
 #include "bureau.hpp"
 
+#include <fulcrum/rig/picture_file.hpp>
+
 #include <fmt/core.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -149,6 +151,21 @@ TEST_CASE("a tile object turns about the point that its tileset aligns it by") {
         CHECK(bureau.written("tiles_1", "size") == "[2, 1]");
         CHECK(bureau.written("tiles_1", "flip_x") == "true");
     }
+}
+
+TEST_CASE("an object whose frames are separate images gets them side by side in one") {
+    Bureau bureau;
+    bureau.take(tmx(R"(<tileset firstgid="9" name="parts" tilewidth="16" tileheight="16">
+        <tile id="0" x="48" width="16" height="16"><image source="tiles.png"/>
+        <animation><frame tileid="0" duration="100"/><frame tileid="1" duration="200"/></animation></tile>
+        <tile id="1" width="16" height="16"><image source="tiles.png"/></tile></tileset>)" +
+                    ground_layer() + object_layer("Things", "<object id='1' name='glint' gid='9'/>")));
+    CHECK(bureau.written("glint_1", "animations") == "{idle: {frames: \"0 1\", durations: \"0.1 0.2\"}}");
+    const Picture strip =
+        load_picture(bureau.level_file.parent_path() / bureau.fields("glint_1").text("image"));
+    REQUIRE(strip.width == 32);
+    CHECK(strip.pixels[3] == 0);
+    CHECK(strip.pixels[16 * 4 + 3] == 255);
 }
 
 TEST_CASE("shapes become blocks of the same outline") {

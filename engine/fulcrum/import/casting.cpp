@@ -24,7 +24,7 @@ bool is_called_platform(const Labels& labels) {
            (labels.what == "value" && lower_case(labels.type) == "platforms");
 }
 
-/// Whether the layer's things say for themselves which of them are solid.
+/// Whether the layer's tiles say for themselves which of them are solid.
 bool picks_out_solids(const MapLayer& layer) {
     std::map<const Tile*, std::size_t> uses;
     for (const PlacedTile& placed : layer.tiles) {
@@ -32,7 +32,8 @@ bool picks_out_solids(const MapLayer& layer) {
     }
     bool has_property = false;
     for (const MapObject& object : layer.objects) {
-        has_property = has_property || guess_by_properties(object.labels).name == role::solid;
+        has_property = has_property ||
+                       (object.tile != nullptr && guess_by_properties(object.labels).name == role::solid);
     }
     std::size_t shaped = 0;
     for (const auto& [tile, count] : uses) {
@@ -138,7 +139,7 @@ Role Casting::decide(const MapLayer& layer, const LayerHints& hints, const MapOb
             return *role;
         }
     }
-    if (hints.is_solid) {
+    if (hints.is_solid || (hints.guessed.name == role::solid && tile == nullptr)) {
         return hints.guessed;
     }
     if (tile != nullptr && !tile->shapes.empty() && (layer.visible || hints.guessed)) {

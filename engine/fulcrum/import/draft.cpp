@@ -55,7 +55,9 @@ Value::Map Draft::fields_for(const Role& role, std::initializer_list<const Label
         const bool is_for_fulcrum =
             space() == Space::three_d || std::ranges::any_of(labels->properties, names_role);
         for (const auto& [name, value] : labels->properties) {
-            if (tells_role(name, value) || job.mapping.names_role(name, value)) {
+            const bool is_route =
+                name == labels->route_property && (role.name == "platform" || role.name == "walker");
+            if (is_route || tells_role(name, value) || job.mapping.names_role(name, value)) {
                 continue;
             }
             const FieldSpec* spec = table != nullptr ? table->find_field(name) : nullptr;

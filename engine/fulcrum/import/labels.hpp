@@ -12,6 +12,7 @@ struct Labels {
     std::vector<std::string> tags;
     Value::Map properties;
     Origin origin;
+    std::string route_property;  ///< The one that gives it a route, if any does.
 };
 
 }  // namespace fulcrum::importing

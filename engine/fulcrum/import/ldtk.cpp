@@ -50,23 +50,22 @@ Labels ldtk_labels(const Tree& written, std::string_view what, std::string_view 
     return labels;
 }
 
-/// The middles of the cells that its Point fields name.
-std::vector<vec2> route_of(const Tree& entity, const MapLayer& layer) {
-    std::vector<vec2> route;
+/// Through the middles of the cells that its first field of points names.
+void add_route(MapObject& object, const Tree& entity, const MapLayer& layer) {
     for (const Tree& field : entity.items_of("fieldInstances")) {
         const std::string type = field.text_or("__type");
         const Tree* value = field.find("__value");
-        if (value == nullptr || (type != "Point" && type != "Array<Point>")) {
+        if (value == nullptr || !object.route.empty() || (type != "Point" && type != "Array<Point>")) {
             continue;
         }
         for (const Tree& point : type == "Point" ? std::span{value, 1} : value->items()) {
             if (point.is<Tree::Members>()) {
                 const vec2 cell{point.number_or("cx", 0), point.number_or("cy", 0)};
-                route.push_back(layer.offset + (cell + 0.5F) * layer.cell);
+                object.route.push_back(layer.offset + (cell + 0.5F) * layer.cell);
+                object.labels.route_property = field.text_or("__identifier");
             }
         }
     }
-    return route;
 }
 
 class LdtkReader {
@@ -271,8 +270,8 @@ private:
                          .size = {written.number_or("width", definition.number_or("width", 0)),
                                   written.number_or("height", definition.number_or("height", 0))},
                          .pivot =
-                             written.find("__pivot") != nullptr ? pair_member(written, "__pivot") : vec2{0},
-                         .route = route_of(written, layer)};
+                             written.find("__pivot") != nullptr ? pair_member(written, "__pivot") : vec2{0}};
+        add_route(object, written, layer);
         allowance_.keep(object.labels);
         if (definition.text_or("renderMode") == "Ellipse") {
             object.shape = MapObject::Shape::ellipse;

@@ -2,6 +2,7 @@
 #include <fulcrum/import/map_art.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 #include <fulcrum/look/tile_rows.hpp>
+#include <fulcrum/rig/picture_file.hpp>
 
 #include <fmt/core.h>
 
@@ -123,25 +124,43 @@ private:
     std::map<std::tuple<const Tileset*, const MapImage*, int, int, int, int>, int> firsts_;
 };
 
-/// A still picture, or an animation if its frames are all on one sheet.
+/// A sprite has one image, so frames from several are put together. Null if they cannot be.
+const MapImage* strip_of_frames(const Tile& tile, Pictures& pictures) {
+    std::vector<Cut> cuts;
+    for (const Tile::Frame& frame : tile.frames) {
+        cuts.push_back(frame.cut);
+    }
+    const vec2 size = vec2{cuts.front().size} * vec2{cuts.size(), 1};
+    if (!std::ranges::all_of(cuts, &Cut::shows) || std::max(size.x, size.y) > max_image_side) {
+        return nullptr;
+    }
+    const MapImage& strip = pictures.strip(cuts, tile.labels.origin);
+    return strip.is_usable() ? &strip : nullptr;
+}
+
+/// A still picture, or an animation.
 Value::Map picture_fields(const Tile& tile, const Job& job) {
     const Tileset& tileset = *tile.tileset;
-    const auto is_on_sheet = [&](const Tile::Frame& frame) {
-        return place_in_sheet(frame.cut, tileset).has_value();
-    };
     if (tile.frames.empty()) {
         return region_fields(tile.cut, job.store);
     }
-    if (!std::ranges::all_of(tile.frames, is_on_sheet)) {
-        job.report.left_out.add(
-            fmt::format("the animation of {} as an object: its frames are not on one sheet",
-                        subject_of(tile.labels)),
-            0);
+    const auto is_on_sheet = [&](const Tile::Frame& frame) {
+        return place_in_sheet(frame.cut, tileset).has_value();
+    };
+    Value::Map fields;
+    Value::Map idle;
+    if (std::ranges::all_of(tile.frames, is_on_sheet)) {
+        fields = sheet_fields(tileset, job.store, "frame");
+        idle = animation_fields(tile, [&](const Cut& cut) { return *place_in_sheet(cut, tileset); });
+    } else if (const MapImage* strip = strip_of_frames(tile, job.pictures)) {
+        fields =
+            sheet_fields({.sheet = strip, .tile_size = tile.frames.front().cut.size}, job.store, "frame");
+        idle = animation_fields(tile, [next = 0](const Cut& /*cut*/) mutable { return next++; });
+    } else {
+        job.report.left_out.add(fmt::format("the animation of {}, whose frames do not fit in one image",
+                                            subject_of(tile.labels)));
         return region_fields(tile.cut, job.store);
     }
-    Value::Map fields = sheet_fields(tileset, job.store, "frame");
-    const Value::Map idle =
-        animation_fields(tile, [&](const Cut& cut) { return *place_in_sheet(cut, tileset); });
     fields.emplace_back("animations", Value::Map{{"idle", idle}});
     return fields;
 }
@@ -184,7 +203,11 @@ void LayerArt::add_sprite(const std::string& name, const MapObject& object,
         angle != Value{0}) {
         fields.emplace_back("rotation", angle);
     }
-    append(fields, picture_fields(*object.tile, draft_.job));
+    if (!pictures_.contains(object.tile)) {
+        pictures_[object.tile] = picture_fields(*object.tile, draft_.job);
+    }
+    allowance_.shape(object.tile->frames.size(), draft_.origin());
+    append(fields, pictures_[object.tile]);
     const bool tiles = object.fit == MapObject::Fit::tile;
     append(fields, {{"size", rounded(scale_.size(box.size()))}, {"fit", tiles ? "tile" : "stretch"}});
     if (tiles) {

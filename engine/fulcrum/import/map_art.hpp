@@ -38,6 +38,7 @@ private:
     Scale scale_;
     int order_;
     Allowance allowance_;
+    std::map<const Tile*, Value::Map> pictures_;
 };
 
 }  // namespace fulcrum::importing

@@ -86,6 +86,9 @@ LayerArt::Wearer add_prop(Draft& draft, const PropPlan& plan, Scale scale) {
         append(fields, sign_fields(plan.object, scale));
         draft.job.report.left_out.add("the font and the layout of text");
     }
+    if (!plan.object.points.empty() && table.find_field("points") == nullptr) {
+        draft.job.report.left_out.add("the outline of a " + plan.kind + ", which is the box around it");
+    }
     if (plan.kind == "platform" && !plan.object.route.empty()) {
         Value::List path{rounded(vec2{0})};
         for (const vec2 point : plan.object.route) {

@@ -7,6 +7,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace fulcrum::importing {
@@ -28,27 +29,35 @@ std::optional<ivec2> size_of_image(const std::string& bytes) {
                      : size_of_picture(raw_bytes(bytes));
 }
 
-std::string converted_to_png(const std::string& bytes) {
+std::string png_of(const Picture& picture) {
     std::string png;
-    if (const std::optional<Picture> decoded = decode_picture(raw_bytes(bytes))) {
-        const auto add = [](void* text, void* data, int count) {
-            static_cast<std::string*>(text)->append(static_cast<const char*>(data),
-                                                    static_cast<std::size_t>(count));
-        };
-        stbi_write_png_to_func(add, &png, decoded->width, decoded->height, rgba, decoded->pixels.data(), 0);
-    }
+    const auto add = [](void* text, void* data, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(data),
+                                                static_cast<std::size_t>(count));
+    };
+    stbi_write_png_to_func(add, &png, picture.width, picture.height, rgba, picture.pixels.data(), 0);
     return png;
 }
 
-std::vector<bool> opaque_pixels(const MapImage& picture) {
-    const std::optional<Picture> decoded = decode_picture(raw_bytes(picture.bytes));
-    std::vector<bool> opaque(static_cast<std::size_t>(picture.size.x) *
-                             static_cast<std::size_t>(picture.size.y));
-    const bool is_whole = decoded && decoded->pixels.size() == opaque.size() * rgba;
-    for (std::size_t index = 0; is_whole && index < opaque.size(); ++index) {
-        const auto pixel = std::span{decoded->pixels}.subspan(index * rgba, rgba);
-        const auto color = static_cast<std::uint32_t>((pixel[0] << 16) | (pixel[1] << 8) | pixel[2]);
-        opaque[index] = pixel[3] >= 128 && color != picture.key_color;
+/// Null outside the picture, and for its key colour.
+const unsigned char* pixel_at(const Picture& decoded, ivec2 place, const MapImage& image) {
+    if (place.x >= decoded.width || place.y >= decoded.height) {
+        return nullptr;
+    }
+    const unsigned char* pixel =
+        decoded.pixels.data() + (std::ptrdiff_t{place.y} * decoded.width + place.x) * rgba;
+    const auto color = static_cast<std::uint32_t>((pixel[0] << 16) | (pixel[1] << 8) | pixel[2]);
+    return color != image.key_color ? pixel : nullptr;
+}
+
+std::vector<bool> opaque_pixels(const MapImage& image) {
+    const Picture decoded = decode_picture(raw_bytes(image.bytes)).value_or(Picture{});
+    std::vector<bool> opaque;
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            const unsigned char* pixel = pixel_at(decoded, {x, y}, image);
+            opaque.push_back(pixel != nullptr && pixel[3] >= 128);
+        }
     }
     return opaque;
 }
@@ -113,7 +122,8 @@ void Pictures::take(MapImage& picture, std::string bytes, const Origin& origin) 
     }
     const bool is_jpeg = bytes.starts_with("\xff\xd8");
     if (!is_jpeg && !bytes.starts_with("\x89PNG")) {
-        bytes = converted_to_png(bytes);
+        const std::optional<Picture> decoded = decode_picture(raw_bytes(bytes));
+        bytes = decoded ? png_of(*decoded) : "";
         picture.file.clear();
     }
     if (bytes.empty()) {
@@ -126,6 +136,35 @@ void Pictures::take(MapImage& picture, std::string bytes, const Origin& origin) 
     }
     picture.size = size;
     picture.bytes = std::move(bytes);
+}
+
+const MapImage& Pictures::strip(std::span<const Cut> cuts, const Origin& origin) {
+    const ivec2 size = cuts.front().size;
+    Picture strip;
+    strip.width = size.x * static_cast<int>(cuts.size());
+    strip.height = size.y;
+    strip.pixels.resize(static_cast<std::size_t>(strip.width) * static_cast<std::size_t>(strip.height) *
+                        rgba);
+    std::map<const MapImage*, Picture> decoded;
+    int left = 0;
+    for (const Cut& cut : cuts) {
+        if (!decoded.contains(cut.picture)) {
+            decoded[cut.picture] = decode_picture(raw_bytes(cut.picture->bytes)).value_or(Picture{});
+        }
+        const Picture& source = decoded[cut.picture];
+        for (int index = 0; index < size.x * size.y; ++index) {
+            const ivec2 place{index % size.x, index / size.x};
+            const ivec2 from = cut.corner + ivec2{(vec2{place} + 0.5F) * vec2{cut.size} / vec2{size}};
+            if (const unsigned char* pixel = pixel_at(source, from, *cut.picture)) {
+                std::copy_n(pixel, rgba,
+                            strip.pixels.begin() +
+                                (std::ptrdiff_t{place.y} * strip.width + left + place.x) * rgba);
+            }
+        }
+        left += size.x;
+    }
+    const std::string stem = std::filesystem::path(cuts.front().picture->name).stem().string();
+    return embed(stem + "-frames.png", png_of(strip), origin);
 }
 
 std::vector<vec2> Pictures::opaque_outline(const Cut& cut) {

@@ -42,6 +42,10 @@ public:
     const MapImage& embed(const std::string& name, std::string bytes, const Origin& origin,
                           std::optional<std::uint32_t> key_color = {});
 
+    /// The cuts side by side, each stretched to the size of the first. They must all show, and fit in one
+    /// image.
+    const MapImage& strip(std::span<const Cut> cuts, const Origin& origin);
+
     /// The convex outline of what is opaque, from the cut's corner. Empty if that is not known.
     std::vector<vec2> opaque_outline(const Cut& cut);
 

@@ -159,7 +159,7 @@ private:
 
     void add_objects(MapLayer& layer, const Tree& written) {
         for (const Tree& entry : written.items_of("objects")) {
-            std::vector<int> links;
+            Links links;
             MapObject& object = layer.objects.emplace_back(parts_.object(entry, gids_, links));
             object.at += layer.offset;
             if (!links.empty()) {
@@ -197,14 +197,15 @@ private:
             }
         }
         for (const auto& [id, links] : links_) {
-            for (const int link : links) {
-                const auto target = by_id.find(std::to_string(link));
+            for (const Link& link : links) {
+                const auto target = by_id.find(std::to_string(link.id));
                 if (target == by_id.end() || target->first == id || target->second->points.empty()) {
                     continue;
                 }
                 MapObject& line = *target->second;
                 parts_.allowance.shape(line.points.size(), line.labels.origin);
                 line.is_route = true;
+                by_id[id]->labels.route_property = link.property;
                 for (const vec2 point : line.points) {
                     by_id[id]->route.push_back(to_map(line, point));
                 }
@@ -239,7 +240,7 @@ private:
     TileMap map_;
     GidTable gids_;
     std::string render_order_;
-    std::map<std::string, std::vector<int>> links_;
+    std::map<std::string, Links> links_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/import/tiled_parts.hpp>
+#include <fulcrum/level/names.hpp>
 #include <fulcrum/level/yaml_scalar.hpp>
 
 #include <fmt/core.h>
@@ -19,14 +20,14 @@ Value typed_value(const Tree& written) {
     return plain.is_none() ? written.value() : plain;
 }
 
-Value property_value(const Tree& property, std::vector<int>& links) {
+Value property_value(const Tree& property, Links& links) {
     const std::string type = property.text_or("type");
     const Tree* written = property.find("value");
     if (type == "class" && (written == nullptr || written->is<std::string>())) {
         return tiled_properties(property.find("properties"), links);
     }
     if (type == "object" && written != nullptr) {
-        links.push_back(property.whole_or("value", 0));
+        links.push_back({property.whole_or("value", 0)});
     }
     if (const std::optional<Color> color = type == "color" ? color_member(property, "value") : std::nullopt) {
         return color_text(*color);
@@ -72,13 +73,17 @@ void overlay_labels(Labels& labels, Labels own, const Tree& written) {
 
 }  // namespace
 
-Value::Map tiled_properties(const Tree* properties, std::vector<int>& links) {
+Value::Map tiled_properties(const Tree* properties, Links& links) {
     Value::Map all;
     for (const Tree& property : properties != nullptr ? properties->items() : std::span<const Tree>{}) {
         if (properties->is<Tree::Members>()) {
             all.emplace_back(property.key, typed_value(property));
         } else {
+            const std::size_t known = links.size();
             all.emplace_back(property.at("name").text(), property_value(property, links));
+            for (Link& link : std::span{links}.subspan(known)) {
+                link.property = all.back().first.substr(0, max_name_size);
+            }
         }
     }
     return all;
@@ -91,7 +96,7 @@ std::string tiled_class(const Tree& written, std::string_view what) {
 }
 
 Labels TiledParts::labels(const Tree& written, std::string_view what) {
-    std::vector<int> links;
+    Links links;
     Labels read{.what = what,
                 .name = written.text_or("name"),
                 .type = tiled_class(written, what),
@@ -110,7 +115,7 @@ void TiledParts::list_unknown(const Tree& written, std::string_view what, std::s
     }
 }
 
-MapObject TiledParts::object(const Tree& written, const GidTable& table, std::vector<int>& links) {
+MapObject TiledParts::object(const Tree& written, const GidTable& table, Links& links) {
     const Tree* path = written.find("template");
     MapObject made = path != nullptr ? from_template(*path, links) : MapObject{};
     overlay(made, written, table, links);
@@ -126,7 +131,7 @@ MapObject TiledParts::object(const Tree& written, const GidTable& table, std::ve
     return made;
 }
 
-MapObject TiledParts::from_template(const Tree& path, std::vector<int>& links) {
+MapObject TiledParts::from_template(const Tree& path, Links& links) {
     const Tree& root = trees_.follow(path, "template");
     const Tree* written = root.find("object");
     if (written == nullptr) {
@@ -144,8 +149,7 @@ MapObject TiledParts::from_template(const Tree& path, std::vector<int>& links) {
     return made;
 }
 
-void TiledParts::overlay(MapObject& object, const Tree& written, const GidTable& table,
-                         std::vector<int>& links) {
+void TiledParts::overlay(MapObject& object, const Tree& written, const GidTable& table, Links& links) {
     list_unknown(written, "objects",
                  "id name type class x y width height rotation gid visible opacity template properties "
                  "propertytypes ellipse capsule point polygon polyline text");

@@ -7,6 +7,13 @@ namespace fulcrum::importing {
 /// The tilesets of a map or a template, by their first global ids.
 using GidTable = std::map<std::uint32_t, const Tree*>;
 
+/// A property that names an object by its id.
+struct Link {
+    int id = 0;
+    std::string property;
+};
+using Links = std::vector<Link>;
+
 /// Reads what a Tiled map's layers are made of: tiles, objects and their labels. It all throws FileError.
 class TiledParts {
 public:
@@ -24,8 +31,8 @@ public:
     /// Nothing if no tileset has it.
     std::optional<Found> find(const GidTable& table, std::uint32_t gid);
 
-    /// `links` gains the ids of the objects that its properties name.
-    MapObject object(const Tree& written, const GidTable& table, std::vector<int>& links);
+    /// `links` gains the objects that its properties name.
+    MapObject object(const Tree& written, const GidTable& table, Links& links);
     Labels labels(const Tree& written, std::string_view what);
     /// The whole picture of an image layer. Null if it has none.
     const Tile* image_tile(const Tree& layer);
@@ -51,8 +58,8 @@ private:
     const MapImage* picture(const Tree& holder, const std::string& name);
     void describe_tile(Tile& tile, const ReadTileset& set, const Tree& entry);
 
-    MapObject from_template(const Tree& path, std::vector<int>& links);
-    void overlay(MapObject& object, const Tree& written, const GidTable& table, std::vector<int>& links);
+    MapObject from_template(const Tree& path, Links& links);
+    void overlay(MapObject& object, const Tree& written, const GidTable& table, Links& links);
 
     Atlas& atlas_;
     Trees& trees_;
@@ -63,7 +70,7 @@ private:
 };
 
 /// `properties` is a list, or else an object, as before Tiled 1.2.
-Value::Map tiled_properties(const Tree* properties, std::vector<int>& links);
+Value::Map tiled_properties(const Tree* properties, Links& links);
 
 /// Its `class`, which was `type` before Tiled 1.9, and is again for objects and tiles since 1.10.
 std::string tiled_class(const Tree& written, std::string_view what);

@@ -151,7 +151,7 @@ const Tile* TiledParts::tile(const Tree& written, int id) {
         describe_tile(made, set, *entry->second);
     }
     if (const Tree* old = written.find("tileproperties")) {
-        std::vector<int> links;
+        Links links;
         made.labels.properties = tiled_properties(old->find(std::to_string(id)), links);
     }
     made.labels.name = fmt::format("{}#{}", set.tileset->labels.name, id);
@@ -178,7 +178,7 @@ void TiledParts::describe_tile(Tile& tile, const ReadTileset& set, const Tree& e
             report_.left_out.add("collision shapes of tiles that are themselves tiles or templates");
             continue;
         }
-        std::vector<int> links;
+        Links links;
         tile.shapes.push_back(object(shape, {}, links));
     }
 }
