@@ -95,7 +95,7 @@ TEST_CASE("a damaged LDtk project is refused") {
         return bureau.refusal(ldtk_project(replaced(ldtk_room, from, to)), "w.ldtk");
     };
     CHECK(mentions(refusal("1,1,1,2", "1,1,1"),
-                   "w.ldtk:15:3: error: layer `Grid` is damaged: it has 11 cells"));
+                   "w.ldtk:16:3: error: layer `Grid` is damaged: it has 11 cells"));
     CHECK(mentions(refusal("\"__tilesetDefUid\": 9", "\"__tilesetDefUid\": 8"), "the tileset 8 is missing"));
     CHECK(mentions(refusal("\"__cWid\": 4", "\"__cWid\": 9999999"), "past the limit"));
     CHECK(mentions(bureau.refusal(ldtk_room, "1.ldtkl"), "import the project's .ldtk file"));

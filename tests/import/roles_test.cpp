@@ -131,6 +131,8 @@ TEST_CASE("a mapping overrides the guesses, flags override it, and both are reme
     const Level first = bureau.level;
     bureau.take(map);
     CHECK(bureau.level == first);
+    bureau.take(map, {"--as", "tiles#2=auto"});
+    CHECK(bureau.names_of_kind("hazard").size() == 1);
 }
 
 TEST_CASE("a mistake in a mapping is named") {

@@ -83,40 +83,57 @@ private:
         targets_.emplace_back(file, space_, request_, kinds_);
     }
 
-    /// Flags count over the mapping, and that over what the last import was told.
+    /// The one that is asked for, else the one that was, else the one beside the map. Empty if there is none.
+    std::filesystem::path mapping_file(const std::string& earlier, const std::filesystem::path& folder) {
+        if (!request_.mapping.empty()) {
+            return request_.mapping;
+        }
+        std::error_code unreadable;
+        if (!earlier.empty()) {
+            std::filesystem::path file = (folder / earlier).lexically_normal();
+            if (std::filesystem::exists(file, unreadable)) {
+                return file;
+            }
+            report_.warnings.push_back(
+                {file.string(), {}, Severity::warning, "the last import's mapping has gone"});
+        }
+        const std::filesystem::path beside = request_.map.parent_path() / (stem_ + ".mapping.yaml");
+        return std::filesystem::exists(beside, unreadable) ? beside : "";
+    }
+
+    /// Flags count over the mapping, and so do those of the last import.
     void read_settings() {
         Record told = targets_.front().record;
-        const std::filesystem::path folder = true_path(targets_.front().file()).parent_path();
-        std::filesystem::path file = request_.mapping;
-        std::error_code unreadable;
-        const std::filesystem::path beside = request_.map.parent_path() / (stem_ + ".mapping.yaml");
-        if (file.empty() && !told.mapping.empty() &&
-            std::filesystem::exists(folder / told.mapping, unreadable)) {
-            file = (folder / told.mapping).lexically_normal();
-        } else if (file.empty() && std::filesystem::exists(beside, unreadable)) {
-            file = beside;
-        }
-        const auto add_flag = [&](const std::string& flag) { mapping_.add_flag(flag); };
-        std::ranges::for_each(told.flags, add_flag);
+        const std::filesystem::path folder = true_path(targets_.front().file().parent_path());
+        const std::filesystem::path file = mapping_file(told.mapping, folder);
         if (!file.empty()) {
             mapping_.read(file);
             report_.guessed.add("with the mapping " + file.string());
         }
-        std::ranges::for_each(request_.roles, add_flag);
         for (const std::string& flag : request_.roles) {
-            const std::string name = flag.substr(0, flag.rfind('=') + 1);
-            std::erase_if(told.flags, [&](const std::string& earlier) { return earlier.starts_with(name); });
+            const std::string name = lower_case(flag.substr(0, flag.rfind('=')) + "=");
+            std::erase_if(told.flags,
+                          [&](const std::string& earlier) { return lower_case(earlier).starts_with(name); });
             told.flags.push_back(flag);
         }
+        std::erase_if(told.flags,
+                      [](const std::string& flag) { return lower_case(flag).ends_with("=auto"); });
+        for (const std::string& flag : told.flags) {
+            mapping_.add_flag(flag);
+            report_.guessed.add("with --as " + flag);
+        }
+
         if (request_.scale && !(*request_.scale >= least_scale && *request_.scale <= most_scale)) {
             throw FileError("--scale", {}, fmt::format("it must be from {} to {}", least_scale, most_scale));
         }
-        scale_ = request_.scale ? request_.scale : (mapping_.scale ? mapping_.scale : told.scale);
-        scale_source_ =
-            request_.scale || mapping_.scale ? "as asked" : (told.scale ? "as before" : "a guess");
+        const std::optional<double> asked =
+            request_.scale || told.scale_is_flag ? request_.scale : mapping_.scale;
+        scale_ = asked ? asked : told.scale;
+        scale_source_ = asked ? "as asked" : (told.scale ? "as before" : "a guess");
         for (Target& target : targets_) {
             target.record.map = stem_;
             target.record.flags = told.flags;
+            target.record.scale_is_flag = told.scale_is_flag || request_.scale;
             target.record.mapping =
                 file.empty() ? "" : true_path(file).lexically_relative(folder).generic_string();
         }

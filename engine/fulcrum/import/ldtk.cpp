@@ -98,7 +98,7 @@ private:
         if (path == nullptr) {
             return;
         }
-        const MapImage& picture = pictures_.open(*path);
+        const MapImage& picture = pictures_.open(*path, root_.origin);
         Tile& tile = atlas_.tiles.emplace_back(
             Tile{.tileset = &atlas_.tilesets.emplace_back(), .cut = {&picture, ivec2{0}, picture.size}});
         MapObject image{.labels = {.what = "layer", .name = "background", .origin = path->origin},
@@ -210,7 +210,7 @@ private:
         set.margin = std::max(written.whole_or("padding", 0), 0);
         set.spacing = std::max(written.whole_or("spacing", 0), 0);
         if (const Tree* path = written.find("relPath")) {
-            set.sheet = &pictures_.open(*path);
+            set.sheet = &pictures_.open(*path, root_.origin);
         } else {
             report_.left_out.add(
                 fmt::format("tileset {}, whose image is not a file", backticked(set.labels.name)));

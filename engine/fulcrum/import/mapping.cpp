@@ -28,8 +28,7 @@ std::string unknown_role(const std::string& word, const Schema& schema) {
     }
     const std::string guess = did_you_mean(word, known);
     return backticked(word) + " is no role" +
-           (guess.empty() ? "; the roles are `solid`, `one_way`, `scenery`, `skip`, `auto` and the kinds"
-                          : guess);
+           (guess.empty() ? "; the roles are `solid`, `one_way`, `scenery`, `skip` and the kinds" : guess);
 }
 
 }  // namespace
@@ -94,7 +93,7 @@ void Mapping::add(const std::string& pattern, const Value& written, const std::s
     const std::string word = *as->second.get_if<std::string>();
     fields.erase(as);
     Role asked{.name = role_named(word), .reason = backticked(pattern) + ", as asked", .is_asked = true};
-    if (!asked && lower_case(word) != "auto") {
+    if (!asked) {
         throw FileError(file, position, unknown_role(word, schema_));
     }
     const KindTable* table = schema_.find(asked.kind());
@@ -116,8 +115,7 @@ void Mapping::add(const std::string& pattern, const Value& written, const std::s
     }
     const Diagnostic warning{file, position, Severity::warning,
                              "nothing in the map is called " + backticked(pattern)};
-    const bool needs_no_use = !asked;
-    rules_.push_back({pattern, std::move(asked), warning, needs_no_use});
+    rules_.push_back({pattern, std::move(asked), warning});
 }
 
 Role Mapping::find(const Labels& labels, std::string_view alias) {
@@ -129,7 +127,7 @@ Role Mapping::find(const Labels& labels, std::string_view alias) {
             last = &rule;
         }
     }
-    if (last != nullptr && last->role) {
+    if (last != nullptr) {
         return last->role;
     }
     for (const auto& [name, value] : labels.properties) {

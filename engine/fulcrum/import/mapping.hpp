@@ -34,7 +34,7 @@ public:
 private:
     struct Rule {
         std::string pattern;
-        Role role;  ///< Empty leaves it to be guessed.
+        Role role;
         Diagnostic if_unused;
         bool is_used = false;
     };

@@ -69,8 +69,8 @@ bool Cut::shows() const {
            std::min(corner.x, corner.y) >= 0 && corner.x < picture->size.x && corner.y < picture->size.y;
 }
 
-const MapImage& Pictures::open(const Tree& path, std::optional<std::uint32_t> key_color) {
-    const std::filesystem::path file = path.origin.resolve(path.text());
+const MapImage& Pictures::open(const Tree& path, const Origin& base, std::optional<std::uint32_t> key_color) {
+    const std::filesystem::path file = base.resolve(path.text());
     const auto [place, is_new] = pictures_.try_emplace({file.string(), key_color});
     MapImage& picture = place->second;
     if (!is_new) {

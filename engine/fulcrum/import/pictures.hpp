@@ -37,8 +37,8 @@ class Pictures {
 public:
     explicit Pictures(ImportReport& report) : report_(report) {}
 
-    /// `path` is the text that names it.
-    const MapImage& open(const Tree& path, std::optional<std::uint32_t> key_color = {});
+    /// `path` is the text that names it, which starts from the folder of `base`.
+    const MapImage& open(const Tree& path, const Origin& base, std::optional<std::uint32_t> key_color = {});
     const MapImage& embed(const std::string& name, std::string bytes, const Origin& origin,
                           std::optional<std::uint32_t> key_color = {});
 

@@ -37,6 +37,7 @@ std::optional<Record> read_record(const std::filesystem::path& file) {
     if (const Tree* scale = root.find("scale")) {
         record.scale = scale->number(least_scale, most_scale);
     }
+    record.scale_is_flag = root.flag_or("scale_is_flag", false);
     for (const Tree& flag : root.items_of("as")) {
         record.flags.push_back(flag.text());
     }
@@ -57,9 +58,10 @@ std::string format_record(const Record& record) {
     }
     std::string text = fmt::format(
         "{{\"about\": \"What `fulcrum import` last made of the map. Keep it beside the level.\",\n"
-        " \"map\": {}, \"level\": {}, \"mapping\": {}, \"scale\": {}, \"as\": [{}],\n \"entities\": {{",
+        " \"map\": {}, \"level\": {}, \"mapping\": {}, \"scale\": {},\n \"scale_is_flag\": {}, \"as\": "
+        "[{}],\n \"entities\": {{",
         quoted_text(record.map), quoted_text(record.level), quoted_text(record.mapping),
-        record.scale ? number_text(*record.scale) : "null", flags);
+        record.scale ? number_text(*record.scale) : "null", record.scale_is_flag, flags);
     const char* before_entity = "\n  ";
     for (const auto& [name, digest] : record.entities) {
         text += std::exchange(before_entity, ",\n  ") + quoted_text(name) + ": {";

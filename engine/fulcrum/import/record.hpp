@@ -20,6 +20,7 @@ struct Record {
     std::string level;
     std::string mapping;  ///< From the level's folder.
     std::optional<double> scale;
+    bool scale_is_flag = false;
     std::vector<std::string> flags;
     std::map<std::string, EntityDigest> entities;
 };

@@ -197,7 +197,8 @@ const MapImage* TiledParts::picture(const Tree& holder, const std::string& name)
         }
         return embedded_[data];
     }
-    return holder.text_or("image").empty() ? nullptr : &pictures_.open(holder.at("image"), key_color);
+    return holder.text_or("image").empty() ? nullptr
+                                           : &pictures_.open(holder.at("image"), holder.origin, key_color);
 }
 
 const Tile* TiledParts::image_tile(const Tree& layer) {
