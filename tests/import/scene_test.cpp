@@ -30,9 +30,9 @@ TEST_CASE("a scene's meshes collide where its nodes put them, sheared and mirror
     Bureau bureau;
     bureau.take(scene_of(R"([
         {"name": "Floor", "mesh": 0, "translation": [0, -1, 0], "scale": [5, 1, 5]},
-        {"name": "Stretch", "translation": [20, 0, 0], "scale": [2, 1, 1], "children": [2]},
+        {"name": "Empty", "translation": [20, 0, 0], "scale": [2, 1, 1], "children": [2]},
         {"name": "Roof", "mesh": 0, "rotation": [0, 0, 0.38268343, 0.92387953]},
-        {"name": "Mirror", "mesh": 0, "translation": [-20, 0, 0], "scale": [1, -3, 1]},
+        {"name": "Back wall", "mesh": 0, "translation": [-20, 0, 0], "scale": [1, -3, 1]},
         {"name": "A", "mesh": 0, "translation": [0, 0, 20]},
         {"name": "B", "mesh": 0, "translation": [0, 0, 30], "rotation": [0, 0.6, 0, 0.8]}])")
                     .glb(),

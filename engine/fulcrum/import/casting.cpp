@@ -105,6 +105,11 @@ Role Casting::decide(const MapLayer& layer, const LayerHints& hints, const MapOb
     if (layer.is_only_art) {
         return hints.asked.name == role::skip ? hints.asked : Role{std::string(role::scenery)};
     }
+    if (tile != nullptr) {
+        const std::size_t properties =
+            tile->labels.properties.size() + tile->tileset->labels.properties.size();
+        allowance_.shape(properties + tile->labels.tags.size(), layer.labels.origin);
+    }
     if (Role asked = asked_of(hints, object, tile)) {
         return asked;
     }

@@ -31,6 +31,7 @@ private:
     void find_ground(const TileMap& map);
 
     Mapping& mapping_;
+    Allowance allowance_;
     std::map<std::pair<const MapLayer*, const Tile*>, Role> tiles_;
     std::map<const MapObject*, Role> objects_;
     const MapObject* player_ = nullptr;

@@ -48,7 +48,10 @@ public:
           stem_(request.map.stem().string()),
           space_(is_gltf_name(request.map) ? Space::three_d : Space::two_d),
           project_(project_meant_by(request.output)), mapping_(kinds, space_), pictures_(report_),
-          store_(Assets::of_level(project_.empty() ? request.output : project_, kinds), stem_),
+          store_(project_.empty()
+                     ? Assets::of_level(request.output, kinds)
+                     : std::make_shared<const Assets>(project_.parent_path(), project_.parent_path()),
+                 stem_),
           job_{kinds, mapping_, pictures_, store_, report_} {}
 
     ImportReport run() {

@@ -100,6 +100,11 @@ private:
         const ivec2 corner = place ? ivec2{-1} : cut.corner;
         int& first = firsts_[{&tileset, cut.picture, corner.x, corner.y, cut.size.x, cut.size.y}];
         if (first == 0) {
+            constexpr int last_number = 1 << 28;
+            if (next_ > last_number) {
+                tileset.labels.origin.fail(
+                    fmt::format("one layer's tilesets have over {} tiles", last_number));
+            }
             first = next_;
             next_ += place ? sheet_grid(tileset).x * sheet_grid(tileset).y : 1;
             Value::Map fields = place ? sheet_fields(tileset, store_, "tile") : region_fields(cut, store_);

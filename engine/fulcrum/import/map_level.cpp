@@ -131,6 +131,15 @@ private:
         }
     }
 
+    std::vector<Outline> outlines_of(const MapObject& object, bool by_picture) {
+        std::vector<Outline> outlines = outliner_.outlines(object, by_picture);
+        for (const Outline& outline : outlines) {
+            // A box counts as one.
+            allowance_.shape((outline.size() + 3) / 4, draft_.origin());
+        }
+        return outlines;
+    }
+
     /// Our own look stands in where the map has none.
     Value::Map look_of(const MapObject& object, const MapLayer& layer) const {
         const Tile* tile = object.tile;
@@ -146,6 +155,7 @@ private:
     Value::Map fields_of(const MapObject& object, const Role& role, const MapLayer& layer, bool is_merged) {
         Value::Map fields = is_merged || role.is_ground() ? look_of(object, layer) : Value::Map{};
         const Tile* tile = object.tile;
+        allowance_.shape(layer.labels.properties.size(), layer.labels.origin);
         append(fields,
                draft_.fields_for(role, {&layer.labels, tile != nullptr ? &tile->tileset->labels : nullptr,
                                         tile != nullptr ? &tile->labels : nullptr, &object.labels}));
@@ -175,7 +185,7 @@ private:
             }
             if (is_merged) {
                 const MapObject object = as_object(placed, layer);
-                for (Outline& outline : outliner_.outlines(object, layer.visible && role.name != "ladder")) {
+                for (Outline& outline : outlines_of(object, layer.visible && role.name != "ladder")) {
                     std::ranges::for_each(outline, [&](vec2& point) { point = to_map(object, point); });
                     terrain_.add(*use.batch, std::move(outline), placed.cell);
                 }
@@ -224,8 +234,7 @@ private:
         Value::Map fields = fields_of(object, role, layer, is_zone(role) && !has_picture);
         if (!role.kind().empty() && !role.is_ground()) {
             const LayerArt::Wearer wearer = add_prop(
-                draft_, {name, object, role.kind(), outliner_.outlines(object, true), fields, usual_body()},
-                scale_);
+                draft_, {name, object, role.kind(), outlines_of(object, true), fields, usual_body()}, scale_);
             if (has_picture) {
                 art.add_sprite(wearer.name + "_look", object, wearer);
             }
@@ -247,7 +256,7 @@ private:
     }
 
     void add_ground(const std::string& name, const MapObject& object, const Value::Map& fields) {
-        std::vector<Outline> outlines = outliner_.outlines(object, true);
+        std::vector<Outline> outlines = outlines_of(object, true);
         if (outlines.empty()) {
             draft_.job.report.left_out.add(subject_of(object.labels) + ", which is solid but has no size");
         }
@@ -266,7 +275,7 @@ private:
             draft_.note_guess({std::string(role::scenery), subject});
             return;
         }
-        const std::vector<Outline> outlines = outliner_.outlines(object, false);
+        const std::vector<Outline> outlines = outlines_of(object, false);
         const std::string kind = outlines.empty() ? "group" : "trigger";
         add_prop(draft_, {name, object, kind, outlines}, scale_);
         draft_.job.report.left_out.add(
@@ -281,6 +290,7 @@ private:
     vec2 cell_;
     Outliner outliner_;
     Terrain terrain_;
+    Allowance allowance_;
     bool has_art_;
     bool has_player_ = false;
 };

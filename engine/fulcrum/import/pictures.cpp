@@ -177,6 +177,10 @@ std::vector<vec2> Pictures::opaque_outline(const Cut& cut) {
     }
     const std::vector<bool>& opaque = opaque_[&picture];
     const ivec2 size = glm::min(cut.size, picture.size - cut.corner);
+    scanned_ += static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+    if (scanned_ > 4 * import_limits::pixels) {
+        return {};
+    }
     std::vector<vec2> ends;
     for (int y = 0; y < size.y; ++y) {
         const auto row = opaque.begin() + std::ptrdiff_t{cut.corner.y + y} * picture.size.x + cut.corner.x;

@@ -56,6 +56,7 @@ private:
     std::map<std::pair<std::string, std::optional<std::uint32_t>>, MapImage> pictures_;
     std::map<const MapImage*, std::vector<bool>> opaque_;
     std::size_t pixels_ = 0;
+    std::size_t scanned_ = 0;  ///< Cuts may overlap, so this can pass `pixels_`.
 };
 
 }  // namespace fulcrum::importing

@@ -19,8 +19,8 @@ const std::vector<UsualWords>& usual_words() {
     static const std::vector<UsualWords> all{
         {role::skip, {"noimp", "noimport"}},
         {role::scenery,
-         {"background", "backdrop", "bg", "back", "decor", "deco", "decoration", "scenery", "shadow",
-          "shading", "parallax", "nocol", "nocollide", "nocollision", "nonsolid", "sky", "skybox"}},
+         {"background", "backdrop", "bg", "decor", "deco", "decoration", "scenery", "shadow", "shading",
+          "parallax", "nocol", "nocollide", "nocollision", "nonsolid", "skybox"}},
         {role::one_way, {"oneway", "jumpthrough", "jumpthru", "passthrough", "dropthrough", "semisolid"}},
         {"platform", {"movingplatform", "elevator", "lift", "mover"}},
         {"ladder", {"ladder", "climbable", "climb", "vine"}},
@@ -39,7 +39,7 @@ const std::vector<UsualWords>& usual_words() {
           "blocking", "obstacle",  "slope",    "ramp",    "dirt",       "stone",   "rock",    "brick"}},
         {"goal", {"goal", "exit", "finish", "levelend", "endlevel", "nextlevel", "flagpole"}},
         {"player", {"player", "hero"}},
-        {role::scenery, {"water", "air", "empty"}}};
+        {role::scenery, {"water", "sky", "air"}}};
     return all;
 }
 
@@ -124,7 +124,10 @@ std::string_view role_in_words(std::string_view name) {
 Role guess_by_words(const Labels& labels) {
     Role best;
     const auto consider = [&](const std::string& words, const auto& reason) {
-        const Role found{std::string(role_in_words(words))};
+        // A "Back layer" is scenery, but a scene's "Back wall" and Blender's "Empty" are not.
+        const bool is_nothing = (labels.what == "layer" && NameWords(words).has("back")) ||
+                                (labels.what == "value" && NameWords(words).has("empty"));
+        const Role found{std::string(is_nothing ? role::scenery : role_in_words(words))};
         if (found && (!best || (found.is_specific() && !best.is_specific()))) {
             best = {found.name, reason()};
         }

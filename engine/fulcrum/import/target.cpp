@@ -35,6 +35,13 @@ Target::Target(std::filesystem::path file, Space space, const ImportRequest& req
         refuse(fmt::format("this level is {}D, and the map is not; choose another name",
                            space == Space::two_d ? 3 : 2));
     }
+    std::set<std::string_view> names;
+    for (const auto& entity : level_.entities) {
+        if (!names.insert(entity->name).second) {
+            throw FileError(file_.string(), entity->position,
+                            "two entities have this name; rename one before importing");
+        }
+    }
     record = earlier.value_or(Record{});
     if (record.map != request.map.stem().string()) {
         record = {.entities = std::move(record.entities)};

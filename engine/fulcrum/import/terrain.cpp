@@ -147,7 +147,6 @@ Terrain::Batch& Terrain::batch(const std::string& role, const Value::Map& fields
 }
 
 void Terrain::add(Batch& batch, Outline outline, ivec2 cell) {
-    allowance_.shape(outline.size() / 4 + 1, draft_.origin());
     const vec2 corner = batch.offset + vec2{cell} * batch.cell;
     Outline unit;
     for (vec2& point : outline) {
@@ -188,7 +187,7 @@ void Terrain::add(Batch& batch, Outline outline, ivec2 cell) {
 }
 
 std::string Terrain::name_at(const Batch& batch, vec2 corner) const {
-    const ivec2 cell = glm::floor((corner - batch.offset) / batch.cell + hand_error);
+    const ivec2 cell = glm::clamp(glm::floor((corner - batch.offset) / batch.cell + hand_error), -1e9F, 1e9F);
     return fmt::format("{}_{}_{}", batch.role, cell.x, cell.y);
 }
 

@@ -107,6 +107,7 @@ Labels TiledParts::labels(const Tree& written, std::string_view what) {
 }
 
 void TiledParts::list_unknown(const Tree& written, std::string_view what, std::string_view known) {
+    allowance.shape(written.items().size() / 8, written.origin);
     const std::string spaced = fmt::format(" {} ", known);
     for (const Tree& member : written.items()) {
         if (spaced.find(" " + member.key + " ") == std::string::npos) {

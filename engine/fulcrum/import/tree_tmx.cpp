@@ -20,15 +20,6 @@ void put_member(Tree& object, std::string key, Tree member) {
     members_of(object).push_back(std::move(member));
 }
 
-void append_item(Tree& object, const std::string& key, Tree item) {
-    std::vector<Tree>& members = members_of(object);
-    const auto is_the_list = [&](const Tree& member) { return member.key == key && member.is<Tree::List>(); };
-    const auto found = std::find_if(members.rbegin(), members.rend(), is_the_list);
-    Tree& list =
-        found != members.rend() ? *found : members.emplace_back(Tree{key, Tree::List{}, item.origin});
-    std::get<Tree::List>(list.data).items.push_back(std::move(item));
-}
-
 /// The JSON list that an element belongs in, or nothing.
 std::string list_for(std::string_view parent, std::string_view element) {
     const bool is_layer =
@@ -62,12 +53,26 @@ public:
         if (name == "data" || name == "chunk") {
             add_cells(object, element);
         }
+        std::map<std::string, Tree::List> lists;
         for (const pugi::xml_node child : element.children()) {
-            const bool is_cell =
-                std::string_view(child.name()) == "tile" && (name == "data" || name == "chunk");
-            if (child.type() == pugi::node_element && !is_cell) {
-                add_child(object, name, child, convert(child, depth + 1));
+            const std::string child_name = child.name();
+            const bool is_cell = child_name == "tile" && (name == "data" || name == "chunk");
+            if (child.type() != pugi::node_element || is_cell) {
+                continue;
             }
+            Tree converted = convert(child, depth + 1);
+            const std::string list = list_for(name, child_name);
+            if (list == "layers") {
+                put_text(converted, "type", child_name == "layer" ? "tilelayer" : child_name);
+            }
+            if (list.empty()) {
+                add_child(object, name, child_name, std::move(converted));
+            } else {
+                lists[list].items.push_back(std::move(converted));
+            }
+        }
+        for (auto& [key, list] : lists) {
+            put_member(object, key, {"", std::move(list), object.origin});
         }
         if (name == "text") {
             put_text(object, "text", element.text().get());
@@ -118,14 +123,8 @@ private:
         return {"", std::move(points), element.origin};
     }
 
-    void add_child(Tree& object, std::string_view parent, pugi::xml_node element, Tree child) {
-        const std::string name = element.name();
-        if (const std::string list = list_for(parent, name); !list.empty()) {
-            if (list == "layers") {
-                put_text(child, "type", name == "layer" ? "tilelayer" : name);
-            }
-            append_item(object, list, std::move(child));
-        } else if (name == "properties" || name == "animation") {
+    void add_child(Tree& object, std::string_view parent, const std::string& name, Tree child) {
+        if (name == "properties" || name == "animation") {
             put_member(object, name, {"", Tree::List{std::move(members_of(child))}, child.origin});
         } else if (name == "polygon" || name == "polyline") {
             put_member(object, name, points_of(child));
