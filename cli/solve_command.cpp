@@ -9,11 +9,10 @@
 namespace fulcrum::cli {
 namespace {
 
-void print_survey(std::ostream& out, const Solution& solution) {
+void print_survey(std::ostream& out, const Solution& solution, int rate) {
     for (const RouteJump& jump : solution.jumps) {
         out << fmt::format("Jump at {:.2f} s: {} ticks of slack, {} sooner and {} later.\n",
-                           static_cast<double>(jump.tick) / solution.run.rate, jump.slack(), jump.early,
-                           jump.late);
+                           static_cast<double>(jump.tick) / rate, jump.slack(), jump.early, jump.late);
     }
     if (!solution.survey) {
         out << "There was no time left for the survey.\n";
@@ -49,7 +48,7 @@ Status solve(const Context& context, const std::string& level_file, const std::s
     }
     context.out << describe(solution, level.space);
     if (options.survey) {
-        print_survey(context.out, solution);
+        print_survey(context.out, solution, options.rate);
     }
     return solution.is_solved() ? Status::success : Status::failed;
 }

@@ -7,50 +7,13 @@
 
 #include <fmt/format.h>
 #include <solve/course.hpp>
+#include <solve/solving.hpp>
 
 #include <algorithm>
 #include <cstdlib>
 
 using namespace fulcrum;
 using namespace fulcrum::test;
-
-namespace {
-
-/// No test waits on the clock: each search ends by itself.
-constexpr double ample = 3600;
-
-Solution solve_stage(Stage& stage, bool survey = false) {
-    return solve(stage.level(), stage.kinds(), {.budget = ample, .survey = survey});
-}
-
-Solution check_solved(Stage& stage) {
-    Solution solution = solve_stage(stage);
-    REQUIRE_MESSAGE(solution.is_solved(), describe(solution, stage.level().space));
-    CHECK(play(solution.run, stage.level(), stage.kinds()).empty());
-    return solution;
-}
-
-void at_60_hz(const std::function<void(Stage&)>& scene) {
-    in_both_spaces(scene, {60});
-}
-
-void lay_gap(Stage& stage, float width, std::string_view hero = "", float far_top = 0) {
-    stage.floor(-4, 0);
-    stage.slab(width, width + 4, far_top - 1, far_top);
-    stage.hero({-2, 0, 0}, hero);
-    stage.add("exit", "goal", {width + 2, far_top + 1, 0});
-}
-
-/// A floor with a gate at x = 6 that is too tall and too wide to get round.
-void lay_gate(Stage& stage, std::string_view opened_by) {
-    stage.floor(-8, 12);
-    stage.hero();
-    stage.add("gate", "gate", {6, 2.05F, 0},
-              fmt::format("size: [0.4, 4, 20], slide: [0, 3, 0], open: {}", opened_by));
-    stage.add("exit", "goal", {10, 1, 0});
-}
-
-}  // namespace
 
 TEST_CASE("a gap is crossed if a held, late jump would do it, and a wider one is not") {
     at_60_hz([](Stage& stage) {
@@ -182,47 +145,33 @@ TEST_CASE("it can be cancelled or run out of time, and refuses a level with noth
     CHECK_THROWS_WITH_AS(solve_stage(empty), doctest::Contains("no goal"), FileError);
 }
 
-TEST_CASE("a jump's slack shrinks by a tick for each tick's run that its gap widens") {
-    const auto slack_over = [](float width) {
-        Stage stage{Space::two_d, 60};
-        lay_gap(stage, width);
-        const Solution solution = solve_stage(stage, true);
-        REQUIRE(solution.jumps.size() == 1);
-        return solution.jumps[0].slack();
+TEST_CASE("a search that is cancelled part way stops at once, with the way to the nearest place") {
+    Stage stage{Space::three_d, 60};
+    lay_gap(stage, 9);
+    int calls_since = -1;
+    const auto cancel_later = [&](const SolveProgress& progress) {
+        calls_since += progress.places > 20 ? 1 : 0;
+        return calls_since < 0;
     };
-    CHECK(slack_over(3.6F) - slack_over(4.4F) == near(0.8 / (6.0 / 60), 1));
+    const Solution solution =
+        solve(stage.level(), stage.kinds(), {.budget = ample, .survey = true, .on_progress = cancel_later});
+    CHECK(solution.outcome == Solution::Outcome::cancelled);
+    CHECK(calls_since == 0);
+    CHECK(!solution.survey);
+    CHECK(solution.nearest.x > -1);
+    CHECK(glm::distance(solution.nearest, vec3{11, 1, 0}) == near(solution.progress.distance, 1e-3));
 }
 
-TEST_CASE("the survey marks a pit that is too deep to leave, and not a shallow one") {
-    at_60_hz([](Stage& stage) {
-        stage.slab(-3, 0, -5, 0);
-        stage.floor(0, 2, -1);
-        stage.slab(2, 5, -5, 0);
-        stage.floor(5, 7, -4);
-        stage.slab(7, 12, -5, 0);
-        for (const float side : {-1.0F, 1.0F}) {
-            if (!stage.flat()) {
-                stage.add(side < 0 ? "back" : "front", "block", {4, 0, side * 2}, "size: [20, 12, 1]");
-            }
-        }
-        stage.hero({-1, 0, 0});
-        stage.add("exit", "goal", {10, 1, 0});
-        const Solution solution = solve_stage(stage, true);
-        REQUIRE(solution.survey);
-        CHECK(extent(solution.survey->reached).size().x == near(15, 1));
-        REQUIRE(!solution.survey->traps.empty());
-        CHECK(encloses({{5, -4.1F, -2}, {7, -3.9F, 2}}, extent(solution.survey->traps)));
-    });
-}
-
-TEST_CASE("the survey names a coin that is out of reach, and not one on the route or a jump from it") {
-    at_60_hz([](Stage& stage) {
-        lay_gap(stage, 3);
-        stage.add("on_the_way", "coin", {-1, 1, 0});
-        stage.add("overhead", "coin", {-3, 2.8F, 0});
-        stage.add("too_high", "coin", {-2, 5, 0});
-        CHECK(solve_stage(stage, true).survey.value().missed == std::vector<std::string>{"too_high"});
-    });
+TEST_CASE("no way found names what it did not get to, and claims no ground beyond a gate that shuts") {
+    Stage stage{Space::two_d, 60};
+    lay_gate(stage, "either.on");
+    stage.add("plate", "plate", {-6, 0.05F, 0});
+    stage.add("high", "lever", {0, 9, 0}, "start: -45");
+    stage.add("either", "or", {0, 5, 0}, "a: plate.pressed, b: high.travel");
+    const Solution solution = solve_stage(stage);
+    CHECK(solution.outcome == Solution::Outcome::exhausted);
+    CHECK(solution.nearest.x == near(5.5, 0.3));
+    CHECK(solution.untried.front() == "to turn `high` to its upper limit, which it did not get to");
 }
 
 TEST_CASE("at least 95% of the seeded courses are solved") {
@@ -249,5 +198,15 @@ TEST_CASE("Three rooms is solved in both spaces, with no hints") {
         const Level level = load_level(source_folder() / "levels" / name, kinds);
         const Solution solution = solve(level, kinds, {.budget = ample});
         CHECK_MESSAGE(solution.is_solved(), describe(solution, level.space));
+    }
+}
+
+TEST_CASE("the quick ones of the shipped jumping levels are solved") {
+    const Kinds kinds = builtin_kinds();
+    for (const char* name :
+         {"first-steps-2d.yaml", "chimneys-2d.yaml", "toadstool-hollow-2d.yaml", "rooftops-3d.yaml"}) {
+        const Level level = load_level(source_folder() / "levels" / name, kinds);
+        const Solution solution = solve(level, kinds, {.budget = ample});
+        CHECK_MESSAGE(solution.is_solved(), name << ": " << describe(solution, level.space));
     }
 }

@@ -54,7 +54,30 @@ struct Springboard {
     }
 };
 
-using Influence = std::variant<FinishLine, Harm, Prize, Rungs, Springboard>;
+/// The entity's own body is a character, which kills whoever touches it or is flattened by a stomp.
+struct Foe {
+    UprightCapsule capsule;
+    BodyId body;
+    bool deadly = true;
+    bool stompable = true;
+    float bounce = 0;       ///< How high a stomp throws the player.
+    float held_bounce = 0;  ///< The same, with jump held.
+
+    /// Whether a touch by this player is a stomp. One who stands on a slope or a step beside it has not come
+    /// onto its crown.
+    bool gives_way_to(const CharacterState& player, const CharacterTuning& tuning) const {
+        constexpr float least_rise = 0.25F;  // Of the line between them: about 15 degrees.
+        const vec3 apart = capsule_of(player, tuning).lower_centre() - capsule.upper_centre();
+        return stompable && (!player.ground || player.ground->body == body) &&
+               apart.y > least_rise * glm::length(apart);
+    }
+
+    float bounce_speed(const CharacterState& player, const CharacterTuning& tuning) const {
+        return JumpArc{tuning}.speed_to_rise(player.jump_held ? held_bounce : bounce);
+    }
+};
+
+using Influence = std::variant<FinishLine, Harm, Prize, Rungs, Springboard, Foe>;
 
 /// A prop that is also this is known to the search. One that is not counts only as far as it is solid.
 class Influential {

@@ -1,6 +1,7 @@
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -35,7 +36,7 @@ Figure walker_figure(const Fields& fields) {
 }
 
 /// Walks to and fro along the way that it first faces.
-class Walker final : public Actor {
+class Walker final : public Actor, public Influential {
 public:
     explicit Walker(Setup& setup)
         : Actor(setup, walker_tuning(setup.fields()), setup.fields().color("color").value_or(palette::walker),
@@ -69,7 +70,7 @@ public:
             if (stomp_ || other == nullptr || !(touch_with(player) || other->touch_with(id()))) {
                 continue;
             }
-            if (stompable_ && is_under(*other)) {
+            if (as_foe().gives_way_to(other->state(), other->tuning())) {
                 be_stomped_by(*other);
             } else if (deadly_) {
                 other->perish();
@@ -78,6 +79,10 @@ public:
     }
 
     OutputValue output(std::size_t /*row*/) const override { return stomp_.has_value(); }
+
+    std::optional<Influence> influence() const override {
+        return stomp_ ? std::nullopt : std::optional<Influence>{as_foe()};
+    }
 
     void draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const override {
         constexpr float flat_time = 0.6F;
@@ -118,17 +123,10 @@ private:
         float facing = 0;
     };
 
-    /// Whether the other has come onto its crown. One who stands on a slope or a step beside it has not.
-    bool is_under(const Actor& other) const {
-        constexpr float least_rise = 0.25F;  // Of the line between them: about 15 degrees.
-        const std::optional<Touch>& ground = other.state().ground;
-        const vec3 apart = other.capsule().lower_centre() - capsule().upper_centre();
-        return (!ground || ground->tag == tag_of(id())) && apart.y > least_rise * glm::length(apart);
-    }
+    Foe as_foe() const { return {capsule(), body(), deadly_, stompable_, bounce_, held_bounce_}; }
 
     void be_stomped_by(Actor& other) {
-        const float height = other.state().jump_held ? held_bounce_ : bounce_;
-        other.bounce(JumpArc{other.tuning()}.speed_to_rise(height));
+        other.bounce(as_foe().bounce_speed(other.state(), other.tuning()));
         stomp_ = {sim().time(), state().feet, state().facing};
         sim().emit({"stomped", id(), state().feet});
 

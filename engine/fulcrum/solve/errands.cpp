@@ -1,8 +1,10 @@
 #include <fulcrum/base/text.hpp>
-#include <fulcrum/props/actor.hpp>
+#include <fulcrum/physics/world.hpp>
 #include <fulcrum/props/fixable.hpp>
 #include <fulcrum/props/influence.hpp>
 #include <fulcrum/props/roles.hpp>
+#include <fulcrum/sim/prop.hpp>
+#include <fulcrum/solve/cell.hpp>
 #include <fulcrum/solve/errands.hpp>
 
 #include <algorithm>
@@ -11,6 +13,9 @@
 
 namespace fulcrum::solving {
 namespace {
+
+/// As a haul.
+constexpr float last_of_all = 1e4F;
 
 using Effects = std::multimap<EntityId, EntityId>;
 
@@ -36,16 +41,32 @@ Effects effects_in(const Simulation& sim) {
     return effects;
 }
 
-bool can_change_the_way(const Simulation& sim, const Effects& effects, EntityId source) {
+/// What bears on the way when it changes: a solid that can move, a hazard, or water, which lifts what floats.
+std::set<EntityId> obstacles_in(const Simulation& sim) {
+    std::set<EntityId> obstacles;
+    std::vector<Obstacle> solids;
+    sim.world().gather(everywhere, {}, solids);
+    for (const Obstacle& solid : solids) {
+        if (solid.type != BodyType::fixed) {
+            obstacles.insert({sim.owner(solid.body), sim.tagged(solid.tag)});
+        }
+    }
+    for (const EntityId entity : sim.entities()) {
+        if (sim.prop_as<Influential>(entity) != nullptr || sim.kind(entity).name == "tank") {
+            obstacles.insert(entity);
+        }
+    }
+    return obstacles;
+}
+
+bool can_change_the_way(const std::set<EntityId>& obstacles, const Effects& effects, EntityId source) {
     std::vector<EntityId> reached{source};
     std::set<EntityId> seen{source};
     for (std::size_t index = 0; index < reached.size(); ++index) {
         const auto [first, last] = effects.equal_range(reached[index]);
         for (auto effect = first; effect != last; ++effect) {
             const EntityId next = effect->second;
-            // Water lifts what floats in it.
-            if ((sim.body(next) && sim.moves(next)) || sim.prop_as<Influential>(next) != nullptr ||
-                sim.kind(next).name == "tank") {
+            if (obstacles.contains(next)) {
                 return true;
             }
             if (seen.insert(next).second) {
@@ -73,7 +94,8 @@ void add_deliveries(std::vector<Errand>& errands, const Simulation& sim, EntityI
     crates.resize(std::min(crates.size(), most_crates));
     for (const EntityId crate : crates) {
         errands.push_back({Errand::Type::deliver, sensor, crate, true,
-                           "carry " + backticked(sim.name(crate)) + " to " + backticked(sim.name(sensor))});
+                           "carry " + backticked(sim.name(crate)) + " to " + backticked(sim.name(sensor)),
+                           distance(crate)});
     }
 }
 
@@ -90,15 +112,32 @@ void add_workings(std::vector<Errand>& errands, const std::string& name, EntityI
     errands.push_back({Errand::Type::lower, entity, {}, is_wired, verb + name + " to its lower limit"});
 }
 
+/// What wears off may have to be done again, after something else.
+void add_repeats(std::vector<Errand>& errands, const Simulation& sim) {
+    const auto is_timed = [&](EntityId entity) {
+        return sim.kind(entity).name == "button" &&
+               Fields{sim.description(entity), sim.kind(entity), sim.setting()}.text("mode") == "timed";
+    };
+    const std::size_t count = errands.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (errands[index].type == Errand::Type::visit || is_timed(errands[index].entity)) {
+            Errand again = errands[index];
+            again.repeats = index;
+            errands.push_back(std::move(again));
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Errand> errands_of(const Simulation& sim) {
     const Effects effects = effects_in(sim);
+    const std::set<EntityId> obstacles = obstacles_in(sim);
     std::vector<Errand> errands;
     for (const EntityId entity : sim.entities()) {
         const std::string name = backticked(sim.name(entity));
         const std::string& kind = sim.kind(entity).name;
-        const bool is_wired = can_change_the_way(sim, effects, entity);
+        const bool is_wired = can_change_the_way(obstacles, effects, entity);
         const auto* influential = sim.prop_as<Influential>(entity);
         const std::optional<Influence> influence =
             influential != nullptr ? influential->influence() : std::nullopt;
@@ -108,12 +147,21 @@ std::vector<Errand> errands_of(const Simulation& sim) {
             }
         } else if (is_wired && (kind == "plate" || kind == "trigger")) {
             add_deliveries(errands, sim, entity);
-            errands.push_back(
-                {Errand::Type::visit, entity, {}, true, (kind == "plate" ? "step on " : "enter ") + name});
+            // A visit wears off, so whatever lasts is tried first.
+            errands.push_back({Errand::Type::visit,
+                               entity,
+                               {},
+                               true,
+                               (kind == "plate" ? "step on " : "enter ") + name,
+                               last_of_all});
         } else if (is_wired && influence && std::holds_alternative<Prize>(*influence)) {
             errands.push_back({Errand::Type::collect, entity, {}, true, "collect " + name});
+        } else if (const Foe* foe = influence ? std::get_if<Foe>(&*influence) : nullptr;
+                   is_wired && foe != nullptr && foe->stompable) {
+            errands.push_back({Errand::Type::collect, entity, {}, true, "stomp " + name});
         }
     }
+    add_repeats(errands, sim);
     return errands;
 }
 
@@ -121,7 +169,7 @@ std::vector<std::string> untried_in(const Simulation& sim) {
     const auto any = [&](const auto& holds) { return std::ranges::any_of(sim.entities(), holds); };
     std::vector<std::string> untried;
     if (any([&](EntityId entity) { return can_be_carried(sim, entity); })) {
-        untried.emplace_back("stacking, throwing or dragging crates, or adding one's weight to the player's");
+        untried.emplace_back("stacking, throwing or dragging crates");
     }
     if (any([&](EntityId entity) { return sim.prop_as<Fixable>(entity) != nullptr; })) {
         untried.emplace_back("building with boards");
@@ -130,9 +178,6 @@ std::vector<std::string> untried_in(const Simulation& sim) {
     if (std::ranges::any_of(errands,
                             [](const Errand& errand) { return errand.type == Errand::Type::raise; })) {
         untried.emplace_back("leaving a mechanism partway, or steering with one");
-    }
-    if (sim.characters().size() > sim.players().size()) {
-        untried.emplace_back("touching a walker");
     }
     if (sim.players().size() > 1) {
         untried.emplace_back("moving any player but the first");

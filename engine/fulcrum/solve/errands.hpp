@@ -11,7 +11,7 @@ struct Errand {
         lower,    ///< Or to its lower.
         press,    ///< A button.
         visit,    ///< Stand on a plate, or in a trigger.
-        collect,  ///< Touch a prize.
+        collect,  ///< Touch a prize, or stomp a foe.
         deliver,  ///< Carry `cargo` to a plate or a trigger.
     };
 
@@ -20,6 +20,8 @@ struct Errand {
     EntityId cargo;
     bool is_wired = true;  ///< If not, it matters only once its own body has been in the way.
     std::string words;     ///< "carry `box` to `plate`".
+    float haul = 0;        ///< How far the cargo has to go. Of errands at hand, the shortest is done first.
+    std::optional<std::size_t> repeats;  ///< The errand that this is the second time of.
 };
 
 /// For each thing that can be worked and whose wires lead to something solid or deadly, and for each unwired

@@ -1,6 +1,7 @@
 #include <fulcrum/physics/body_index.hpp>
 #include <fulcrum/physics/world.hpp>
-#include <fulcrum/props/actor.hpp>
+#include <fulcrum/sim/prop.hpp>
+#include <fulcrum/solve/cell.hpp>
 #include <fulcrum/solve/forecast.hpp>
 
 #include <algorithm>
@@ -15,40 +16,21 @@ constexpr int most_seconds = 240;
 /// At about 150 bytes each.
 constexpr std::size_t most_samples = 600'000;
 
-/// A walker is given this much room, as it would not walk just the same with the player beside it.
-constexpr float walker_berth = 0.08F;
-
 bool differ(const Aabb& a, const Aabb& b, float by) {
     return glm::distance(a.low, b.low) > by || glm::distance(a.high, b.high) > by;
 }
 
-std::optional<Aabb> box_of(const Influence* influence) {
-    const Convex* volume = influence != nullptr ? volume_of(*influence) : nullptr;
-    return volume != nullptr ? std::optional{bounds(*volume)} : std::nullopt;
-}
-
-std::optional<Influence> influence_of(const Simulation& sim, EntityId entity) {
-    if (const auto* prop = sim.prop_as<Influential>(entity)) {
-        return prop->influence();
-    }
-    if (const auto* actor = sim.prop_as<Actor>(entity);
-        actor != nullptr && sim.prop_as<Avatar>(entity) == nullptr) {
-        const UprightCapsule capsule = actor->capsule();
-        return Harm{
-            PlacedCapsule{capsule.lower_centre(), capsule.upper_centre(), capsule.radius + walker_berth}};
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
-const Convex* volume_of(const Influence& influence) {
+std::optional<Aabb> bounds_of(const Influence& influence) {
     return std::visit(
-        [](const auto& each) -> const Convex* {
+        [](const auto& each) -> std::optional<Aabb> {
             if constexpr (requires { each.volume; }) {
-                return &each.volume;
+                return bounds(each.volume);
+            } else if constexpr (requires { each.capsule; }) {
+                return each.capsule.bounds();
             } else {
-                return nullptr;
+                return std::nullopt;
             }
         },
         influence);
@@ -56,6 +38,9 @@ const Convex* volume_of(const Influence& influence) {
 
 template <typename T>
 const T* Forecast::History<T>::at(std::int64_t tick) const {
+    if (!ticks.empty() && ticks.back() <= tick) {
+        return values.back() ? &*values.back() : nullptr;
+    }
     const auto count = std::upper_bound(ticks.begin(), ticks.end(), tick) - ticks.begin();
     return count > 0 && values[count - 1] ? &*values[count - 1] : nullptr;
 }
@@ -69,8 +54,16 @@ void Forecast::History<T>::add(std::int64_t tick, std::optional<T> value, const 
     last_stir = stirs ? tick : last_stir;
 }
 
-Forecast::Forecast(std::unique_ptr<Simulation> simulation, std::span<const EntityId> absent)
-    : sim_(std::move(simulation)), first_tick_(sim_->tick()), tick_(first_tick_) {
+Forecast::Forecast(std::unique_ptr<Simulation> simulation, EntityId player, std::span<const EntityId> absent,
+                   Watch& watch)
+    : sim_(std::move(simulation)), player_(player), watch_(watch), first_tick_(sim_->tick()),
+      tick_(first_tick_) {
+    ahead_of_player_.assign(sim_->characters().begin(), std::ranges::find(sim_->characters(), player));
+    std::vector<Obstacle> solids;
+    sim_->world().gather(everywhere, {}, solids);
+    for (const Obstacle& solid : solids) {
+        bottom_ = solid.type == BodyType::character ? bottom_ : std::min(bottom_, solid.bounds.low.y);
+    }
     for (const EntityId entity : absent) {
         if (sim_->contains(entity)) {
             sim_->remove(entity);
@@ -87,30 +80,47 @@ void Forecast::seek(std::int64_t tick) {
     while (sim_->tick() < wanted && samples_ < most_samples) {
         sim_->step();
         record();
+        watch_.check();
     }
 }
 
 void Forecast::record() {
-    const World& world = sim_->world();
-    for (const EntityId entity : sim_->entities()) {
-        const BodyId body = sim_->moves(entity) ? sim_->body(entity) : BodyId{};
-        if (body && sim_->owner(body) == entity && world.type(body) != BodyType::character) {
+    if (!std::ranges::equal(enlisted_, sim_->entities())) {
+        enlist();
+    }
+    for (const EntityId entity : enlisted_) {
+        const BodyId body = sim_->moves(entity) && entity != player_ ? sim_->body(entity) : BodyId{};
+        if (body && sim_->owner(body) == entity) {
             record_body(body);
-        }
-        if (sim_->prop(entity) != nullptr) {
-            record_influence(entity, influence_of(*sim_, entity));
         }
     }
     for (MovingBody& moving : bodies_) {
-        if (!world.contains(moving.body) && moving.states.values.back()) {
+        if (moving.states.values.back() && !sim_->world().contains(moving.body)) {
             moving.states.add(sim_->tick(), std::nullopt, std::nullopt, true);
         }
+        last_stir_ = std::max(last_stir_, moving.states.last_stir);
     }
-    for (const Influencer& influencer : influencers_) {
-        if (!sim_->contains(influencer.entity)) {
-            record_influence(influencer.entity, std::nullopt);
+    for (Influencer& influencer : influencers_) {
+        record_influence(influencer);
+        last_stir_ = std::max(last_stir_, influencer.influences.last_stir);
+    }
+    vicinity_.region.reset();
+}
+
+/// Takes note of the entities that have come and gone.
+void Forecast::enlist() {
+    std::ranges::sort(enlisted_);
+    for (const EntityId entity : sim_->entities()) {
+        if (!std::ranges::binary_search(enlisted_, entity)) {
+            if (const auto* prop = sim_->prop_as<Influential>(entity)) {
+                influencers_.push_back({entity, prop});
+            }
         }
     }
+    for (Influencer& influencer : influencers_) {
+        influencer.prop = sim_->contains(influencer.entity) ? influencer.prop : nullptr;
+    }
+    enlisted_.assign(sim_->entities().begin(), sim_->entities().end());
 }
 
 void Forecast::record_body(BodyId body) {
@@ -118,10 +128,12 @@ void Forecast::record_body(BodyId body) {
     const auto [row, fresh] = body_rows_.try_emplace(body, bodies_.size());
     if (fresh) {
         const std::span<const Part> parts = world.parts(body);
-        bodies_.push_back(
-            {body, {parts.begin(), parts.end()}, world.filter(body), world.type(body) == BodyType::dynamic});
+        bodies_.push_back({body, {parts.begin(), parts.end()}, world.filter(body), world.type(body)});
     }
     MovingBody& moving = bodies_[row->second];
+    if (fresh && moving.type == BodyType::character) {
+        moving.lag = std::ranges::count(ahead_of_player_, sim_->owner(body)) == 0 ? 1 : 0;
+    }
     const BodyState real = world.state(body);
     if (const BodyState* last = moving.states.at(sim_->tick());
         last != nullptr && last->pose.position == real.pose.position &&
@@ -130,33 +142,59 @@ void Forecast::record_body(BodyId body) {
         return;
     }
     constexpr float least_stir = 0.02F;
-    const Aabb box = bounds_of(moving.parts, real.pose);
-    const bool spins = !moving.loose && real.velocity.angular != vec3{0};
+    const Aabb box = fulcrum::bounds_of(moving.parts, real.pose);
+    const bool spins = moving.type == BodyType::kinematic && real.velocity.angular != vec3{0};
     const bool stirs =
         fresh ? sim_->tick() > first_tick_ : spins || differ(box, moving.stirred_at, least_stir);
+    bottom_ = moving.type == BodyType::kinematic ? std::min(bottom_, box.low.y) : bottom_;
     moving.stirred_at = fresh || stirs ? box : moving.stirred_at;
     moving.states.add(sim_->tick(), BodyState{real.pose, real.centre_of_mass, real.velocity}, box, stirs);
     ++samples_;
 }
 
-void Forecast::record_influence(EntityId entity, const std::optional<Influence>& influence) {
-    if (!influence && !influencer_rows_.contains(entity)) {
-        return;
-    }
-    const auto [row, fresh] = influencer_rows_.try_emplace(entity, influencers_.size());
-    if (fresh) {
-        influencers_.push_back({entity});
-    }
-    History<Influence>& history = influencers_[row->second].influences;
+void Forecast::record_influence(Influencer& influencer) {
+    const std::optional<Influence> influence =
+        influencer.prop != nullptr ? influencer.prop->influence() : std::nullopt;
+    History<Influence>& history = influencer.influences;
     const Influence* last = history.at(sim_->tick());
-    const std::optional<Aabb> before = box_of(last);
-    const std::optional<Aabb> box = box_of(influence ? &*influence : nullptr);
     const bool came_or_went = (last != nullptr) != influence.has_value();
-    const bool moved = before && box ? differ(*before, *box, 0) : influence && sim_->moves(entity);
+    const std::optional<Aabb> before = last != nullptr ? bounds_of(*last) : std::nullopt;
+    const std::optional<Aabb> box = influence ? bounds_of(*influence) : std::nullopt;
+    const bool moved = before && box ? differ(*before, *box, 0) : influence && sim_->moves(influencer.entity);
     if (came_or_went || moved) {
+        bottom_ = box && !std::holds_alternative<Harm>(*influence) ? std::min(bottom_, box->low.y) : bottom_;
         history.add(sim_->tick(), influence, box, sim_->tick() > first_tick_);
         ++samples_;
     }
+}
+
+const BodyState* Forecast::state_of(const MovingBody& moving) const {
+    return moving.states.at(std::max(tick_ - moving.lag, first_tick_));
+}
+
+const Forecast::Vicinity& Forecast::vicinity_of(const Aabb& region) const {
+    constexpr float spare = 3;
+    constexpr float roomiest = 10 * spare;
+    if (vicinity_.region && encloses(*vicinity_.region, region) &&
+        vicinity_.region->size().x < region.size().x + roomiest) {
+        return vicinity_;
+    }
+    const Aabb wider = region.grown(spare);
+    vicinity_.region = wider;
+    vicinity_.bodies.clear();
+    vicinity_.influencers.clear();
+    for (std::size_t row = 0; row < bodies_.size(); ++row) {
+        if (overlaps(*bodies_[row].states.swept, wider)) {
+            vicinity_.bodies.push_back(row);
+        }
+    }
+    for (std::size_t row = 0; row < influencers_.size(); ++row) {
+        if (const std::optional<Aabb>& swept = influencers_[row].influences.swept;
+            !swept || overlaps(*swept, wider)) {
+            vicinity_.influencers.push_back(row);
+        }
+    }
+    return vicinity_;
 }
 
 void Forecast::gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const {
@@ -165,12 +203,15 @@ void Forecast::gather(const Aabb& region, const QueryFilter& filter, std::vector
     const auto can_move = [](const Obstacle& obstacle) { return obstacle.type != BodyType::fixed; };
     found.erase(std::remove_if(found.begin() + known, found.end(), can_move), found.end());
 
-    for (const MovingBody& moving : bodies_) {
-        const bool seen = overlaps(*moving.states.swept, region) && collide(filter.filter, moving.filter);
-        if (const BodyState* state = seen ? moving.states.at(tick_) : nullptr) {
+    for (const std::size_t row : vicinity_of(region).bodies) {
+        const MovingBody& moving = bodies_[row];
+        const bool seen = overlaps(*moving.states.swept, region) && collide(filter.filter, moving.filter) &&
+                          moving.body != filter.self && moving.body != filter.held;
+        if (const BodyState* state = seen ? state_of(moving) : nullptr) {
             const Aabb passed = merged(region, region.moved(state->velocity.linear * sim_->dt()));
+            const BodyType type = moving.type == BodyType::character ? moving.type : BodyType::kinematic;
             for (const Part& part : moving.parts) {
-                gather_part(moving.body, BodyType::kinematic, part, state->pose * part.pose, passed, found);
+                gather_part(moving.body, type, part, state->pose * part.pose, passed, found);
             }
         }
     }
@@ -181,13 +222,14 @@ std::optional<BodyState> Forecast::find_state(BodyId body) const {
     if (row == body_rows_.end()) {
         return sim_->world().find_state(body);
     }
-    const BodyState* state = bodies_[row->second].states.at(tick_);
+    const BodyState* state = state_of(bodies_[row->second]);
     return state != nullptr ? std::optional{*state} : std::nullopt;
 }
 
 std::span<const Forecast::Active> Forecast::influences_in(const Aabb& region) {
     active_.clear();
-    for (const Influencer& influencer : influencers_) {
+    for (const std::size_t row : vicinity_of(region).influencers) {
+        const Influencer& influencer = influencers_[row];
         const std::optional<Aabb>& swept = influencer.influences.swept;
         if (!swept || overlaps(*swept, region)) {
             if (const Influence* influence = influencer.influences.at(tick_)) {
@@ -200,15 +242,18 @@ std::span<const Forecast::Active> Forecast::influences_in(const Aabb& region) {
 
 bool Forecast::is_loose(BodyId body) const {
     const auto row = body_rows_.find(body);
-    return row != body_rows_.end() && bodies_[row->second].loose;
+    return row != body_rows_.end() && bodies_[row->second].type == BodyType::dynamic;
 }
 
 bool Forecast::is_restless(const Aabb& region) const {
     const auto stirs_in_it = [&](const auto& history) {
         return history.last_stir > tick_ && history.swept && overlaps(*history.swept, region);
     };
-    return std::ranges::any_of(bodies_, stirs_in_it, &MovingBody::states) ||
-           std::ranges::any_of(influencers_, stirs_in_it, &Influencer::influences);
+    const Vicinity& near = vicinity_of(region);
+    return std::ranges::any_of(near.bodies,
+                               [&](std::size_t row) { return stirs_in_it(bodies_[row].states); }) ||
+           std::ranges::any_of(near.influencers,
+                               [&](std::size_t row) { return stirs_in_it(influencers_[row].influences); });
 }
 
 }  // namespace fulcrum::solving

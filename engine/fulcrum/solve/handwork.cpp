@@ -133,32 +133,7 @@ bool put_down(Performer& performer, const Errand& errand) {
     return sim.contains(errand.cargo) && !sim.view_of(performer.id(), 1).carried;
 }
 
-}  // namespace
-
-bool Site::holds(const Phantom& phantom, const Rehearsal& rehearsal) const {
-    const Simulation& sim = rehearsal.forecast().simulation();
-    const CharacterState& state = phantom.state;
-    if (type == Type::inside) {
-        return separation(capsule_of(state, rehearsal.tuning()), volume, sim.space()).distance < 0;
-    }
-    const vec3 eye = state.feet + y_axis * eye_height;
-    const float across = glm::length(horizontal(point - eye));
-    const bool is_near = type == Type::in_reach
-                             ? glm::distance(eye, point) <= furthest
-                             : across <= furthest && std::abs(point.y - state.feet.y) < eye_height;
-    if (!state.ground || state.crouching || !is_near || across < nearest) {
-        return false;
-    }
-    const Ray sight{eye, direction_or(point - eye, -y_axis), glm::distance(eye, point)};
-    std::vector<Obstacle> near;
-    rehearsal.forecast().gather({glm::min(eye, point), glm::max(eye, point)}, rehearsal.filter(), near);
-    return std::ranges::none_of(near, [&](const Obstacle& obstacle) {
-        const bool holds_the_point = separation({point, 0, 0}, obstacle.solid, sim.space()).distance < skin;
-        return !holds_the_point && !obstacle.surface.one_way && raycast(sight, obstacle.solid).has_value();
-    });
-}
-
-std::optional<Site> site_of(const Errand& errand, const Performer& performer, bool carrying) {
+std::optional<Site> fixed_site_of(const Errand& errand, const Performer& performer, bool carrying) {
     const Simulation& sim = performer.sim();
     if (errand.type == Errand::Type::collect || !sim.contains(errand.entity) ||
         (errand.cargo && !sim.contains(errand.cargo))) {
@@ -172,6 +147,7 @@ std::optional<Site> site_of(const Errand& errand, const Performer& performer, bo
         const vec3 size =
             Fields{sim.description(errand.entity), sim.kind(errand.entity), sim.setting()}.vector("size");
         return Site{.type = Site::Type::inside,
+                    .point = pose.position,
                     .volume = place(Box{size * vec3{0.6F, 1, 0.6F} + y_axis * 0.1F}, pose)};
     }
     if (errand.type == Errand::Type::deliver && carrying) {
@@ -195,9 +171,51 @@ std::optional<Site> site_of(const Errand& errand, const Performer& performer, bo
     return site;
 }
 
+}  // namespace
+
+bool Site::holds(const Phantom& phantom, const Rehearsal& rehearsal) const {
+    const Simulation& sim = rehearsal.forecast().simulation();
+    const CharacterState& state = phantom.state;
+    rehearsal.forecast().seek(phantom.tick);
+    const std::optional<BodyState> carrier = body ? rehearsal.forecast().find_state(body) : std::nullopt;
+    const vec3 there = carrier ? carrier->pose.to_world(body_pose.to_local(point)) : point;
+    if (type == Type::inside) {
+        UprightCapsule capsule = capsule_of(state, rehearsal.tuning());
+        capsule.feet -= there - point;
+        return separation(capsule, volume, sim.space()).distance < 0;
+    }
+    const vec3 eye = state.feet + y_axis * eye_height;
+    const float across = glm::length(horizontal(there - eye));
+    const bool is_near = type == Type::in_reach
+                             ? glm::distance(eye, there) <= furthest
+                             : across <= furthest && std::abs(there.y - state.feet.y) < eye_height;
+    if (!state.ground || state.crouching || !is_near || across < nearest) {
+        return false;
+    }
+    const Ray sight{eye, direction_or(there - eye, -y_axis), glm::distance(eye, there)};
+    std::vector<Obstacle> near;
+    rehearsal.forecast().gather({glm::min(eye, there), glm::max(eye, there)}, rehearsal.filter(), near);
+    return std::ranges::none_of(near, [&](const Obstacle& obstacle) {
+        const bool holds_the_point = separation({there, 0, 0}, obstacle.solid, sim.space()).distance < skin;
+        return !holds_the_point && !obstacle.surface.one_way && raycast(sight, obstacle.solid).has_value();
+    });
+}
+
+std::optional<Site> site_of(const Errand& errand, const Performer& performer, bool carrying) {
+    const Simulation& sim = performer.sim();
+    std::optional<Site> site = fixed_site_of(errand, performer, carrying);
+    if (const BodyId body =
+            site ? sim.body(errand.cargo && !carrying ? errand.cargo : errand.entity) : BodyId{}) {
+        site->body = body;
+        site->body_pose = sim.world().pose(body);
+    }
+    return site;
+}
+
 bool do_errand(const Errand& errand, Performer& performer, bool carrying) {
     if (errand.type == Errand::Type::collect) {
-        return true;
+        const Simulation& sim = performer.sim();
+        return !sim.contains(errand.entity) || !sim.prop_as<Influential>(errand.entity)->influence();
     }
     performer.hold({}, 2 * reaction_time);
     if (errand.type == Errand::Type::visit) {

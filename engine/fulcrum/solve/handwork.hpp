@@ -20,6 +20,8 @@ struct Site {
     float furthest = 0;
     float eye_height = 0;
     Convex volume;
+    BodyId body;  ///< That it goes along with.
+    Pose body_pose;
 
     bool holds(const Phantom& phantom, const Rehearsal& rehearsal) const;
 };

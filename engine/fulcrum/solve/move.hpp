@@ -8,6 +8,7 @@ namespace fulcrum::solving {
 struct Mark {
     vec3 point{0};  ///< In the body's frame, if there is one.
     BodyId body;
+    bool is_footing = false;  ///< It is on fixed ground, and of no interest once that has been stood on.
 };
 
 /// One thing that a player might do, from where it is until it can next stay somewhere. Times are in ticks.

@@ -6,6 +6,7 @@ namespace fulcrum::solving {
 namespace {
 
 constexpr float longest_flight = 6;      // s
+constexpr float fair_slack = 0.085F;     // s
 constexpr float air_sample_time = 0.1F;  // s
 
 /// By then every timer of a character at rest has run out, so the rest of a wait need not be stepped.
@@ -16,7 +17,7 @@ constexpr float settling_time = 0.5F;
 Search::Outing Search::go(const Lead& lead) {
     const Place& start = places_[lead.place];
     const Move& move = lead.move;
-    Outing outing{start.phantom};
+    Outing outing{.end = start.phantom, .prizes = start.prizes};
     Phantom& phantom = outing.end;
     Pilot pilot{move, phantom, rehearsal_};
     bool has_flown = !phantom.is_supported();
@@ -27,28 +28,27 @@ Search::Outing Search::go(const Lead& lead) {
     while (pilot.ticks_under_way() < rehearsal_.ticks_in(longest_flight)) {
         const bool has_settled = phantom.tick - start.phantom.tick > rehearsal_.ticks_in(settling_time);
         if (const int left = -pilot.ticks_under_way();
-            left > 0 && has_settled && phantom.state.velocity() == vec3{0}) {
+            left > 0 && has_settled && phantom.state.velocity() == vec3{0} && !start.restless) {
             pilot.skip(left);
             phantom.tick += left;
         }
         const Phantom before = phantom;
         const Incident incident = rehearsal_.step(phantom, pilot.next(phantom));
-        if (incident.prize) {
-            outing.prizes.push_back(incident.prize);
+        note(incident, outing);
+        if (before.state.ground && !outing.press_delay && (incident.jumped || !phantom.state.ground)) {
+            outing.takeoff = before;
         }
-        if (incident.shoved) {
-            shoved_.insert(incident.shoved);
-            outing.shoved = true;
+        if (incident.jumped && outing.takeoff && !outing.press_delay) {
+            outing.press_delay = static_cast<int>(before.tick - outing.takeoff->tick);
         }
-        outing.restless =
-            outing.restless || ((phantom.tick % 2 == 0 || incident.died) && is_restless(phantom));
-        if (incident.died || (incident.finished && quest_.ends_at_finish)) {
-            outing.hitch.died = incident.died;
-            outing.finished = !incident.died;
+        outing.hitch.died = incident.died || (incident.struck && !effort_.takes_blows);
+        if (outing.hitch.died || (incident.finished && quest_.ends_at_finish)) {
+            outing.finished = !outing.hitch.died;
             return outing;
         }
         if (incident.finished) {
             exits_.insert(start.footing);
+            outing.passed_finish = true;
         }
 
         if (!phantom.is_supported()) {
@@ -56,10 +56,12 @@ Search::Outing Search::go(const Lead& lead) {
                 outing.hitch.edge_tick = std::max(pilot.ticks_under_way() - 1, 0);
             }
             const Juncture juncture = juncture_at(before, phantom, incident);
-            const bool is_due = ++since_branch >= rehearsal_.ticks_in(air_sample_time);
+            outing.flew_far = outing.flew_far || since_branch >= rehearsal_.ticks_in(air_sample_time);
+            const bool is_due =
+                ++since_branch >= rehearsal_.ticks_in(air_sample_time) && lead.type == Lead::Type::swerves;
             if (pilot.has_acted() && (is_due || juncture != Juncture::none)) {
                 since_branch = 0;
-                branch_in_air(phantom, lead, juncture);
+                branch_in_air(outing, lead, juncture);
             }
             continue;
         }
@@ -79,6 +81,49 @@ Search::Outing Search::go(const Lead& lead) {
         }
     }
     return outing;
+}
+
+/// Whether a jump to a new place would miss it if it were a little sooner, and also if a little later.
+bool Search::is_tight(const Move& move, const Outing& outing) {
+    if (!outing.press_delay || known_.contains(key_of(outing.end, is_restless(outing.end)))) {
+        return false;
+    }
+    const auto lands_alike = [&](Phantom phantom, int run_up) {
+        constexpr float near_enough = 1.2F;
+        Move shifted = move;
+        shifted.wait = 0;
+        shifted.run_up = run_up;
+        Pilot pilot{shifted, phantom, rehearsal_};
+        do {
+            if (rehearsal_.step(phantom, pilot.next(phantom)).died) {
+                return false;
+            }
+        } while ((!pilot.has_acted() || !phantom.is_supported()) &&
+                 pilot.ticks_under_way() < rehearsal_.ticks_in(longest_flight));
+        return glm::distance(phantom.state.feet, outing.end.state.feet) < near_enough;
+    };
+    const int shift = rehearsal_.ticks_in(fair_slack);
+    const int delay = *outing.press_delay;
+    if (lands_alike(*outing.takeoff, delay + shift)) {
+        return false;
+    }
+    const std::optional<Phantom> sooner =
+        delay >= shift ? outing.takeoff : rehearsal_.run_back(*outing.takeoff, shift - delay);
+    return !sooner || !lands_alike(*sooner, std::max(delay - shift, 0));
+}
+
+void Search::note(const Incident& incident, Outing& outing) {
+    for (const EntityId prize : incident.prizes) {
+        if (is_wanted(prize) && std::ranges::count(outing.prizes, prize) == 0) {
+            outing.prizes.push_back(prize);
+        }
+    }
+    if (incident.shoved) {
+        shoved_.insert(incident.shoved);
+        outing.shoved = true;
+    }
+    outing.restless = outing.restless || ((outing.end.tick % 2 == 0 || incident.died || incident.struck) &&
+                                          is_restless(outing.end));
 }
 
 bool Search::has_walked_enough(const Pilot& pilot, const Phantom& now, float progress, int stalled) const {

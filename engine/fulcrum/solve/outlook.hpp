@@ -19,14 +19,17 @@ public:
     const Phantom& start() const { return start_; }
     /// The middle of each goal.
     const std::vector<vec3>& goals() const { return goals_; }
-    const std::vector<EntityId>& prizes() const { return prizes_; }
+    /// Each with where it is at the start.
+    const std::map<EntityId, vec3>& prizes() const { return prizes_; }
+    const std::map<EntityId, vec3>& foes() const { return foes_; }
 
 private:
     Phantom start_;
     std::optional<Forecast> forecast_;
     std::optional<Rehearsal> rehearsal_;
     std::vector<vec3> goals_;
-    std::vector<EntityId> prizes_;
+    std::map<EntityId, vec3> prizes_;
+    std::map<EntityId, vec3> foes_;
 };
 
 }  // namespace fulcrum::solving

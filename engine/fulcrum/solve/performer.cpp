@@ -1,16 +1,16 @@
-#include <fulcrum/run/recorder.hpp>
 #include <fulcrum/solve/performer.hpp>
 
 namespace fulcrum::solving {
 
-Performer::Performer(const Level& level, const Kinds& kinds, int rate, const Tape& tape, Watch& watch)
-    : sim_(std::make_unique<Simulation>(level, kinds, SimulationOptions{rate})), watch_(watch) {
+Performer::Performer(const Level& level, const Kinds& kinds, int rate, const Way& past, Watch& watch)
+    : sim_(std::make_unique<Simulation>(level, kinds, SimulationOptions{rate})), watch_(watch),
+      recorder_(level.file) {
     if (sim_->players().empty() || sim_->prop_as<Player>(sim_->players().front()) == nullptr) {
         throw FileError(level.file, start_of_file, "the level has no player to search with");
     }
     id_ = sim_->players().front();
-    for (const Input& input : tape) {
-        step(input);
+    for (const Footstep& footstep : past) {
+        step(footstep.input);
     }
     played_.clear();
 }
@@ -20,12 +20,22 @@ void Performer::step(const Input& input) {
         return;
     }
     watch_.check();
-    played_.push_back(without_noise(input));
-    sim_->set_input(id_, played_.back());
+    const Input written = without_noise(input);
+    sim_->set_input(id_, written);
+    recorder_.record(*sim_);
     sim_->step();
+    played_.push_back({written, feet()});
     for (const Event& event : sim_->events()) {
         goal_ = event.name == "goal" && !has_died() ? event.entity : goal_;
     }
+}
+
+Run Performer::run() const {
+    Run run = recorder_.run();
+    run.expectations = {
+        {.signal = sim_->name(goal_) + '.' + sim_->kind(goal_).outputs.at(0).name, .time = run.duration},
+        {.signal = sim_->name(id_) + ".deaths", .type = Expectation::Type::always, .wanted = {}}};
+    return run;
 }
 
 void Performer::hold(const Input& input, float seconds) {
@@ -38,7 +48,7 @@ std::size_t Performer::follow(const Way& way) {
     constexpr float astray = 0.25F;
     for (std::size_t index = 0; index < way.size(); ++index) {
         step(way[index].input);
-        if (is_over() || glm::distance(feet(), way[index].after.state.feet) > astray) {
+        if (is_over() || glm::distance(feet(), way[index].feet) > astray) {
             return index;
         }
     }

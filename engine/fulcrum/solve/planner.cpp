@@ -1,5 +1,4 @@
 #include <fulcrum/solve/planner.hpp>
-#include <fulcrum/solve/slack.hpp>
 
 #include <algorithm>
 
@@ -9,50 +8,67 @@ namespace {
 constexpr std::size_t most_situations = 400;
 constexpr std::size_t most_jobs = 100;
 constexpr int most_setbacks = 24;
+constexpr int setbacks_to_a_rank = 3;
 
-/// A search that has an errand in hand, and has found no new ground for this long, lets the errand go first.
-constexpr std::int64_t steps_to_go_stale = 100'000;
-
-Tape inputs_of(std::span<const Footstep> steps) {
-    Tape tape;
-    std::ranges::transform(steps, std::back_inserter(tape), &Footstep::input);
-    return tape;
-}
+}  // namespace
 
 std::set<std::size_t> with_errand(std::set<std::size_t> done, std::size_t errand) {
     done.insert(errand);
     return done;
 }
 
-}  // namespace
-
 Planner::Planner(const Level& level, const Kinds& kinds, const SolveOptions& options, Watch& watch)
     : level_(level), kinds_(kinds), options_(options), watch_(watch), situations_(1) {
-    const Performer start = perform({});
+    Performer start = perform(0);
     errands_ = errands_of(start.sim());
     untried_ = untried_in(start.sim());
-    nearest_ = start.feet();
+    start_ = start.feet();
+    kept_.emplace(0, std::move(start));
     add({});
 }
 
-std::vector<const Planner::Situation*> Planner::history_of(std::size_t situation) const {
-    std::vector<const Situation*> history;
+std::vector<std::size_t> Planner::history_of(std::size_t situation) const {
+    std::vector<std::size_t> history;
     for (std::optional<std::size_t> index = situation; index; index = situations_[*index].parent) {
-        history.insert(history.begin(), &situations_[*index]);
+        history.insert(history.begin(), *index);
     }
     return history;
 }
 
-Tape Planner::tape_of(std::size_t situation) const {
-    Tape tape;
-    for (const Situation* step : history_of(situation)) {
-        tape.insert(tape.end(), step->inputs.begin(), step->inputs.end());
+Way Planner::way_to(std::size_t situation) const {
+    Way way;
+    for (const std::size_t index : history_of(situation)) {
+        way.insert(way.end(), situations_[index].way.begin(), situations_[index].way.end());
     }
-    return tape;
+    return way;
 }
 
-Performer Planner::perform(const Tape& tape) const {
-    return {level_, kinds_, options_.rate, tape, watch_};
+Performer Planner::perform(std::size_t situation) {
+    if (kept_ && kept_->first == situation) {
+        Performer performer = std::move(kept_->second);
+        kept_.reset();
+        return performer;
+    }
+    return {level_, kinds_, options_.rate, way_to(situation), watch_};
+}
+
+std::vector<std::string> Planner::untried() const {
+    constexpr std::size_t most_named = 4;
+    std::vector<std::string> untried;
+    std::set<EntityId> seen;
+    for (const std::size_t index : within_reach_) {
+        seen.insert(errands_[index].entity);
+    }
+    for (const Errand& errand : errands_) {
+        if (errand.is_wired && seen.insert(errand.entity).second && untried.size() < most_named) {
+            untried.push_back("to " + errand.words + ", which it did not get to");
+        }
+    }
+    if (has_filled_up_) {
+        untried.emplace_back("going on with a search that had used up its memory");
+    }
+    untried.insert(untried.end(), untried_.begin(), untried_.end());
+    return untried;
 }
 
 std::optional<std::size_t> Planner::plan() {
@@ -68,151 +84,20 @@ std::optional<std::size_t> Planner::plan() {
 }
 
 /// A harder search comes after a few errands that seemed to do nothing, as two levers may open one gate.
-void Planner::add(Job job) {
-    constexpr int ranks_to_a_grade = 4;
+int Planner::rank_of(const Job& job) const {
+    constexpr std::array<int, utmost_grade + 1> rank_of_grade{0, 2, 5, 8};
     const Situation& situation = situations_[job.situation];
-    constexpr int ranks_of_patience = 2;
-    const int search_rank =
-        situation.fruitless + ranks_to_a_grade * job.grade + (job.is_patient ? ranks_of_patience : 0);
+    const int unlikeliness = job.doubt + (job.way ? 0 : situation.doubt + rank_of_grade.at(job.grade));
     const bool goes_to_goal = job.way && !job.errand;
-    const int rank = goes_to_goal ? 0 : situation.setbacks / 3 + (job.way ? job.fruitless : search_rank);
+    return goes_to_goal ? 0 : situation.setbacks / setbacks_to_a_rank + unlikeliness;
+}
+
+void Planner::add(Job job) {
+    const int rank = rank_of(job);
     jobs_.emplace(std::pair{rank, -++job_count_}, std::move(job));
     if (jobs_.size() > most_jobs) {
         jobs_.erase(std::prev(jobs_.end()));
     }
-}
-
-std::map<std::size_t, Site> Planner::sites_in(const Situation& situation, const Performer& performer) const {
-    std::map<std::size_t, Site> sites;
-    for (std::size_t index = 0; index < errands_.size(); ++index) {
-        const bool is_open =
-            situation.carrying ? situation.carrying == index : !situation.done.contains(index);
-        if (const auto site = is_open ? site_of(errands_[index], performer, situation.carrying.has_value())
-                                      : std::nullopt) {
-            sites.emplace(index, *site);
-        }
-    }
-    return sites;
-}
-
-void Planner::explore(const Job& job) {
-    const Situation& situation = situations_[job.situation];
-    Performer performer = perform(tape_of(job.situation));
-    const std::map<std::size_t, Site> sites = sites_in(situation, performer);
-    Outlook outlook{std::move(performer),
-                    situation.is_hopeful ? Outlook::Presence::staying : Outlook::Presence::gone};
-    if (outlook.goals().empty() && job.situation == 0 && errands_.empty()) {
-        throw FileError(level_.file, start_of_file, "the level has no goal to search for");
-    }
-
-    std::map<std::size_t, std::uint32_t> places;
-    std::optional<std::uint32_t> nearest;
-    bool found_ground = false;
-    std::int64_t last_new_ground = 0;
-    Quest quest{.ends_at_finish = !situation.carrying, .lures = outlook.goals(), .banned = situation.banned};
-    if (situation.carrying && !sites.empty()) {
-        quest.lures = {sites.begin()->second.point};
-    }
-    quest.on_place = [&](std::uint32_t place, const Phantom& phantom) {
-        if (trodden_.insert(cell_of(phantom.state.feet, 1)).second) {
-            found_ground = true;
-            last_new_ground = outlook.rehearsal().steps();
-        }
-        ++watch_.progress.places;
-        for (const vec3 goal : outlook.goals()) {
-            if (const float distance = glm::distance(goal, phantom.state.feet);
-                distance < watch_.progress.distance) {
-                watch_.progress.distance = distance;
-                nearest_ = phantom.state.feet;
-                nearest = place;
-            }
-        }
-        for (const auto& [errand, site] : sites) {
-            if (!places.contains(errand) && site.holds(phantom, outlook.rehearsal())) {
-                places.emplace(errand, place);
-            }
-        }
-        return situation.carrying && !places.empty();
-    };
-
-    Search search{outlook.rehearsal(), outlook.start(), effort_at(job.grade, level_.space), std::move(quest)};
-    const auto is_stale = [&] {
-        const bool may_stop = job.grade == 0 && !job.is_patient && !places.empty();
-        return may_stop && outlook.rehearsal().steps() > last_new_ground + steps_to_go_stale;
-    };
-    while (!is_stale() && search.advance()) {
-        watch_.check();
-    }
-    if (nearest) {
-        nearest_situation_ = job.situation;
-        nearest_way_ = inputs_of(search.way_to(*nearest));
-    }
-    if (search.arrival()) {
-        Job next = performance(job, outlook, search.way_to(*search.arrival()));
-        next.errand = situation.carrying;
-        add(std::move(next));
-        return;
-    }
-    add_harder_search(job, is_stale());
-    if (!situation.carrying) {
-        offer_errands(job, outlook, search, std::move(places), found_ground);
-    }
-}
-
-void Planner::add_harder_search(const Job& job, bool was_cut_short) {
-    const Situation& situation = situations_[job.situation];
-    // The hardest search is long, and is kept for where the others have shown that there is a point in it.
-    const bool is_promising = situation.fruitless == 0 && situation.setbacks == 0 && !situation.carrying;
-    if (was_cut_short) {
-        add({.situation = job.situation, .is_patient = true});
-    } else if (job.grade < (is_promising ? hardest_effort : hardest_effort - 1)) {
-        add({.situation = job.situation, .grade = job.grade + 1});
-    }
-}
-
-void Planner::offer_errands(const Job& job, Outlook& outlook, Search& search,
-                            std::map<std::size_t, std::uint32_t> places, bool found_ground) {
-    const Situation& situation = situations_[job.situation];
-    const Simulation& sim = outlook.rehearsal().forecast().simulation();
-    for (std::size_t index = 0; index < errands_.size(); ++index) {
-        const auto touched = search.prizes().find(errands_[index].entity);
-        if (errands_[index].type == Errand::Type::collect && touched != search.prizes().end()) {
-            places.emplace(index, touched->second);
-        }
-    }
-    std::multimap<std::size_t, Job, std::greater<>> offers;
-    for (const auto& [index, place] : places) {
-        const Errand& errand = errands_[index];
-        const bool matters = errand.is_wired || (sim.contains(errand.entity) &&
-                                                 search.shoved().contains(sim.body(errand.entity)));
-        if (matters && !accomplished_.contains(with_errand(situation.done, index))) {
-            Job offer = performance(job, outlook, search.way_to(place));
-            offer.errand = index;
-            // Undoing what has been done, or moving a crate on again, is the least likely to help.
-            const auto is_related = [&](std::size_t other) {
-                return errand.cargo ? errands_[other].cargo == errand.cargo
-                                    : errands_[other].entity == errand.entity;
-            };
-            offer.fruitless = (found_ground ? 0 : situation.fruitless + 1) +
-                              (std::ranges::any_of(situation.done, is_related) ? 2 : 0);
-            const std::size_t length = offer.way->size();
-            offers.emplace(length, std::move(offer));
-        }
-    }
-    // The nearest is added last, and so is tried first.
-    for (auto& [length, offer] : offers) {
-        add(std::move(offer));
-    }
-}
-
-Planner::Job Planner::performance(const Job& search_job, Outlook& outlook, Way way) const {
-    Job job{.situation = search_job.situation, .grade = search_job.grade};
-    job.fruitless = situations_[job.situation].fruitless;
-    if (options_.survey) {
-        job.jumps = jumps_along(way, outlook.start(), outlook.rehearsal());
-    }
-    job.way = std::move(way);
-    return job;
 }
 
 std::optional<std::size_t> Planner::carry_out(const Job& job) {
@@ -220,70 +105,108 @@ std::optional<std::size_t> Planner::carry_out(const Job& job) {
     if (job.errand && accomplished_.contains(with_errand(before.done, *job.errand))) {
         return std::nullopt;
     }
-    Performer performer = perform(tape_of(job.situation));
+    Performer performer = perform(job.situation);
     const std::size_t followed = performer.follow(*job.way);
     const bool arrived = followed == job.way->size();
+    const vec3 site = job.way->empty() ? performer.feet() : job.way->back().feet;
     const bool did_it =
         arrived && job.errand && do_errand(errands_[*job.errand], performer, before.carrying.has_value());
     if (performer.goal()) {
-        return branch(job, performer.played());
+        run_ = performer.run();
+        return branch(job, performer.take_played());
     }
     if (!arrived || !job.errand) {
-        recover(job, performer, followed);
+        recover(job, std::move(performer), followed);
     } else if (did_it && !performer.has_died()) {
-        const Errand& errand = errands_[*job.errand];
-        const std::size_t index = branch(job, performer.played());
-        Situation& after = situations_[index];
-        after.setbacks = 0;
-        after.banned.clear();
-        after.is_hopeful = errand.type == Errand::Type::visit;
-        after.carrying = errand.type == Errand::Type::deliver && !before.carrying ? job.errand : std::nullopt;
-        if (!after.carrying) {
-            after.deed = errand.words;
-            after.done.insert(*job.errand);
-            accomplished_.insert(after.done);
-        }
+        go_on_after(job, std::move(performer));
+    } else if (before.setbacks < 2 * setbacks_to_a_rank) {
+        // It may go better from another side.
+        const std::size_t index = branch(job, {});
+        situations_[index].is_hopeful = before.is_hopeful;
+        situations_[index].setbacks += setbacks_to_a_rank;
+        situations_[index].banned.insert(site_key(*job.errand, site));
         add({.situation = index});
     }
     return std::nullopt;
 }
 
+void Planner::go_on_after(const Job& job, Performer performer) {
+    const Errand& errand = errands_[*job.errand];
+    shelve_recoveries();
+    const std::size_t index = branch(job, performer.take_played());
+    Situation& after = situations_[index];
+    after.setbacks = 0;
+    after.banned.clear();
+    after.carrying = errand.type == Errand::Type::deliver && !after.carrying ? job.errand : std::nullopt;
+    if (!after.carrying) {
+        after.deed = errand.words;
+        after.done.insert(*job.errand);
+        accomplished_.insert(after.done);
+    }
+    if (errand.type == Errand::Type::visit) {
+        Situation hopeful = after;
+        hopeful.is_hopeful = true;
+        ++hopeful.doubt;
+        situations_.push_back(std::move(hopeful));
+        add({.situation = situations_.size() - 1});
+    }
+    kept_.emplace(index, std::move(performer));
+    add({.situation = index});
+}
+
+/// Once an errand has been done, other ways of getting over the setbacks before it can wait.
+void Planner::shelve_recoveries() {
+    constexpr int shelved = 3;
+    for (auto& [order, job] : std::exchange(jobs_, {})) {
+        const bool is_recovery = !job.way && situations_[job.situation].setbacks > 0;
+        job.doubt = is_recovery ? shelved : job.doubt;
+        const int rank = is_recovery ? rank_of(job) : order.first;
+        jobs_.emplace(std::pair{rank, order.second}, std::move(job));
+    }
+}
+
 /// Two ways on from a move that went astray: from wherever it really led, and from just before it, without
 /// it.
-void Planner::recover(const Job& job, Performer& performer, std::size_t followed) {
+void Planner::recover(const Job& job, Performer performer, std::size_t followed) {
     const Way& way = *job.way;
     if (situations_[job.situation].setbacks >= most_setbacks || way.empty()) {
         return;
     }
+    constexpr float long_stretch = 8;
+    const auto left_after = [&](std::size_t index) {
+        return glm::distance(way[std::min(index, way.size() - 1)].feet, way.back().feet);
+    };
+    const bool got_on = left_after(followed) + long_stretch < left_after(0);
+    const auto go_on_from = [&](Way played) {
+        const std::size_t index = branch(job, std::move(played));
+        // A way that went well for a long stretch is no reason to lose heart.
+        situations_[index].setbacks = got_on ? 1 : situations_[index].setbacks + 1;
+        situations_[index].intent = job.errand;
+        add({.situation = index, .grade = job.grade == utmost_grade ? utmost_grade : 0});
+        return index;
+    };
     std::size_t sound = std::min(followed, way.size() - 1);
-    while (sound > 0 && !(way[sound - 1].ends_move && way[sound - 1].after.is_supported())) {
+    while (sound > 0 && !way[sound - 1].rests) {
         --sound;
     }
-    const auto go_on_from = [&](Tape inputs, bool bans) {
-        const std::size_t index = branch(job, std::move(inputs));
-        ++situations_[index].setbacks;
-        if (bans) {
-            situations_[index].banned.insert(way[sound].move_key);
-        }
-        add({.situation = index, .grade = job.grade});
-    };
-    go_on_from(inputs_of(std::span{way}.first(sound)), true);
+    Way played = performer.take_played();
+    const std::size_t without_it =
+        go_on_from({played.begin(), played.begin() + static_cast<std::ptrdiff_t>(sound)});
+    situations_[without_it].banned.insert(way[sound].move_key);
     if (!performer.has_died()) {
-        go_on_from(performer.played(), false);
+        kept_.emplace(go_on_from(std::move(played)), std::move(performer));
     }
 }
 
-std::size_t Planner::branch(const Job& job, Tape inputs) {
-    Situation after = situations_[job.situation];
-    const auto end = std::ssize(tape_of(job.situation)) + std::ssize(inputs);
-    after.parent = job.situation;
-    after.inputs = std::move(inputs);
-    after.jumps = job.jumps;
-    std::erase_if(after.jumps, [end](const RouteJump& jump) { return jump.tick >= end; });
-    after.deed.clear();
-    after.is_hopeful = false;
-    after.fruitless = job.fruitless;
-    situations_.push_back(std::move(after));
+std::size_t Planner::branch(const Job& job, Way way) {
+    const Situation& before = situations_[job.situation];
+    situations_.push_back({.parent = job.situation,
+                           .way = std::move(way),
+                           .done = before.done,
+                           .carrying = before.carrying,
+                           .banned = before.banned,
+                           .doubt = job.doubt,
+                           .setbacks = before.setbacks});
     return situations_.size() - 1;
 }
 

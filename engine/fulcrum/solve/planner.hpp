@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fulcrum/solve/handwork.hpp>
-#include <fulcrum/solve/outlook.hpp>
+#include <fulcrum/solve/exploration.hpp>
 
 namespace fulcrum::solving {
 
@@ -13,17 +12,21 @@ public:
     /// A moment that the full simulation has been played to.
     struct Situation {
         std::optional<std::size_t> parent;
-        Tape inputs;  ///< Since the parent.
-        std::vector<RouteJump> jumps;
+        Way way;  ///< Since the parent.
         std::string deed;
 
         std::set<std::size_t> done;           ///< Errands.
         std::optional<std::size_t> carrying;  ///< The delivery that is under way.
+        std::optional<std::size_t> intent;    ///< The errand that it was on its way to, when it went astray.
         std::set<CellKey> banned;
         /// It stands on a plate or in a trigger, and hopes that what that opens stays open for long enough.
         bool is_hopeful = false;
-        int fruitless = 0;  ///< Errands in a row that opened no new ground.
-        int setbacks = 0;   ///< Ways that went astray since the last errand.
+        int doubt = 0;     ///< How unlikely its errands were, since the last that opened new ground.
+        int setbacks = 0;  ///< Ways that went astray since the last errand.
+
+        Outlook::Presence presence() const {
+            return is_hopeful ? Outlook::Presence::staying : Outlook::Presence::gone;
+        }
     };
 
     Planner(const Level& level, const Kinds& kinds, const SolveOptions& options, Watch& watch);
@@ -32,18 +35,23 @@ public:
     /// Interruption.
     std::optional<std::size_t> plan();
 
-    /// From the start to this one.
-    std::vector<const Situation*> history_of(std::size_t situation) const;
-    Tape tape_of(std::size_t situation) const;
-    Performer perform(const Tape& tape) const;
-    /// Of the errands that are still to do there, by their number.
-    std::map<std::size_t, Site> sites_in(const Situation& situation, const Performer& performer) const;
+    /// Of the way to the goal, once there is one.
+    const Run& run() const { return run_; }
 
-    /// The situation from which it came nearest to a goal, and the input from there.
+    const Situation& situation(std::size_t index) const { return situations_[index]; }
+    /// From the start to this one.
+    std::vector<std::size_t> history_of(std::size_t situation) const;
+    Way way_to(std::size_t situation) const;
+    /// The full simulation, played to there.
+    Performer perform(std::size_t situation);
+    const std::vector<Errand>& errands() const { return errands_; }
+
+    vec3 start() const { return start_; }
+    /// The situation from which it came nearest to a goal, and the way from there.
     std::size_t nearest_situation() const { return nearest_situation_; }
-    const Tape& nearest_way() const { return nearest_way_; }
-    vec3 nearest() const { return nearest_; }
-    const std::vector<std::string>& untried() const { return untried_; }
+    const Way& nearest_way() const { return nearest_way_; }
+    /// What the level offers that it does not do, and what it has not come to.
+    std::vector<std::string> untried() const;
 
 private:
     /// A search from a situation or, given a way, its performance.
@@ -52,20 +60,32 @@ private:
         int grade = 0;
         std::optional<Way> way;
         std::optional<std::size_t> errand;
-        std::vector<RouteJump> jumps;
-        int fruitless = 0;
-        bool is_patient = false;  ///< A search that goes on to its end, though it has found errands to try.
+        int doubt = 0;
     };
 
+    /// An errand that a search has found a place for.
+    struct Offer {
+        int doubt = 0;
+        float length = 0;  ///< Of the way, in metres.
+        std::size_t errand = 0;
+    };
+
+    // planner.cpp
+    int rank_of(const Job& job) const;
     void add(Job job);
-    void explore(const Job& job);
-    void add_harder_search(const Job& job, bool was_cut_short);
-    void offer_errands(const Job& job, Outlook& outlook, Search& search,
-                       std::map<std::size_t, std::uint32_t> places, bool found_ground);
-    Job performance(const Job& search_job, Outlook& outlook, Way way) const;
     std::optional<std::size_t> carry_out(const Job& job);
-    void recover(const Job& job, Performer& performer, std::size_t followed);
-    std::size_t branch(const Job& job, Tape inputs);
+    void go_on_after(const Job& job, Performer performer);
+    void shelve_recoveries();
+    void recover(const Job& job, Performer performer, std::size_t followed);
+    std::size_t branch(const Job& job, Way way);
+
+    // scouting.cpp
+    void explore(const Job& job);
+    Exploration::Brief brief_for(const Job& job, const Performer& performer) const;
+    bool gives_way(const Job& job, const Exploration& exploration, const Simulation& sim);
+    std::vector<Offer> errands_found(const Job& job, const Exploration& exploration,
+                                     const Simulation& sim) const;
+    void note_nearest(const Job& job, Exploration& exploration);
 
     const Level& level_;
     const Kinds& kinds_;
@@ -80,10 +100,18 @@ private:
     std::int64_t job_count_ = 0;
     std::set<std::set<std::size_t>> accomplished_;
     std::unordered_set<CellKey> trodden_;
+    /// The last performance, which saves playing to its situation again.
+    std::optional<std::pair<std::size_t, Performer>> kept_;
 
-    vec3 nearest_{0};
+    std::set<std::size_t> within_reach_;  ///< The errands that a way has been found to.
+    bool has_filled_up_ = false;
+    Run run_;
+    vec3 start_{0};
     std::size_t nearest_situation_ = 0;
-    Tape nearest_way_;
+    Way nearest_way_;
 };
+
+/// The set, with one more.
+std::set<std::size_t> with_errand(std::set<std::size_t> done, std::size_t errand);
 
 }  // namespace fulcrum::solving

@@ -9,6 +9,7 @@ struct Phantom {
     CharacterState state;
     std::optional<Ladder> ladder;  ///< Within its grasp.
     std::int64_t tick = 0;
+    std::array<BodyId, 2> flattened;  ///< The foes that it stomped last, which the forecast still has.
 
     /// It could stay where it is.
     bool is_supported() const { return state.ground || state.cling || state.climbing; }
@@ -18,11 +19,13 @@ struct Phantom {
 struct Incident {
     bool died = false;
     bool finished = false;
+    bool jumped = false;
     bool flung = false;
     bool bumped = false;   ///< Into anything but its ground.
     bool at_wall = false;  ///< One that could be jumped from.
+    bool struck = false;   ///< By a loose body on the move, or a foe that it grazed. What follows is unsure.
     BodyId shoved;         ///< A body that would really have given way.
-    EntityId prize;
+    FixedVector<EntityId, 4> prizes;  ///< That it touched, and foes that it stomped.
 };
 
 /// Steps phantoms with the real controller, as the simulation would step the player.
@@ -32,6 +35,10 @@ public:
     Rehearsal(Forecast& forecast, const CharacterTuning& tuning, const QueryFilter& filter, float pace);
 
     Incident step(Phantom& phantom, const Input& input);
+
+    /// Where one who had been running like this all along would have been some ticks before. None if there is
+    /// no ground there.
+    std::optional<Phantom> run_back(Phantom phantom, int ticks);
 
     Forecast& forecast() const { return forecast_; }
     const CharacterTuning& tuning() const { return tuning_; }
@@ -45,8 +52,12 @@ public:
     std::int64_t steps() const { return steps_; }
 
 private:
+    bool is_lost(const CharacterState& state) const;
     void feel(const Forecast::Active& active, const UprightCapsule& before, const StepReport& report,
               Phantom& phantom, Incident& incident) const;
+
+    void meet(EntityId entity, const Foe& foe, const StepReport& report, Phantom& phantom,
+              Incident& incident) const;
 
     Forecast& forecast_;
     CharacterTuning tuning_;

@@ -106,53 +106,102 @@ std::vector<Option> Repertoire::from_air(const Phantom& phantom, Juncture junctu
     return options;
 }
 
-std::vector<Mark> Repertoire::marks_near(const Phantom& phantom) {
+Aabb Repertoire::reach_of(const CharacterState& state) const {
     constexpr float furthest_down = 6;
-    const CharacterState& state = phantom.state;
     const float jumps = tuning_.abilities.double_jump ? 2 : 1;
     const float rising = std::max(state.velocity().y, 0.0F) / JumpArc{tuning_}.takeoff_speed();
     const float range = rehearsal_.speed() * tuning_.jump_time * (2.6F * jumps + 2 * rising) +
                         (tuning_.abilities.dash ? tuning_.dash_distance : 0);
-    const float height =
-        tuning_.jump_height * (jumps + rising * rising) + (tuning_.abilities.climb ? tuning_.height : 0);
-    const Aabb region{state.feet - vec3{range, furthest_down, range},
-                      state.feet + vec3{range, height, range}};
+    const float height = tuning_.jump_height * (jumps + rising * rising) +
+                         (tuning_.abilities.climb ? 1.1F * tuning_.height : 0);
+    return {state.feet - vec3{range, furthest_down, range}, state.feet + vec3{range, height, range}};
+}
 
+std::vector<Target> Repertoire::targets_near(const Phantom& phantom) {
+    const vec3 feet = phantom.state.feet;
+    const Aabb region = reach_of(phantom.state);
     Forecast& forecast = rehearsal_.forecast();
     forecast.seek(phantom.tick);
     near_.clear();
     forecast.gather(region, rehearsal_.filter(), near_);
-    std::vector<std::pair<float, Mark>> found;
-    const auto offer = [&](const Mark& mark, vec3 point) {
-        if (const float distance = glm::length(horizontal(point - state.feet)); distance <= range) {
-            found.emplace_back(distance, mark);
-        }
+
+    std::vector<Target> targets;
+    const auto offer = [&](Target::Type type, vec3 point, BodyId body, EntityId entity = {}) {
+        const Pose pose = body ? forecast.find_state(body).value_or(BodyState{}).pose : Pose{};
+        targets.push_back(
+            {type, {pose.to_local(point), body, type == Target::Type::surface && !body}, point, entity});
     };
     for (const Obstacle& obstacle : near_) {
-        if (const auto top = top_of(obstacle, state.feet); top && top->point.y < region.high.y + skin) {
-            const Pose pose = top->body ? forecast.find_state(top->body).value_or(BodyState{}).pose : Pose{};
-            offer({pose.to_local(top->point), top->body}, top->point);
+        const BodyId body = obstacle.type == BodyType::fixed ? BodyId{} : obstacle.body;
+        if (obstacle.type == BodyType::character) {
+            continue;
+        }
+        if (const auto top = top_of(obstacle, feet); top && top->y < region.high.y + skin) {
+            offer(Target::Type::surface, *top, body);
+        }
+        if (tuning_.abilities.climb && is_pole(obstacle)) {
+            offer(Target::Type::pole, obstacle.bounds.centre(), body);
         }
     }
-    for (const Forecast::Active& active :
-         forecast.influences_in({region.low, region.high + y_axis * tuning_.height})) {
-        if (std::holds_alternative<FinishLine>(*active.influence) ||
-            std::holds_alternative<Prize>(*active.influence)) {
-            const vec3 centre = bounds(*volume_of(*active.influence)).centre();
-            offer({centre}, centre);
+    const Aabb touched{region.low, region.high + y_axis * tuning_.height};
+    for (const Forecast::Active& active : forecast.influences_in(touched)) {
+        const std::optional<Aabb> box = bounds_of(*active.influence);
+        if (!box || !overlaps(*box, touched)) {
+            continue;
+        }
+        if (std::holds_alternative<FinishLine>(*active.influence)) {
+            offer(Target::Type::finish, box->centre(), {});
+        } else if (std::holds_alternative<Prize>(*active.influence)) {
+            offer(Target::Type::prize, box->centre(), {}, active.entity);
+        } else if (const auto* foe = std::get_if<Foe>(active.influence);
+                   foe != nullptr && foe->stompable &&
+                   std::ranges::count(phantom.flattened, foe->body) == 0) {
+            offer(Target::Type::foe, box->centre(), foe->body, active.entity);
         }
     }
-    std::ranges::stable_sort(found, {}, &std::pair<float, Mark>::first);
-    std::vector<Mark> marks;
-    marks.reserve(found.size());
-    for (const auto& [distance, mark] : found) {
-        marks.push_back(mark);
+    const auto distance = [feet](const Target& target) {
+        return glm::length(horizontal(target.point - feet));
+    };
+    std::erase_if(targets, [&](const Target& target) { return distance(target) > region.size().x / 2; });
+    std::ranges::stable_sort(targets, {}, distance);
+    return targets;
+}
+
+std::vector<Option> Repertoire::toward(const Target& target, const Phantom& phantom,
+                                       Juncture juncture) const {
+    const CharacterState& state = phantom.state;
+    const bool can_jump = phantom.is_supported() || (juncture != Juncture::flung &&
+                                                     tuning_.abilities.double_jump && state.air_jump_ready);
+    // A stomp bounces higher if the button is still down.
+    const int jump = can_jump ? full_jump_ * (target.type == Target::Type::foe ? 2 : 1) : 0;
+    std::vector<Move> moves;
+    if (target.type != Target::Type::pole) {
+        moves.push_back({.mark = target.mark});
     }
-    return marks;
+    // There may be nothing to land on under a prize, and a pole is caught only by one who presses on.
+    if (target.type == Target::Type::pole || target.type == Target::Type::prize) {
+        moves.push_back({.heading = stick_toward(target.point - state.feet, rehearsal_.is_flat())});
+    }
+    std::vector<Option> options;
+    for (const Move& move : moves) {
+        options.push_back({move});
+        options.back().move.jump = jump;
+        if (state.ground) {
+            options.push_back({move});  // A walk that finds an edge is followed by a jump from there.
+        }
+    }
+    return options;
+}
+
+bool Repertoire::is_pole(const Obstacle& obstacle) const {
+    const vec3 size = obstacle.bounds.size();
+    const bool is_round = std::holds_alternative<PlacedCylinder>(obstacle.solid) ||
+                          std::holds_alternative<PlacedCapsule>(obstacle.solid);
+    return is_round && size.y > tuning_.height / 2 && size.y > 2 * std::max(size.x, size.z);
 }
 
 /// The nearest place on it that is well in from its edge, in the world.
-std::optional<Mark> Repertoire::top_of(const Obstacle& obstacle, vec3 feet) const {
+std::optional<vec3> Repertoire::top_of(const Obstacle& obstacle, vec3 feet) const {
     if (std::holds_alternative<Triangle>(obstacle.solid)) {
         return std::nullopt;
     }
@@ -177,7 +226,7 @@ std::optional<Mark> Repertoire::top_of(const Obstacle& obstacle, vec3 feet) cons
     if (std::ranges::any_of(near_, covers_it)) {
         return std::nullopt;
     }
-    return Mark{point, obstacle.type == BodyType::fixed ? BodyId{} : obstacle.body};
+    return point;
 }
 
 }  // namespace fulcrum::solving

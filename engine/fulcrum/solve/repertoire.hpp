@@ -20,6 +20,16 @@ struct Hitch {
     bool died = false;
 };
 
+/// Something within a jump that could be aimed at.
+struct Target {
+    enum class Type { surface, pole, finish, prize, foe };
+
+    Type type = Type::surface;
+    Mark mark;
+    vec3 point{0};    ///< In the world, at present.
+    EntityId entity;  ///< Of a prize or a foe.
+};
+
 /// The moves that are worth trying from a place, for one player's tuning.
 class Repertoire {
 public:
@@ -36,14 +46,17 @@ public:
 
     std::vector<Option> from_air(const Phantom& phantom, Juncture juncture) const;
 
-    /// The tops of solids within a jump or a fall, nearest first, and what is to be touched there.
-    std::vector<Mark> marks_near(const Phantom& phantom);
+    /// Within a jump or a fall, nearest first.
+    std::vector<Target> targets_near(const Phantom& phantom);
 
-    int full_jump() const { return full_jump_; }
+    std::vector<Option> toward(const Target& target, const Phantom& phantom, Juncture juncture) const;
+
     bool has_air_move(const CharacterState& state) const;
 
 private:
-    std::optional<Mark> top_of(const Obstacle& obstacle, vec3 feet) const;
+    Aabb reach_of(const CharacterState& state) const;
+    std::optional<vec3> top_of(const Obstacle& obstacle, vec3 feet) const;
+    bool is_pole(const Obstacle& obstacle) const;
 
     Rehearsal& rehearsal_;
     const CharacterTuning& tuning_;

@@ -1,7 +1,7 @@
 #include <fulcrum/run/play.hpp>
-#include <fulcrum/run/recorder.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <fulcrum/solve/planner.hpp>
+#include <fulcrum/solve/slack.hpp>
 #include <fulcrum/solve/surveyor.hpp>
 
 #include <fmt/core.h>
@@ -13,63 +13,59 @@ namespace fulcrum {
 namespace {
 
 using solving::Planner;
-using solving::Tape;
-
-/// Plays the tape once more, to write it down, with the route and what to expect of it.
-void transcribe(const Level& level, const Kinds& kinds, int rate, const Tape& tape, Solution& solution) {
-    Simulation sim{level, kinds, {rate}};
-    const EntityId player = sim.players().front();
-    Recorder recorder{level.file};
-    std::string goal;
-    solution.route = {sim.pose(player).position};
-    for (const Input& input : tape) {
-        sim.set_input(player, without_noise(input));
-        recorder.record(sim);
-        sim.step();
-        solution.route.push_back(sim.pose(player).position);
-        for (const Event& event : sim.events()) {
-            if (event.name == "goal") {
-                goal = sim.name(event.entity) + '.' + sim.kind(event.entity).outputs.at(0).name;
-            }
-        }
-    }
-    if (solution.is_solved()) {
-        solution.run = recorder.run();
-        solution.run.expectations = {
-            {.signal = goal, .time = solution.run.duration},
-            {.signal = sim.name(player) + ".deaths", .type = Expectation::Type::always, .wanted = {}}};
-    }
-}
+using solving::Watch;
+using solving::Way;
 
 /// What is reported as solved has been through a file's text and the ordinary playback.
-void verify(const Level& level, const Kinds& kinds, const Run& run) {
+void verify(const Level& level, const Kinds& kinds, const Run& run, Watch& watch) {
     Run nameless = run;
     nameless.level = "level.yaml";
     const std::filesystem::path file = "found.run.yaml";
-    if (!play(parse_run(format_run(nameless, file), file), level, kinds).empty()) {
+    const auto keep_watch = [&](const Simulation& /*sim*/) { watch.check(); };
+    if (!play(parse_run(format_run(nameless, file), file), level, kinds, keep_watch).empty()) {
         throw std::logic_error(
             "a way was found that does not replay: a kind in this level is not deterministic");
     }
 }
 
-Survey survey_along(const Planner& planner, std::size_t last, solving::Watch& watch) {
-    solving::Surveyor surveyor{watch};
-    Tape tape;
-    const std::vector<const Planner::Situation*> history = planner.history_of(last);
-    for (const Planner::Situation* situation : history) {
-        tape.insert(tape.end(), situation->inputs.begin(), situation->inputs.end());
-        // A survey of a long level does not reach its far end from the start, so it looks back from there
-        // too.
-        const bool is_last = situation == history.back();
-        if (situation->parent && situation->deed.empty() && !is_last) {
+/// `way` is the whole route, which may go on past the last situation.
+std::vector<RouteJump> jumps_on(const Way& way, Planner& planner, std::size_t last) {
+    std::vector<RouteJump> jumps;
+    const std::vector<std::size_t> history = planner.history_of(last);
+    std::size_t first = 0;
+    for (std::size_t index = 0; index < history.size(); ++index) {
+        const std::size_t count = index + 1 < history.size()
+                                      ? planner.situation(history[index + 1]).way.size()
+                                      : way.size() - first;
+        const std::span<const solving::Footstep> rest = std::span{way}.subspan(first);
+        if (std::ranges::any_of(rest.first(count),
+                                [](const auto& footstep) { return footstep.input.jump; })) {
+            solving::Outlook outlook{planner.perform(history[index]),
+                                     planner.situation(history[index]).presence()};
+            std::ranges::copy(jumps_along(rest, count, outlook.start(), outlook.rehearsal()),
+                              std::back_inserter(jumps));
+        }
+        first += count;
+    }
+    return jumps;
+}
+
+Survey survey_along(Planner& planner, std::size_t last) {
+    solving::Surveyor surveyor;
+    for (const std::size_t index : planner.history_of(last)) {
+        const Planner::Situation& situation = planner.situation(index);
+        // A survey of a long level may not reach its far end from the start, so it looks back from there too.
+        if (situation.parent && situation.deed.empty() && index != last) {
             continue;
         }
-        solving::Performer performer = planner.perform(tape);
+        solving::Performer performer = planner.perform(index);
         std::vector<solving::Site> sites;
-        for (const auto& [errand, site] : planner.sites_in(*situation, performer)) {
-            sites.push_back(site);
+        for (const solving::Errand& errand : planner.errands()) {
+            if (const std::optional<solving::Site> site = site_of(errand, performer, false)) {
+                sites.push_back(*site);
+            }
         }
-        solving::Outlook outlook{std::move(performer)};
+        solving::Outlook outlook{std::move(performer), situation.presence()};
         surveyor.look(outlook, sites);
     }
     return surveyor.survey();
@@ -91,38 +87,48 @@ std::string listed(const std::vector<std::string>& items) {
 }  // namespace
 
 Solution solve(const Level& level, const Kinds& kinds, const SolveOptions& options) {
-    solving::Watch watch{options};
+    Watch watch{options};
     Planner planner{level, kinds, options, watch};
-    Solution solution{.untried = planner.untried()};
+    Solution solution;
     std::optional<std::size_t> won;
+    bool is_interrupted = false;
     try {
         won = planner.plan();
-        solution.outcome = won ? Solution::Outcome::solved : Solution::Outcome::exhausted;
-        if (options.survey) {
-            solution.survey = survey_along(planner, won.value_or(planner.nearest_situation()), watch);
+        if (won) {
+            verify(level, kinds, planner.run(), watch);
+            solution.run = planner.run();
+            solution.outcome = Solution::Outcome::solved;
         }
     } catch (const solving::Interruption& interruption) {
-        solution.outcome = won ? Solution::Outcome::solved : interruption.outcome;
+        solution.outcome = interruption.outcome;
+        is_interrupted = true;
     }
 
     const std::size_t last = won.value_or(planner.nearest_situation());
-    Tape tape = planner.tape_of(last);
+    Way way = planner.way_to(last);
     if (!won) {
-        tape.insert(tape.end(), planner.nearest_way().begin(), planner.nearest_way().end());
+        way.insert(way.end(), planner.nearest_way().begin(), planner.nearest_way().end());
     }
-    for (const Planner::Situation* situation : planner.history_of(last)) {
-        solution.jumps.insert(solution.jumps.end(), situation->jumps.begin(), situation->jumps.end());
-        if (!situation->deed.empty()) {
-            solution.deeds.push_back(situation->deed);
+    for (const std::size_t index : planner.history_of(last)) {
+        if (const std::string& deed = planner.situation(index).deed; !deed.empty()) {
+            solution.deeds.push_back(deed);
         }
     }
-    transcribe(level, kinds, options.rate, tape, solution);
-    if (won) {
-        verify(level, kinds, solution.run);
-    }
-    solution.nearest = won ? solution.route.back() : planner.nearest();
+    solution.route = {planner.start()};
+    std::ranges::transform(way, std::back_inserter(solution.route), &solving::Footstep::feet);
+    solution.nearest = solution.route.back();
+    solution.untried = planner.untried();
+    watch.progress.distance = won ? 0 : watch.progress.distance;
     solution.progress = watch.progress;
-    solution.progress.distance = won ? 0 : watch.progress.distance;
+
+    if (options.survey && !is_interrupted) {
+        try {
+            solution.jumps = jumps_on(way, planner, last);
+            solution.survey = survey_along(planner, last);
+        } catch (const solving::Interruption&) {
+            // The answer stands without its survey.
+        }
+    }
     return solution;
 }
 

@@ -2,30 +2,27 @@
 
 #include <fulcrum/solve/handwork.hpp>
 #include <fulcrum/solve/outlook.hpp>
+#include <fulcrum/solve/search.hpp>
 
 namespace fulcrum::solving {
 
 /// Gathers a Survey from the level as it is at a route's start, after each errand, and at its end.
 class Surveyor {
 public:
-    explicit Surveyor(Watch& watch) : watch_(watch) {}
-
     /// A place from which one of the sites can be reached is no trap.
     void look(Outlook& outlook, std::span<const Site> sites);
 
     Survey survey() const;
 
 private:
-    /// Those of the search's places from which it knows no way to safety.
-    std::vector<std::uint32_t> find_traps(Outlook& outlook, const Search& search,
-                                          std::vector<std::uint32_t> safe);
-    bool escapes(Outlook& outlook, const Phantom& from, const std::unordered_set<CellKey>& safe_cells,
-                 std::unordered_set<CellKey>& stuck_cells);
+    /// The prizes in view that have not been had.
+    std::map<EntityId, vec3> still_to_get(Outlook& outlook);
 
-    Watch& watch_;
     std::map<CellKey, vec3> reached_;
     std::map<CellKey, vec3> traps_;
-    std::optional<std::set<std::string>> missed_;
+    std::unordered_set<CellKey> trodden_;  ///< In square metres, with what moves.
+    std::set<std::string> missed_;
+    std::set<std::string> had_;
 };
 
 }  // namespace fulcrum::solving
