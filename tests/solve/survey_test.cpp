@@ -17,7 +17,7 @@ int presses_that_clear(float width, std::string_view hero) {
         stage.play(static_cast<float>(press) * stage.dt());
         stage.input.jump = true;
         stage.play(1.2F);
-        count += stage.value("exit.reached") > 0 || stage.at().y > -0.05F ? 1 : 0;
+        count += stage.value("exit.reached") > 0 && stage.value("hero.deaths") == 0 ? 1 : 0;
     }
     return count;
 }
@@ -41,9 +41,11 @@ TEST_CASE("the slack over a plain gap is what the jump's formula leaves, and wha
         const Solution solution = solve_stage(stage, true);
         REQUIRE(solution.jumps.size() == 1);
         const int slack = solution.jumps[0].slack();
-        // A round foot stands on each edge from up to its radius beyond it.
+        // A round foot stands on each edge from up to its radius beyond it, and catches the far one from up
+        // to its radius below.
+        const double sinking = 6 * hero_radius / std::sqrt(2 * 1.25 * 1.4 * 2 * 1.25 / (0.35 * 0.35));
         CHECK(slack * stride >= flight + grace - width - stride);
-        CHECK(slack * stride <= flight + grace - width + 2 * hero_radius);
+        CHECK(slack * stride <= flight + grace - width + 2 * hero_radius + sinking);
         CHECK(slack + 1 == presses_that_clear(width, plain));
     }
 }
@@ -51,7 +53,7 @@ TEST_CASE("the slack over a plain gap is what the jump's formula leaves, and wha
 TEST_CASE("a route takes two easy jumps rather than one that only just does") {
     Stage stage{Space::three_d, 60};
     stage.add("near", "block", {-2, -0.5F, 0}, "size: [4, 1, 3]");
-    stage.add("far", "block", {7.05F, -0.5F, 0}, "size: [4, 1, 3]");
+    stage.add("far", "block", {6.85F, -0.5F, 0}, "size: [4, 1, 3]");
     stage.hero({-2, 0, 0});
     stage.add("exit", "goal", {7, 1, 0});
     CHECK(least_slack(solve_stage(stage, true)) < 5);

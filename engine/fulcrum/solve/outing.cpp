@@ -34,6 +34,7 @@ Search::Outing Search::go(const Lead& lead) {
         }
         const Phantom before = phantom;
         const Incident incident = rehearsal_.step(phantom, pilot.next(phantom));
+        const std::size_t prizes_before = outing.prizes.size();
         note(incident, outing);
         if (before.state.ground && !outing.press_delay && (incident.jumped || !phantom.state.ground)) {
             outing.takeoff = before;
@@ -55,7 +56,9 @@ Search::Outing Search::go(const Lead& lead) {
             if (!std::exchange(has_flown, true) && !incident.flung) {
                 outing.hitch.edge_tick = std::max(pilot.ticks_under_way() - 1, 0);
             }
-            const Juncture juncture = juncture_at(before, phantom, incident);
+            // With a prize in hand, it is time to think of getting back.
+            const bool has_scored = outing.prizes.size() > prizes_before && !incident.flung;
+            const Juncture juncture = has_scored ? Juncture::crest : juncture_at(before, phantom, incident);
             outing.flew_far = outing.flew_far || since_branch >= rehearsal_.ticks_in(air_sample_time);
             const bool is_due =
                 ++since_branch >= rehearsal_.ticks_in(air_sample_time) && lead.type == Lead::Type::swerves;

@@ -63,7 +63,8 @@ void Search::follow(const Lead& lead) {
     }
 }
 
-bool Search::is_worth_a_jump(const Target& target, const CharacterState& state) const {
+bool Search::is_worth_a_jump(const Target& target, const Place& place) const {
+    const CharacterState& state = place.phantom.state;
     if (target.type == Target::Type::prize) {
         return is_wanted(target.entity);
     }
@@ -74,7 +75,8 @@ bool Search::is_worth_a_jump(const Target& target, const CharacterState& state) 
     if (target.mark.body) {
         return !state.ground || state.ground->body != target.mark.body;
     }
-    return target.type == Target::Type::finish || !trodden_.contains(cell_of(target.point, coarse_cell));
+    return target.type == Target::Type::finish || !place.prizes.empty() ||
+           !trodden_.contains(cell_of(target.point, coarse_cell));
 }
 
 void Search::try_aimed_jumps(const Lead& lead) {
@@ -82,7 +84,7 @@ void Search::try_aimed_jumps(const Lead& lead) {
     const Place& place = places_[lead.place];
     int targets = 0;
     for (const Target& target : repertoire_.targets_near(place.phantom)) {
-        if (targets < most_targets && is_worth_a_jump(target, place.phantom.state)) {
+        if (targets < most_targets && is_worth_a_jump(target, place)) {
             ++targets;
             // A foe that is only in the way is better jumped over.
             const bool is_needless = target.type == Target::Type::foe && !is_wanted(target.entity);
@@ -95,7 +97,8 @@ void Search::try_aimed_jumps(const Lead& lead) {
 void Search::try_move(const Lead& lead) {
     const Place& start = places_[lead.place];
     const std::optional<Mark>& mark = lead.move.mark;
-    const bool is_reached = mark && mark->is_footing && trodden_.contains(cell_of(mark->point, coarse_cell));
+    const bool is_reached = mark && mark->is_footing && start.prizes.empty() &&
+                            trodden_.contains(cell_of(mark->point, coarse_cell));
     if (is_reached || quest_.banned.contains(move_key_of(start.phantom, lead.move))) {
         return;
     }

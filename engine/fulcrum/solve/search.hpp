@@ -107,7 +107,7 @@ private:
     void add_lead(const Lead& lead);
     Lane lane_of(const Lead& lead) const;
     bool is_wanted(EntityId prize) const { return quest_.wanted.contains(prize) && !prizes_.contains(prize); }
-    bool is_worth_a_jump(const Target& target, const CharacterState& state) const;
+    bool is_worth_a_jump(const Target& target, const Place& place) const;
     void add_options(std::uint32_t place, int level, const std::vector<Option>& options);
 
     // places.cpp

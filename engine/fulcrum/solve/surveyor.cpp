@@ -5,6 +5,35 @@
 #include <algorithm>
 
 namespace fulcrum::solving {
+namespace {
+
+/// A search for one prize alone, from the nearest place that another search has stood in.
+bool gets_prize(EntityId prize, vec3 point, const Search& wider, Rehearsal& rehearsal) {
+    constexpr float furthest = 15;
+    constexpr std::int64_t most_steps = 40'000;
+    const Phantom* nearest = nullptr;
+    float least = furthest;
+    for (const Search::Place& place : wider.places()) {
+        if (const float distance = glm::distance(place.phantom.state.feet, point);
+            distance < least && place.phantom.is_supported()) {
+            least = distance;
+            nearest = &place.phantom;
+        }
+    }
+    if (nearest == nullptr) {
+        return false;
+    }
+    const std::int64_t last_step = rehearsal.steps() + most_steps;
+    Search search{rehearsal,
+                  *nearest,
+                  usual_effort(rehearsal.forecast().space()),
+                  {.ends_at_finish = false, .lures = {point}, .wanted = {prize}}};
+    while (search.prizes().empty() && rehearsal.steps() < last_step && search.advance()) {
+    }
+    return !search.prizes().empty();
+}
+
+}  // namespace
 
 std::map<EntityId, vec3> Surveyor::still_to_get(Outlook& outlook) {
     const Simulation& sim = outlook.rehearsal().forecast().simulation();
@@ -17,9 +46,13 @@ std::map<EntityId, vec3> Surveyor::still_to_get(Outlook& outlook) {
         }
     }
     // What was missed, and is no longer there, has been taken by the route itself.
+    keep_missing(std::move(names));
+    return prizes;
+}
+
+void Surveyor::keep_missing(std::set<std::string> names) {
     std::ranges::set_difference(missed_, names, std::inserter(had_, had_.end()));
     missed_ = std::move(names);
-    return prizes;
 }
 
 void Surveyor::look(Outlook& outlook, std::span<const Site> sites) {
@@ -28,7 +61,7 @@ void Surveyor::look(Outlook& outlook, std::span<const Site> sites) {
     std::map<EntityId, vec3> prizes = still_to_get(outlook);
 
     // With no prize to find, only new ground is worth going on for.
-    const std::int64_t most_idle_steps = prizes.empty() ? 40'000 : 200'000;
+    const std::int64_t most_idle_steps = prizes.empty() ? 40'000 : 120'000;
     Patience patience{most_idle_steps, rehearsal.steps()};
     Quest quest{.ends_at_finish = false, .lures = outlook.goals()};
     for (const auto& [prize, point] : prizes) {
@@ -68,12 +101,15 @@ void Surveyor::look(Outlook& outlook, std::span<const Site> sites) {
         next_review = rehearsal.steps() + steps_to_a_review;
     }
 
-    for (const auto& [prize, place] : search.prizes()) {
+    std::erase_if(
+        prizes, [&](const auto& prize) { return gets_prize(prize.first, prize.second, search, rehearsal); });
+    std::set<std::string> left;
+    for (const auto& [prize, point] : prizes) {
         if (sim.contains(prize)) {
-            missed_.erase(sim.name(prize));
-            had_.insert(sim.name(prize));
+            left.insert(sim.name(prize));
         }
     }
+    keep_missing(std::move(left));
     for (const Phantom& phantom : traps_among(search, sites, rehearsal)) {
         traps_.try_emplace(survey_cell(phantom), phantom.state.feet);
     }

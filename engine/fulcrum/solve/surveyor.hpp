@@ -17,6 +17,8 @@ public:
 private:
     /// The prizes in view that have not been had.
     std::map<EntityId, vec3> still_to_get(Outlook& outlook);
+    /// Any other that was missing has been had.
+    void keep_missing(std::set<std::string> names);
 
     std::map<CellKey, vec3> reached_;
     std::map<CellKey, vec3> traps_;
