@@ -19,6 +19,6 @@ fulcrum_library(bench_play FOLDER play
   PRIVATE fulcrum_props PkgConfig::epoxy)
 
 fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_falls fulcrum_bench_lift fulcrum_bench_levels
-  fulcrum_bench_play fmt::fmt)
+  fulcrum_bench_play fulcrum_props fulcrum_solve fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

@@ -9,6 +9,7 @@ std::vector<Benchmark> all_benchmarks() {
     add_hold_benchmarks(list);
     add_level_benchmarks(list);
     add_ragdoll_benchmarks(list);
+    add_solve_benchmarks(list);
     return list;
 }
 
