@@ -1,5 +1,7 @@
 # The core takes only the Camera from the view layer, and opens no window.
-fulcrum_library(editor_core FOLDER core PUBLIC fulcrum_import fulcrum_props fulcrum_view PRIVATE fmt::fmt)
+fulcrum_library(editor_core FOLDER core
+  PUBLIC fulcrum_import fulcrum_props fulcrum_solve fulcrum_view
+  PRIVATE fmt::fmt)
 
 fulcrum_library(editor_ui FOLDER ui AS editor
   PUBLIC fulcrum_editor_core

@@ -3,7 +3,6 @@
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/project.hpp>
 #include <fulcrum/level/relocate.hpp>
-#include <fulcrum/sim/simulation.hpp>
 
 #include <fmt/core.h>
 
@@ -11,18 +10,6 @@
 
 namespace fulcrum::editor {
 namespace {
-
-std::vector<Diagnostic> building_mistakes(const Level& level, const Kinds& kinds) {
-    try {
-        const Simulation built{level, kinds};
-    } catch (const FileError& error) {
-        return error.diagnostics();
-    } catch (const std::exception& error) {
-        // A fault in a game's own kind must not take unsaved work with it.
-        return {{.file = level.file, .cause = error.what()}};
-    }
-    return {};
-}
 
 /// The game shows a level's name, and nobody means "Untitled".
 void name_after_file(Level& level, const std::filesystem::path& file) {
@@ -57,19 +44,9 @@ bool Workspace::has_error(const std::string& entity) const {
     return !problems().empty() && culprits_.contains(entity);
 }
 
-void Workspace::seek_building_mistakes() {
-    tries_building_ = true;
-    problems_revision_ = 0;
-}
-
 void Workspace::find_problems() const {
     const Level& level = document.committed();
     problems_ = validator_.check(level);
-    if (tries_building_ && !has_errors(problems_)) {
-        const std::vector<Diagnostic> refusals = building_mistakes(level, kinds_);
-        problems_.insert(problems_.end(), refusals.begin(), refusals.end());
-        tries_building_ = !refusals.empty();
-    }
     for (Diagnostic& problem : problems_) {
         if (problem.file != level.file && problem.position.line > 0) {
             problem.cause +=

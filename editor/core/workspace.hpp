@@ -29,9 +29,6 @@ public:
     const std::vector<Diagnostic>& problems() const;
     /// Whether any of them is an error of this entity's.
     bool has_error(const std::string& entity) const;
-    /// Some mistakes show only when the level is built, which is too slow to do after every edit. From now
-    /// until it is next built without one, `problems` does it all the same.
-    void seek_building_mistakes();
 
     /// Empty until the level has been given one.
     const std::filesystem::path& file() const { return file_; }
@@ -69,7 +66,6 @@ private:
     mutable std::vector<Diagnostic> problems_;
     mutable Selection culprits_;
     mutable std::uint64_t problems_revision_ = 0;
-    mutable bool tries_building_ = false;
 };
 
 }  // namespace fulcrum::editor

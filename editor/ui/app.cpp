@@ -1,6 +1,7 @@
 #include <editor/core/move_tool.hpp>
 #include <editor/core/recent_files.hpp>
 #include <editor/ui/app.hpp>
+#include <editor/ui/level_checks.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
 #include <fmt/core.h>
@@ -30,11 +31,14 @@ std::string list_errors(const std::vector<Diagnostic>& diagnostics) {
 
 App::App(const Kinds& kinds, std::filesystem::path report_file)
     : workspace(kinds), files(workspace, file_listener()), report(std::move(report_file)),
-      tool_(std::make_unique<MoveTool>()) {}
+      checks(std::make_unique<LevelChecks>(*this)), tool_(std::make_unique<MoveTool>()) {}
+
+App::~App() = default;
 
 FileFlow::Listener App::file_listener() {
     const auto replaced = [this] {
         use(std::make_unique<MoveTool>());
+        checks->forget();
         message = workspace.file().empty() ? "New level" : "Opened " + title();
         on_start_screen = false;
         has_level = true;
@@ -77,7 +81,6 @@ void App::start_playing(bool from_cursor) {
         }
     } catch (const FileError& error) {
         notice = Notice{title, list_errors(error.diagnostics())};
-        workspace.seek_building_mistakes();
         return;
     } catch (const std::exception& error) {
         notice = Notice{title, error.what()};

@@ -9,6 +9,7 @@
 
 namespace fulcrum::editor {
 
+class LevelChecks;
 struct Command;
 
 /// A dialog that asks nothing.
@@ -26,6 +27,7 @@ public:
     App(const Kinds& kinds, std::filesystem::path report_file);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
+    ~App();
 
     Settings settings;
     Workspace workspace;
@@ -33,6 +35,7 @@ public:
     Advisor advisor;
     Trying trying{workspace};
     Report report;
+    const std::unique_ptr<LevelChecks> checks;
 
     /// Shown in a dialog until it is dismissed.
     std::optional<Notice> notice;

@@ -29,6 +29,7 @@ std::vector<Command> tool_commands();
 std::vector<Command> tile_commands();
 std::vector<Command> view_commands();
 std::vector<Command> play_commands();
+std::vector<Command> test_commands();
 std::vector<Command> window_commands();
 std::vector<Command> help_commands();
 

@@ -24,6 +24,7 @@ std::vector<Command> all_commands() {
     add_menu("Tiles", tile_commands());
     add_menu("View", view_commands());
     add_menu("Play", play_commands());
+    add_menu("Test", test_commands());
     add_menu("Window", window_commands());
     add_menu("Help", help_commands());
     return all;

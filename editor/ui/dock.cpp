@@ -17,7 +17,7 @@ bool dock_tab(App& app, const DockPanel& panel, bool shown) {
     const std::size_t count = panel.count != nullptr ? panel.count(app) : 0;
     const std::string number = count > 0 ? fmt::format("  {}", count) : "";
     const std::string label = fmt::format("{} {}{}###{}", panel.icon, panel.name, number, panel.name);
-    const Color ink = count > 0 ? theme::warning : (shown ? theme::text : theme::dim);
+    const Color ink = count > 0 ? panel.count_color : (shown ? theme::text : theme::dim);
     ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(ink));
     const bool clicked = colored_button(label.c_str(), theme::clear);
     ImGui::PopStyleColor();
@@ -40,6 +40,12 @@ void show_dock_panel(App& app, std::string_view name) {
 
 std::string dock_panel_shown(const App& app) {
     return app.settings.text(dock_tab_key);
+}
+
+bool is_dock_tall(const App& app) {
+    static const std::vector<DockPanel> panels = dock_panels();
+    const std::string shown = dock_panel_shown(app);
+    return std::ranges::any_of(panels, [&](const DockPanel& it) { return it.is_tall && it.name == shown; });
 }
 
 bool is_dock_open(const App& app) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/ui/app.hpp>
+#include <editor/ui/theme.hpp>
 
 #include <functional>
 
@@ -15,6 +16,8 @@ struct DockPanel {
     std::function<void(App&)> draw;
     std::size_t (*count)(const App&) = nullptr;  ///< Shown on the tab when it is above zero.
     bool while_playing = false;                  ///< Otherwise it is disabled in play.
+    Color count_color = theme::warning;
+    bool is_tall = false;  ///< It holds lists, so the dock has another height for it.
 };
 
 /// In the order of the tabs.
@@ -24,6 +27,7 @@ std::vector<DockPanel> dock_panels();
 void show_dock_panel(App& app, std::string_view name);
 /// Empty until one has been chosen.
 std::string dock_panel_shown(const App& app);
+bool is_dock_tall(const App& app);
 bool is_dock_open(const App& app);
 void set_dock_open(App& app, bool open);
 

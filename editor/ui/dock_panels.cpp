@@ -3,6 +3,8 @@
 #include <editor/ui/plots.hpp>
 #include <editor/ui/problems.hpp>
 #include <editor/ui/project_panel.hpp>
+#include <editor/ui/runs_panel.hpp>
+#include <editor/ui/search_panel.hpp>
 
 namespace fulcrum::editor {
 
@@ -15,7 +17,12 @@ std::vector<DockPanel> dock_panels() {
          .draw = Plots{}, .while_playing = true},
         {.name = "Project", .icon = icons::sitemap,
          .help = "The game's levels, variables and defaults, and its export.",
-         .draw = ProjectPanel{}},
+         .draw = ProjectPanel{}, .is_tall = true},
+        {.name = "Runs", .icon = icons::film, .help = "Recorded plays that test the level as you edit it.",
+         .draw = RunsPanel{}, .count = failed_run_count, .while_playing = true, .count_color = theme::error,
+         .is_tall = true},
+        {.name = "Search", .icon = icons::flag, .help = "A search for a way to the goal.",
+         .draw = SearchPanel{}, .while_playing = true, .is_tall = true},
     };
 }
 // clang-format on

@@ -3,6 +3,7 @@
 #include <editor/ui/editor_window.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/layout.hpp>
+#include <editor/ui/level_checks.hpp>
 #include <editor/ui/play_view.hpp>
 #include <editor/ui/widgets.hpp>
 
@@ -131,6 +132,7 @@ void EditorWindow::draw_frame(double elapsed) {
     }
 
     app_.advisor.update(app_.workspace);
+    app_.checks->update();
     renderer_.clear(theme::backdrop, window_.viewport());
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);

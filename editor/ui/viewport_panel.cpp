@@ -1,5 +1,6 @@
 #include <editor/core/level_sketch.hpp>
 #include <editor/ui/play_view.hpp>
+#include <editor/ui/search_panel.hpp>
 #include <editor/ui/sketch_painter.hpp>
 #include <editor/ui/timeline_strip.hpp>
 #include <editor/ui/viewport_panel.hpp>
@@ -62,6 +63,7 @@ void ViewportPanel::draw_scene(App& app, Renderer& renderer, const Viewport& vie
 
     input_.update(app);
     sketch_level(app.workspace, sketch_);
+    sketch_search_result(app, sketch_);
     follow_cursor(app, hovered, jumps_, sketch_);
     input_.sketch(app, sketch_);
     const Camera camera = app.workspace.camera.camera();

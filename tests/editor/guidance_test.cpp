@@ -2,6 +2,7 @@
 
 #include "bench.hpp"
 
+#include <editor/core/advisor.hpp>
 #include <editor/core/edits.hpp>
 #include <editor/core/field_rows.hpp>
 #include <editor/core/hierarchy.hpp>
@@ -12,6 +13,7 @@
 #include <fulcrum/sim/prop.hpp>
 
 #include <algorithm>
+#include <thread>
 
 namespace fulcrum::test {
 namespace {
@@ -148,14 +150,25 @@ TEST_CASE_FIXTURE(Desk, "mistakes outside the entities are problems too, until t
 
 TEST_CASE_FIXTURE(Desk, "an entity that cannot be built stays a problem through other edits") {
     open("\n  floor: {kind: slab}\n  squib: {kind: dud}");
-    CHECK_FALSE(workspace.has_error("squib"));
-    workspace.seek_building_mistakes();
-    CHECK(workspace.has_error("squib"));
-    document.apply(move(document.level(), kinds, {"floor"}, x_axis));
-    CHECK(workspace.has_error("squib"));
-    CHECK_FALSE(workspace.has_error("floor"));
-    document.apply(set_kind(document.level(), "squib", "slab"));
+    Advisor advisor;
+    const auto culprits = [&] {
+        for (advisor.update(workspace); !advisor.is_current(workspace); advisor.update(workspace)) {
+            std::this_thread::yield();
+        }
+        Selection names;
+        for (const Advice& advice : advisor.advice()) {
+            if (advice.problem.severity == Severity::error) {
+                names.insert(advice.problem.entity);
+            }
+        }
+        return names;
+    };
     CHECK_FALSE(has_errors(workspace.problems()));
+    CHECK(culprits() == Selection{"squib"});
+    document.apply(move(document.level(), kinds, {"floor"}, x_axis));
+    CHECK(culprits() == Selection{"squib"});
+    document.apply(set_kind(document.level(), "squib", "slab"));
+    CHECK(culprits().empty());
 }
 
 TEST_CASE_FIXTURE(Desk, "inputs come straight after the place, wherever the table has them") {

@@ -1,0 +1,1 @@
+fulcrum_test(checks fulcrum_editor_core)
