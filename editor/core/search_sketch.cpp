@@ -12,7 +12,8 @@ void sketch_strip(const ReachedStrip& strip, Space space, float strength, Sketch
     const vec3 along = direction_or(strip.to - strip.from, x_axis);
     if (space == Space::two_d) {
         const vec3 overhang = along * (width / 4);
-        sketch.line(strip.from - overhang, strip.to + overhang, {color.faded(strength), 5});
+        // A curve, so that the route lies over it.
+        sketch.curve(std::array{strip.from - overhang, strip.to + overhang}, {color.faded(strength), 6});
         return;
     }
     // A slab in the world, so that walls hide what is behind them.

@@ -1,4 +1,5 @@
 #include <editor/core/search_sketch.hpp>
+#include <editor/ui/dock.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/level_checks.hpp>
 #include <editor/ui/search_panel.hpp>
@@ -155,10 +156,15 @@ void SearchPanel::draw_controls(App& app) {
     }
 }
 
+bool shows_search_result(const App& app) {
+    return app.checks->search.result() != nullptr && app.play() == nullptr &&
+           dock_panel_shown(app) == "Search";
+}
+
 void sketch_search_result(const App& app, Sketch& sketch) {
-    const Searching& search = app.checks->search;
-    if (const Searching::Result* result = search.result()) {
-        sketch_search(result->marks, app.workspace.space(), search.is_stale(), ui_scale(), sketch);
+    if (shows_search_result(app)) {
+        const Searching& search = app.checks->search;
+        sketch_search(search.result()->marks, app.workspace.space(), search.is_stale(), ui_scale(), sketch);
     }
 }
 

@@ -16,7 +16,10 @@ private:
     NumberBox budget_;
 };
 
-/// Adds the last search's result, if there is one, to the picture of the level.
+/// Whether the viewport shows the search's result, as it does while editing with the Search tab chosen.
+bool shows_search_result(const App& app);
+
+/// Adds it, if so, to the picture of the level.
 void sketch_search_result(const App& app, Sketch& sketch);
 
 }  // namespace fulcrum::editor

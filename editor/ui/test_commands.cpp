@@ -23,7 +23,7 @@ bool has_found_way(const App& app) {
 
 void offer_to_save_play(App& app) {
     if (app.play() == nullptr) {
-        check_button(app, "Save the play as a run", "Save as run");
+        check_button(app, "Save the play as a run", "Save the play");
     }
 }
 

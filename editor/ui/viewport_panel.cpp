@@ -35,8 +35,8 @@ void ViewportPanel::draw(App& app, Renderer& renderer, const Viewport& viewport)
             draw_timeline(app, {scene.rect.corner + ivec2{0, scene.rect.size.y}, {scene.rect.size.x, strip}});
     }
     draw_scene(app, renderer, scene);
-    // The path goes under the handles and the overlays.
-    if (app.play() == nullptr || app.trying.is_looking_round()) {
+    // The path goes under the handles and the overlays. It gives way to the search's route and labels.
+    if (app.play() == nullptr ? !shows_search_result(app) : app.trying.is_looking_round()) {
         path_sketch_.begin(sketch_.camera(), sketch_.area());
         sketch_path(app, pointed, path_sketch_);
         paint_flat_parts(path_sketch_);
