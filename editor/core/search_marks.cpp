@@ -20,7 +20,7 @@ SurveyCell survey_cell_of(vec3 point) {
     return {cell.x, cell.y, cell.z};
 }
 
-Aabb box_round(std::span<const vec3> points) {
+Aabb box_round_places(std::span<const vec3> points) {
     Aabb box{points.front(), points.front()};
     for (const vec3 point : points) {
         box = {glm::min(box.low, point), glm::max(box.high, point)};
@@ -100,7 +100,7 @@ std::vector<std::vector<vec3>> pits_of(std::vector<vec3> places) {
 }
 
 SearchFinding pit_finding(const std::vector<vec3>& pit, Space space) {
-    const Aabb box = box_round(pit);
+    const Aabb box = box_round_places(pit);
     const vec3 at = std::ranges::min(pit, {}, [&](vec3 place) { return glm::distance(place, box.centre()); });
     const std::string depth = space == Space::two_d ? "" : fmt::format(", {:.1f}", at.z);
     return {.type = SearchFinding::Type::trap,
@@ -118,7 +118,7 @@ SearchFinding jump_finding(const RouteJump& jump, const Run& run) {
                                  run.time_at(jump.tick), ticks, jump.early, jump.late),
             .label = ticks,
             .at = jump.from,
-            .bounds = box_round(std::array{jump.from, jump.to}),
+            .bounds = box_round_places(std::array{jump.from, jump.to}),
             .timing = slack < very_tight_slack ? Timing::very_tight
                                                : (slack < tight_slack ? Timing::tight : Timing::easy)};
 }

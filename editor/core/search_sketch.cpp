@@ -26,7 +26,7 @@ void sketch_strip(const ReachedStrip& strip, Space space, float strength, Sketch
 }
 
 void sketch_finding(const SearchFinding& finding, float strength, Sketch& sketch) {
-    const Color color = color_of(finding).faded(strength);
+    const Color color = finding_color(finding).faded(strength);
     if (finding.type == SearchFinding::Type::jump) {
         sketch.dot(finding.at, 4, color);
     } else {
@@ -60,8 +60,8 @@ void sketch_search_labels(const std::vector<SearchFinding>& findings, float ui_s
             };
             if (std::ranges::none_of(taken, is_in_the_way)) {
                 taken.emplace_back(at, size);
-                sketch.strokes.push_back({*pixel, at - vec2{0, size.y / 2}, {color_of(*finding), 1}});
-                sketch.notes.push_back({finding->label, at, Note::Side::above, color_of(*finding)});
+                sketch.strokes.push_back({*pixel, at - vec2{0, size.y / 2}, {finding_color(*finding), 1}});
+                sketch.notes.push_back({finding->label, at, Note::Side::above, finding_color(*finding)});
                 break;
             }
         }
@@ -70,7 +70,7 @@ void sketch_search_labels(const std::vector<SearchFinding>& findings, float ui_s
 
 }  // namespace
 
-Color color_of(const SearchFinding& finding) {
+Color finding_color(const SearchFinding& finding) {
     using namespace search_colors;
     constexpr std::array by_timing{easy, tight, very_tight};
     const std::array by_type{route, trap, missed, by_timing.at(static_cast<std::size_t>(finding.timing))};

@@ -15,7 +15,7 @@ inline constexpr Color tight = Color::hex(0xffc14d);
 inline constexpr Color very_tight = Color::hex(0xff7b6e);
 }  // namespace search_colors
 
-Color color_of(const SearchFinding& finding);
+Color finding_color(const SearchFinding& finding);
 
 /// The pixels that a label takes at most, at a scale of 100%.
 vec2 label_room(std::string_view label);

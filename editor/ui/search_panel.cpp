@@ -79,7 +79,7 @@ void draw_search_findings(App& app, const std::vector<SearchFinding>& findings) 
     visible_rows(findings.size(), [&](int row) {
         const SearchFinding& finding = findings[row];
         const char* icon = by_type.at(static_cast<std::size_t>(finding.type));
-        if (list_row(row, {.words = finding.words, .icon = icon, .icon_color = color_of(finding)})) {
+        if (list_row(row, {.words = finding.words, .icon = icon, .icon_color = finding_color(finding)})) {
             app.stop_playing();
             app.workspace.camera.frame(
                 {finding.bounds.low - surroundings, finding.bounds.high + surroundings});
