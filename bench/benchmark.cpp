@@ -10,6 +10,7 @@ std::vector<Benchmark> all_benchmarks() {
     add_level_benchmarks(list);
     add_ragdoll_benchmarks(list);
     add_solve_benchmarks(list);
+    add_replay_benchmarks(list);
     return list;
 }
 

@@ -39,5 +39,6 @@ void add_hold_benchmarks(std::vector<Benchmark>& list);
 void add_level_benchmarks(std::vector<Benchmark>& list);
 void add_ragdoll_benchmarks(std::vector<Benchmark>& list);
 void add_solve_benchmarks(std::vector<Benchmark>& list);
+void add_replay_benchmarks(std::vector<Benchmark>& list);
 
 }  // namespace fulcrum::bench

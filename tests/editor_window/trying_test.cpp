@@ -52,6 +52,28 @@ TEST_CASE("a designer plays from the cursor, pauses, steps, and selects what is 
     }
 }
 
+TEST_CASE("after Stop a designer scrubs with the mouse and the keys, and steps on from there") {
+    const ScratchFolder folder;
+    Designer designer{editor_command({write_yard(folder, Space::two_d).string()}), Space::two_d};
+    designer.press("F5");
+    designer.play_for(0.5F);
+    designer.press("F5");
+    CHECK(designer.reported("path").starts_with("No goal in "));
+    const float length = designer.number("timeline length");
+
+    designer.click("timeline/track");
+    const float middle = designer.number("playhead");
+    CHECK(middle == near(length / 2, 1));
+    designer.press("comma");
+    designer.press("F7");
+    designer.wait_until("the step", [&] { return designer.number("timeline length") == middle; });
+    CHECK(designer.number("tick") == middle);
+
+    designer.press("F5");
+    designer.click("timeline/Clear the last play");
+    CHECK(designer.reported("path").empty());
+}
+
 TEST_CASE(
     "a field typed in play acts at once and not on the player, and is kept on Stop until it is dropped") {
     const ScratchFolder folder;

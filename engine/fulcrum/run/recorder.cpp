@@ -2,7 +2,26 @@
 #include <fulcrum/run/input_table.hpp>
 #include <fulcrum/run/recorder.hpp>
 
+#include <cmath>
+
 namespace fulcrum {
+namespace {
+
+/// 0 and -0 are equal, and yet may not play alike.
+bool is_bit_for_bit(const Input& a, const Input& b) {
+    const auto signs = [](const Input& input) {
+        unsigned bits = 0;
+        for (const vec3 v : {vec3{input.move, 0}, input.aim, input.look, input.turn, input.push}) {
+            for (const float number : {v.x, v.y, v.z}) {
+                bits = 2 * bits + (std::signbit(number) ? 1 : 0);
+            }
+        }
+        return bits;
+    };
+    return a == b && signs(a) == signs(b);
+}
+
+}  // namespace
 
 Recorder::Recorder(std::filesystem::path level) : run_{.level = std::move(level)} {}
 
@@ -19,6 +38,9 @@ void Recorder::record(const Simulation& sim) {
         }
         InputRow row{.time = run_.time_at(sim.tick()), .player = name == first_player_ ? "" : name};
         Input& held = held_[name];
+        if (is_bit_for_bit(sim.input(player), held)) {
+            continue;  // Most steps are such, and the rest of this costs as much as one.
+        }
         for (const InputSpec& spec : input_table) {
             Value value = spec.get(sim.input(player), sim.space());
             // Compared as text, since 0 and -0 are equal and yet may not play alike.
