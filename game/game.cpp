@@ -88,6 +88,9 @@ void take_screenshot(Flow& flow, const GameOptions& options, const Kinds& kinds)
     if (follows_play && options.screen) {
         flow.jump_to(*options.screen);
     }
+    if (const std::shared_ptr<Ghost> ghost = flow.ghost()) {
+        ghost->time();  // Waits for it, so that the picture is the same each time.
+    }
     // A canvas has the size that was asked for, whatever a window manager makes of the window.
     Canvas canvas;
     Presenter{kinds, Presenter::Purpose::still}.draw(flow, canvas.viewport(options.size));

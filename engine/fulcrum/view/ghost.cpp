@@ -7,7 +7,8 @@
 namespace fulcrum {
 namespace {
 
-constexpr Color ghost_color = Color::hex(0xcfeeff, 0.45F);
+/// Strong enough to show against a pale sky.
+constexpr Color ghost_color = Color::hex(0x5a78ff, 0.62F);
 
 /// The player, and the sprites and models that it wears.
 DrawList dressed_figure(const Simulation& sim, EntityId player) {
