@@ -21,10 +21,6 @@ fulcrum_library(bench_play FOLDER play
 fulcrum_library(bench_rewind FOLDER rewind PRIVATE fulcrum_editor_core)
 
 fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_falls fulcrum_bench_lift fulcrum_bench_levels
-<<<<<<< HEAD
-  fulcrum_bench_play fulcrum_props fulcrum_solve fmt::fmt)
-=======
-  fulcrum_bench_play fulcrum_bench_rewind fmt::fmt)
->>>>>>> c865a67 (Measure replaying, scrubbing and the size of a recording, and describe rewinding)
+  fulcrum_bench_play fulcrum_bench_rewind fulcrum_props fulcrum_solve fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)
