@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace fulcrum::bench {
 namespace {
@@ -53,17 +54,17 @@ struct ScriptedHands {
         session.handle(PadAxisEvent{0, axis, by + random.between(-tremor, tremor)});
     }
 
-    void keys() {
+    void keys() const {
         press(Key::d, 120, 90);
         press(Key::space, 60, 15);
     }
 
-    void keys_and_pointer() {
+    void keys_and_pointer() const {
         keys();
         session.handle(MouseMoveEvent{vec2{640, 360} + 200.0F * vec2{wander(3), wander(2)}, {}});
     }
 
-    void drag() {
+    void drag() const {
         const vec2 crate = session.camera().pixel_of({1.5F, 0.4F, 0}, recording_area).value_or(vec2{0});
         if (frame == 0) {
             session.handle(MouseButtonEvent{MouseButton::left, true, crate});
@@ -77,7 +78,7 @@ struct ScriptedHands {
         press(Key::space, 60, 15);
     }
 
-    void mouse_look() {
+    void mouse_look() const {
         press(Key::v, 3600, 1);
         press(Key::w, 240, 220);
         press(Key::space, 60, 15);
@@ -92,13 +93,14 @@ struct ScriptedHands {
     }
 };
 
-RecordingSize record_a_minute(std::string devices, std::string_view yard, void (ScriptedHands::*work)()) {
+RecordingSize record_a_minute(std::string devices, std::string_view yard,
+                              const std::function<void(ScriptedHands&)>& work) {
     const Kinds kinds = builtin_kinds();
     const Level level = parse_level(yard, "yard.yaml", kinds).level;
     PlaySession session{level, kinds, {.record = true, .sound = false}};
     session.set_area(recording_area);
     for (ScriptedHands hands{session}; hands.frame < 3600; ++hands.frame) {
-        (hands.*work)();
+        work(hands);
         session.advance(1.0 / 60);
     }
     const std::string text = format_run(session.recording(), "yard.run.yaml");

@@ -5,6 +5,7 @@
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/play_view.hpp>
 #include <editor/ui/widgets.hpp>
+#include <fulcrum/view/hud.hpp>
 
 namespace fulcrum::editor {
 namespace {
@@ -85,6 +86,7 @@ void draw_film(const App& app, float focus, Renderer& renderer, const Viewport& 
     const Film::Frame& frame = timeline.film().frame_at(timeline.playhead());
     const bool is_own_view = glm::distance(sketch.camera().pose.position, frame.eye) < inside_the_head;
     timeline.film().draw(sketch.world, frame.tick, is_own_view ? frame.player : EntityId{});
+    name_controls(sketch.world.labels, {.mode = frame.rig.mode()});
     renderer.draw(sketch.world,
                   {.space = app.workspace.space(),
                    .camera = sketch.camera(),

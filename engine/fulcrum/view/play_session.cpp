@@ -372,6 +372,7 @@ void PlaySession::draw_scene(Renderer& renderer, const Viewport& viewport) {
 void PlaySession::draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport) {
     const Simulation& sim = simulation();
     impl_->fill_list({});
+    name_controls(impl_->list.labels, impl_->hud_state(impl_->host, viewport.rect.size));
     renderer.draw(impl_->list, {.space = sim.space(), .camera = camera, .time = sim.time(), .focus = focus},
                   viewport);
 }
