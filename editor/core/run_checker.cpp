@@ -32,7 +32,8 @@ public:
                 due.push_back(row);
             }
         }
-        std::ranges::stable_partition(due, [&](std::size_t row) { return runs[row].level == level_file_; });
+        std::stable_partition(due.begin(), due.end(),
+                              [&](std::size_t row) { return runs[row].level == level_file_; });
         looking_time_ = std::chrono::steady_clock::now() - start;
         publish([&] { runs_ = runs; });
 
@@ -189,7 +190,8 @@ std::vector<const ListedRun*> RunChecker::shown() const {
             rows.push_back(&listed);
         }
     }
-    std::ranges::stable_partition(rows, [this](const ListedRun* it) { return is_of_open_level(*it); });
+    std::stable_partition(rows.begin(), rows.end(),
+                          [this](const ListedRun* it) { return is_of_open_level(*it); });
     return rows;
 }
 
