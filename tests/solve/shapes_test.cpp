@@ -261,3 +261,15 @@ TEST_CASE("shape: a plate that needs the player's weight as well as a crate's") 
         check_solved(stage);
     });
 }
+
+TEST_CASE("shape: a crate that has to be carried through a door that opens for whoever waits") {
+    Stage stage{Space::two_d, 60};
+    lay_gate(stage, "plate.pressed");
+    stage.floor(-20, -8);
+    stage.add("plate", "plate", {-16, 0.05F, 0});
+    stage.add("porch", "trigger", {-9, 1, 0}, "size: [6, 2, 3]");
+    stage.add("door", "gate", {-9, 2.05F, 0},
+              "size: [0.4, 4, 20], slide: [0, 3, 0], speed: 4, open: porch.inside");
+    stage.add("box", "crate", {-3, 0.3F, 0}, "size: [0.6, 0.6, 0.6]");
+    check_solved(stage);
+}

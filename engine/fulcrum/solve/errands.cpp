@@ -92,10 +92,12 @@ void add_deliveries(std::vector<Errand>& errands, const Simulation& sim, EntityI
     };
     std::ranges::stable_sort(crates, {}, distance);
     crates.resize(std::min(crates.size(), most_crates));
+    // A trigger is mostly meant for the player.
+    const int doubt = sim.kind(sensor).name == "plate" ? 0 : 3;
     for (const EntityId crate : crates) {
         errands.push_back({Errand::Type::deliver, sensor, crate, true,
                            "carry " + backticked(sim.name(crate)) + " to " + backticked(sim.name(sensor)),
-                           distance(crate)});
+                           distance(crate), doubt});
     }
 }
 
@@ -123,6 +125,7 @@ void add_repeats(std::vector<Errand>& errands, const Simulation& sim) {
         if (errands[index].type == Errand::Type::visit || is_timed(errands[index].entity)) {
             Errand again = errands[index];
             again.repeats = index;
+            again.doubt = 1;
             errands.push_back(std::move(again));
         }
     }
@@ -169,7 +172,7 @@ std::vector<std::string> untried_in(const Simulation& sim) {
     const auto any = [&](const auto& holds) { return std::ranges::any_of(sim.entities(), holds); };
     std::vector<std::string> untried;
     if (any([&](EntityId entity) { return can_be_carried(sim, entity); })) {
-        untried.emplace_back("stacking, throwing or dragging crates");
+        untried.emplace_back("stacking, throwing or dragging things, or loading them on a vehicle");
     }
     if (any([&](EntityId entity) { return sim.prop_as<Fixable>(entity) != nullptr; })) {
         untried.emplace_back("building with boards");

@@ -21,6 +21,7 @@ struct Errand {
     bool is_wired = true;  ///< If not, it matters only once its own body has been in the way.
     std::string words;     ///< "carry `box` to `plate`".
     float haul = 0;        ///< How far the cargo has to go. Of errands at hand, the shortest is done first.
+    int doubt = 0;         ///< How far-fetched it is.
     std::optional<std::size_t> repeats;  ///< The errand that this is the second time of.
 };
 

@@ -13,11 +13,11 @@ Exploration::Exploration(Outlook& outlook, Brief brief, std::unordered_set<CellK
     for (const std::int64_t length : {first, 8 * first, std::int64_t{2'000'000}, std::int64_t{30'000'000}}) {
         patience_.emplace_back(length, rehearsal.steps());
     }
-    if (brief_.is_delivery && !brief_.sites.empty()) {
-        lures_ = {brief_.sites.begin()->second.point};
+    if (brief_.delivery && brief_.sites.contains(*brief_.delivery)) {
+        lures_ = {brief_.sites.at(*brief_.delivery).point};
     }
     Quest quest{
-        .ends_at_finish = !brief_.is_delivery, .minds_slack = true, .lures = lures_, .banned = brief_.banned};
+        .ends_at_finish = !brief_.delivery, .minds_slack = true, .lures = lures_, .banned = brief_.banned};
     for (const auto& [errand, entity] : brief_.quarry) {
         quest.wanted.insert(entity);
         const std::map<EntityId, vec3>& list =
@@ -113,7 +113,7 @@ bool Exploration::on_place(std::uint32_t place, const Phantom& phantom) {
             places_.emplace(errand, place);
         }
     }
-    return brief_.is_delivery && !places_.empty();
+    return brief_.delivery && places_.contains(*brief_.delivery);
 }
 
 }  // namespace fulcrum::solving

@@ -17,7 +17,7 @@ public:
         int grade = 0;
         std::map<std::size_t, Site> sites;       ///< By the number of their errand.
         std::map<std::size_t, EntityId> quarry;  ///< Likewise, the prizes to touch and the foes to stomp.
-        bool is_delivery = false;                ///< It ends at its one site, and not at a goal.
+        std::optional<std::size_t> delivery;     ///< It ends at this errand's site, and not at a goal.
         bool is_hopeful = false;   ///< Its forecast may be too kind, so where it gets to proves nothing.
         std::set<CellKey> banned;  ///< Moves, and `site_key`s.
     };

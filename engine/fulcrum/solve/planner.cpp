@@ -12,11 +12,6 @@ constexpr int setbacks_to_a_rank = 3;
 
 }  // namespace
 
-std::set<std::size_t> with_errand(std::set<std::size_t> done, std::size_t errand) {
-    done.insert(errand);
-    return done;
-}
-
 Planner::Planner(const Level& level, const Kinds& kinds, const SolveOptions& options, Watch& watch)
     : level_(level), kinds_(kinds), options_(options), watch_(watch), situations_(1) {
     Performer start = perform(0);
@@ -100,9 +95,17 @@ void Planner::add(Job job) {
     }
 }
 
+/// Whether doing it would come to the same as something that has been done, in another order.
+bool Planner::is_accomplished(const Situation& situation, std::size_t errand) const {
+    std::set<std::size_t> done = situation.done;
+    done.insert(errand);
+    return accomplished_.contains(
+        {std::move(done), situation.carrying == errand ? std::nullopt : situation.carrying});
+}
+
 std::optional<std::size_t> Planner::carry_out(const Job& job) {
     const Situation& before = situations_[job.situation];
-    if (job.errand && accomplished_.contains(with_errand(before.done, *job.errand))) {
+    if (job.errand && is_accomplished(before, *job.errand)) {
         return std::nullopt;
     }
     Performer performer = perform(job.situation);
@@ -137,11 +140,14 @@ void Planner::go_on_after(const Job& job, Performer performer) {
     Situation& after = situations_[index];
     after.setbacks = 0;
     after.banned.clear();
-    after.carrying = errand.type == Errand::Type::deliver && !after.carrying ? job.errand : std::nullopt;
-    if (!after.carrying) {
+    const bool picks_up = errand.type == Errand::Type::deliver && !after.carrying;
+    if (errand.type == Errand::Type::deliver) {
+        after.carrying = picks_up ? job.errand : std::nullopt;
+    }
+    if (!picks_up) {
         after.deed = errand.words;
         after.done.insert(*job.errand);
-        accomplished_.insert(after.done);
+        accomplished_.emplace(after.done, after.carrying);
     }
     if (errand.type == Errand::Type::visit) {
         Situation hopeful = after;

@@ -73,6 +73,7 @@ private:
     // planner.cpp
     int rank_of(const Job& job) const;
     void add(Job job);
+    bool is_accomplished(const Situation& situation, std::size_t errand) const;
     std::optional<std::size_t> carry_out(const Job& job);
     void go_on_after(const Job& job, Performer performer);
     void shelve_recoveries();
@@ -98,7 +99,8 @@ private:
     /// By rank, and of equals the newest first.
     std::map<std::pair<int, std::int64_t>, Job> jobs_;
     std::int64_t job_count_ = 0;
-    std::set<std::set<std::size_t>> accomplished_;
+    /// The errands done, and the delivery under way, in each situation that an errand has led to.
+    std::set<std::pair<std::set<std::size_t>, std::optional<std::size_t>>> accomplished_;
     std::unordered_set<CellKey> trodden_;
     /// The last performance, which saves playing to its situation again.
     std::optional<std::pair<std::size_t, Performer>> kept_;
@@ -110,8 +112,5 @@ private:
     std::size_t nearest_situation_ = 0;
     Way nearest_way_;
 };
-
-/// The set, with one more.
-std::set<std::size_t> with_errand(std::set<std::size_t> done, std::size_t errand);
 
 }  // namespace fulcrum::solving

@@ -9,18 +9,22 @@ namespace fulcrum::solving {
 Exploration::Brief Planner::brief_for(const Job& job, const Performer& performer) const {
     const Situation& situation = situations_[job.situation];
     Exploration::Brief brief{.grade = job.grade,
-                             .is_delivery = situation.carrying.has_value(),
+                             .delivery = situation.carrying,
                              .is_hopeful = situation.is_hopeful,
                              .banned = situation.banned};
     for (std::size_t index = 0; index < errands_.size(); ++index) {
         const std::optional<std::size_t> first = errands_[index].repeats;
         const bool is_due = !first || (situation.done.contains(*first) && situation.done.size() > 1);
-        if (situation.carrying ? situation.carrying != index : situation.done.contains(index) || !is_due) {
+        // A visit is all that can be done with full hands.
+        const bool is_possible =
+            !situation.carrying || situation.carrying == index || errands_[index].type == Errand::Type::visit;
+        if (!is_possible || !is_due || situation.done.contains(index)) {
             continue;
         }
         if (errands_[index].type == Errand::Type::collect) {
             brief.quarry.emplace(index, errands_[index].entity);
-        } else if (const std::optional<Site> site = site_of(errands_[index], performer, brief.is_delivery)) {
+        } else if (const std::optional<Site> site =
+                       site_of(errands_[index], performer, situation.carrying.has_value())) {
             brief.sites.emplace(index, *site);
         }
     }
@@ -101,7 +105,7 @@ std::vector<Planner::Offer> Planner::errands_found(const Job& job, const Explora
         const Errand& errand = errands_[index];
         const bool matters = errand.is_wired || (sim.contains(errand.entity) &&
                                                  search.shoved().contains(sim.body(errand.entity)));
-        if (!matters || accomplished_.contains(with_errand(situation.done, index))) {
+        if (!matters || is_accomplished(situation, index)) {
             continue;
         }
         // Undoing what has been done, or moving a crate on again, is the least likely to help.
@@ -110,7 +114,7 @@ std::vector<Planner::Offer> Planner::errands_found(const Job& job, const Explora
             return errand.cargo ? done.cargo == errand.cargo : done.entity == errand.entity && !done.cargo;
         };
         const int undoing = std::ranges::any_of(situation.done, is_undone) ? 3 : 0;
-        const int doubt = situation.doubt + (errand.repeats ? 1 : undoing);
+        const int doubt = situation.doubt + errand.doubt + (errand.repeats ? 0 : undoing);
         offers.push_back({doubt, search.places()[place].travelled + errand.haul, index});
     }
     std::ranges::stable_sort(offers, {}, [&](const Offer& offer) {
