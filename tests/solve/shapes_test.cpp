@@ -273,3 +273,14 @@ TEST_CASE("shape: a crate that has to be carried through a door that opens for w
     stage.add("box", "crate", {-3, 0.3F, 0}, "size: [0.6, 0.6, 0.6]");
     check_solved(stage);
 }
+
+TEST_CASE("shape: a ferry that is further off than one forecast lasts") {
+    Stage stage{Space::two_d, 20};
+    stage.floor(-260, 0);
+    stage.floor(14, 18);
+    stage.add("ferry", "platform", {1.5F, -0.2F, 0},
+              "size: [2.6, 0.4, 2], speed: 4, wait: 1, path: [[0, 0, 0], [11, 0, 0]]");
+    stage.hero({-259, 0, 0}, "run_speed: 1");
+    stage.add("exit", "goal", {16, 1, 0});
+    CHECK(solve(stage.level(), stage.kinds(), {.rate = 20, .budget = ample}).is_solved());
+}

@@ -61,6 +61,16 @@ int Exploration::spent_grade() const {
     return grade;
 }
 
+bool Exploration::needs_fresh_start() const {
+    constexpr float good_way = 10;
+    if (!nearest_ || brief_.delivery) {
+        return false;
+    }
+    const Search::Place& place = search_->places()[*nearest_];
+    return place.travelled > good_way &&
+           (search_->is_full() || outlook_.rehearsal().forecast().ends_near(place.phantom.tick));
+}
+
 void Exploration::lure_to_errands() {
     std::erase_if(side_lures_, [this](const auto& lure) { return places_.contains(lure.first); });
     std::vector<vec3> points;

@@ -31,6 +31,10 @@ public:
     /// The highest grade whose patience has run out, or -1.
     int spent_grade() const;
 
+    /// Whether it has come a good way, and has run out of memory or of forecast, so that a fresh search from
+    /// the nearest place would do better.
+    bool needs_fresh_start() const;
+
     Search& search() { return *search_; }
     const Search& search() const { return *search_; }
     /// For each errand that could be done, the place to do it at.

@@ -84,6 +84,12 @@ void Forecast::seek(std::int64_t tick) {
     }
 }
 
+bool Forecast::ends_near(std::int64_t tick) const {
+    const std::int64_t rate = sim_->rate();
+    const bool has_ended = samples_ >= most_samples || sim_->tick() >= first_tick_ + most_seconds * rate;
+    return has_ended && tick + seconds_ahead * rate > sim_->tick();
+}
+
 void Forecast::record() {
     if (!std::ranges::equal(enlisted_, sim_->entities())) {
         enlist();

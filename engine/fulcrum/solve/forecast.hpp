@@ -33,6 +33,9 @@ public:
     /// Simulates further if it must. After some minutes everything stands still.
     void seek(std::int64_t tick);
 
+    /// Whether it has stopped so soon after this tick that what could be waited for there is not in it.
+    bool ends_near(std::int64_t tick) const;
+
     Space space() const override { return sim_->space(); }
     void gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const override;
     std::optional<BodyState> find_state(BodyId body) const override;

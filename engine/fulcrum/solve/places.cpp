@@ -17,9 +17,7 @@ std::uint32_t Search::settle_at(const Phantom& phantom, const Lead& lead, bool s
     if (!fresh && !is_sooner) {
         return known->second;
     }
-    if (is_sooner) {
-        links_.emplace_back(index, std::exchange(known->second, index));
-    }
+    known->second = index;
     const int visits = restless ? visits_[key_of(phantom, false)]++ : 0;
     Place& place = places_[add_place(phantom, lead)];
     place.restless = restless;

@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::size_t most_situations = 400;
 constexpr std::size_t most_jobs = 100;
+/// In the jobs, and as many again in the situations, at about 100 bytes each.
+constexpr std::size_t most_footsteps = 300'000;
 constexpr int most_setbacks = 24;
 constexpr int setbacks_to_a_rank = 3;
 
@@ -60,14 +62,18 @@ std::vector<std::string> Planner::untried() const {
         }
     }
     if (has_filled_up_) {
-        untried.emplace_back("going on with a search that had used up its memory");
+        untried.emplace_back("all that it would have, as it used up the memory that it allows itself");
     }
     untried.insert(untried.end(), untried_.begin(), untried_.end());
     return untried;
 }
 
 std::optional<std::size_t> Planner::plan() {
-    while (!jobs_.empty() && situations_.size() < most_situations) {
+    while (!jobs_.empty()) {
+        if (situations_.size() >= most_situations || footsteps_ >= most_footsteps) {
+            has_filled_up_ = true;
+            break;
+        }
         const Job job = std::move(jobs_.extract(jobs_.begin()).mapped());
         if (!job.way) {
             explore(job);
@@ -90,8 +96,15 @@ int Planner::rank_of(const Job& job) const {
 void Planner::add(Job job) {
     const int rank = rank_of(job);
     jobs_.emplace(std::pair{rank, -++job_count_}, std::move(job));
-    if (jobs_.size() > most_jobs) {
+    const auto length_of = [](const auto& row) { return row.second.way ? row.second.way->size() : 0; };
+    std::size_t footsteps = 0;
+    for (const auto& row : jobs_) {
+        footsteps += length_of(row);
+    }
+    while (jobs_.size() > most_jobs || (jobs_.size() > 1 && footsteps > most_footsteps)) {
+        footsteps -= length_of(*jobs_.rbegin());
         jobs_.erase(std::prev(jobs_.end()));
+        has_filled_up_ = true;
     }
 }
 
@@ -153,6 +166,7 @@ void Planner::go_on_after(const Job& job, Performer performer) {
         Situation hopeful = after;
         hopeful.is_hopeful = true;
         ++hopeful.doubt;
+        footsteps_ += hopeful.way.size();
         situations_.push_back(std::move(hopeful));
         add({.situation = situations_.size() - 1});
     }
@@ -206,6 +220,7 @@ void Planner::recover(const Job& job, Performer performer, std::size_t followed)
 
 std::size_t Planner::branch(const Job& job, Way way) {
     const Situation& before = situations_[job.situation];
+    footsteps_ += way.size();
     situations_.push_back({.parent = job.situation,
                            .way = std::move(way),
                            .done = before.done,

@@ -96,6 +96,7 @@ private:
     std::vector<std::string> untried_;
 
     std::deque<Situation> situations_;
+    std::size_t footsteps_ = 0;  ///< In them all.
     /// By rank, and of equals the newest first.
     std::map<std::pair<int, std::int64_t>, Job> jobs_;
     std::int64_t job_count_ = 0;

@@ -69,6 +69,9 @@ void Planner::explore(const Job& job) {
     } else if (grade > job.grade && grade <= (is_promising ? utmost_grade : utmost_grade - 1)) {
         add({.situation = job.situation, .grade = grade});
     }
+    if (exploration.needs_fresh_start()) {
+        add({job.situation, 0, nearest_way_, std::nullopt, situation.doubt});
+    }
     std::for_each(offers.rbegin(), offers.rend(), [&](const Offer& offer) {
         add({job.situation, job.grade, search.way_to(exploration.places().at(offer.errand)), offer.errand,
              offer.doubt});
@@ -85,7 +88,7 @@ bool Planner::gives_way(const Job& job, const Exploration& exploration, const Si
     if (spent < job.grade) {
         return false;
     }
-    if (spent >= utmost_grade - 1) {
+    if (spent >= utmost_grade - 1 || exploration.needs_fresh_start()) {
         return true;
     }
     const int own_rank = rank_of({.situation = job.situation, .grade = spent + 1});

@@ -116,7 +116,7 @@ void Search::try_move(const Lead& lead) {
         exits_.insert(start.footing);
     } else if (lands) {
         const std::uint32_t end = settle_at(outing.end, lead, outing.shoved);
-        if (end != start.footing) {
+        if (quest_.keeps_links && end != start.footing) {
             links_.emplace_back(start.footing, end);
         }
     }
@@ -188,7 +188,8 @@ void Search::add_options(std::uint32_t place, int level, const std::vector<Optio
 }
 
 void Search::add_lead(const Lead& lead) {
-    if (lead.level > effort_.most_level || frontier_.size() >= most_leads) {
+    constexpr std::size_t leads_to_a_place = 5;
+    if (lead.level > effort_.most_level || frontier_.size() >= leads_to_a_place * effort_.most_places) {
         return;
     }
     const Place& place = places_[lead.place];

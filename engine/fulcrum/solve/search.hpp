@@ -15,9 +15,10 @@ namespace fulcrum::solving {
 /// How hard one search tries.
 struct Effort {
     int most_level = 1;
-    float stride = 0.5F;       ///< Of one walk. Places are told apart by cells of 0.7 of it.
-    bool minds_speed = false;  ///< Places differ by the way that they are passed through, too.
-    bool takes_blows = false;  ///< If not, a blow from a loose body is shunned as a death is.
+    float stride = 0.5F;                ///< Of one walk. Places are told apart by cells of 0.7 of it.
+    bool minds_speed = false;           ///< Places differ by the way that they are passed through, too.
+    bool takes_blows = false;           ///< If not, a blow from a loose body is shunned as a death is.
+    std::size_t most_places = 200'000;  ///< With five leads for each, at about 1 KiB in all.
 };
 
 Effort usual_effort(Space space);
@@ -28,8 +29,9 @@ struct Quest {
     bool ends_at_finish = true;
     bool in_one_flight = false;  ///< It goes no further from where it lands.
     bool minds_slack = false;    ///< A jump that has to be timed finely is tried only after others.
-    std::vector<vec3> lures;     ///< What it heads for first.
-    std::set<EntityId> wanted;   ///< The prizes to touch, and the foes to stomp, on the way.
+    bool keeps_links = false;
+    std::vector<vec3> lures;    ///< What it heads for first.
+    std::set<EntityId> wanted;  ///< The prizes to touch, and the foes to stomp, on the way.
     /// Told of each new place that could be stayed at, by its number. True ends the search there.
     std::function<bool(std::uint32_t, const Phantom&)> on_place;
     std::set<CellKey> banned;  ///< Moves that did not go as forecast.
@@ -38,10 +40,6 @@ struct Quest {
 /// Explores where a phantom can get to. The same arguments give the same result.
 class Search {
 public:
-    /// The most places and leads that it keeps, at about 0.5 KiB and 0.1 KiB each.
-    static constexpr std::size_t most_places = 200'000;
-    static constexpr std::size_t most_leads = 1'000'000;
-
     struct Place {
         Phantom phantom;
         std::uint32_t parent = 0;
@@ -64,7 +62,7 @@ public:
     void set_side_lures(std::vector<vec3> lures) { frontier_.set_side_lures(std::move(lures)); }
 
     /// Whether it has stopped for want of room.
-    bool is_full() const { return places_.size() >= most_places; }
+    bool is_full() const { return places_.size() >= effort_.most_places; }
 
     std::optional<std::uint32_t> arrival() const { return arrival_; }
     Way way_to(std::uint32_t place);

@@ -63,7 +63,7 @@ void Surveyor::look(Outlook& outlook, std::span<const Site> sites) {
     // With no prize to find, only new ground is worth going on for.
     const std::int64_t most_idle_steps = prizes.empty() ? 40'000 : 120'000;
     Patience patience{most_idle_steps, rehearsal.steps()};
-    Quest quest{.ends_at_finish = false, .lures = outlook.goals()};
+    Quest quest{.ends_at_finish = false, .keeps_links = true, .lures = outlook.goals()};
     for (const auto& [prize, point] : prizes) {
         quest.wanted.insert(prize);
     }

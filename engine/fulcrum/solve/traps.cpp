@@ -40,11 +40,13 @@ public:
                        return site.holds(phantom, rehearsal_);
                    });
         };
-        Search search{rehearsal_, from, usual_effort(rehearsal_.forecast().space()), {.on_place = on_place}};
+        Effort effort = usual_effort(rehearsal_.forecast().space());
+        effort.most_places /= 4;  // The survey's own search is still in memory.
+        Search search{rehearsal_, from, effort, {.on_place = on_place}};
         while (search.exits().empty() && !patience.is_out(rehearsal_.steps()) && search.advance()) {
         }
         // A crate that lies there could be made a step, which no search tries.
-        if (search.arrival() || !search.exits().empty() || !search.shoved().empty()) {
+        if (search.arrival() || !search.exits().empty() || !search.shoved().empty() || search.is_full()) {
             spread_from(from);
         } else {
             stuck_.merge(seen);
