@@ -19,21 +19,48 @@ std::vector<vec3> tile_corners(const TileCanvas& canvas, Cell cell, char symbol)
     return corners;
 }
 
+/// Faint, and over all else.
+PosedSprites stamp_preview(const TileCanvas& canvas, const TileStamp& stamp, Cell at) {
+    constexpr float last_order = 1000;
+    const Tilesets& sets = canvas.layer.value().tilesets;
+    SpriteBatch batch{.style = {.order = last_order}};
+    for (int row = 0; row < stamp.size.y; ++row) {
+        for (int column = 0; column < stamp.size.x; ++column) {
+            const PaintedTile tile = stamp.at({column, row});
+            batch.add(sets.quad_of({column, row}, tile, static_cast<std::uint32_t>(batch.faces.size())));
+            batch.faces.push_back({{sets.picture_of(tile.number).value_or(Cutout::placeholder())}});
+        }
+    }
+    return {std::make_shared<const SpriteBatch>(std::move(batch)),
+            {canvas.corner(at), canvas.pose.rotation},
+            Color{}.faded(0.7F),
+            canvas.tile_size / vec2{sets.cell()}};
+}
+
 }  // namespace
 
-void TileTool::find_canvas(const Workspace& workspace) {
+const TileCanvas& TileTool::canvas(const Workspace& workspace) {
     const Document& document = workspace.document;
-    if (canvas_revision_ != document.revision() || canvas_selection_ != document.selection()) {
+    if (!stroke_ && (canvas_revision_ != document.revision() || canvas_selection_ != document.selection())) {
         canvas_ = tile_canvas(workspace);
         canvas_revision_ = document.revision();
         canvas_selection_ = document.selection();
     }
+    return canvas_;
+}
+
+CellBlock TileTool::footprint(Cell cell) const {
+    const bool stamps = canvas_.layer && mode == Mode::brush && !erasing_;
+    return {cell, stamps ? cell + stamp.size - 1 : cell};
 }
 
 void TileTool::press(Workspace& workspace, const Pointer& pointer) {
     move(workspace, pointer);
-    if (hovered_) {
-        stroke_ = Painting{*hovered_, erasing_ ? empty_tile : symbol};
+    if (hovered_ && canvas_.layer && pointer.keys.control) {
+        const PaintedTile under = canvas_.layer->grid.at(*hovered_);
+        stamp = under.number > 0 ? TileStamp::single(under) : stamp;
+    } else if (hovered_) {
+        stroke_ = Painting{*hovered_};
         extend_stroke(workspace, *hovered_, *hovered_);
     }
 }
@@ -41,9 +68,8 @@ void TileTool::press(Workspace& workspace, const Pointer& pointer) {
 void TileTool::move(Workspace& workspace, const Pointer& pointer) {
     cursor_ = pointer.pixel;
     if (!stroke_) {
-        find_canvas(workspace);
         erasing_ = mode == Mode::erase || pointer.keys.shift;
-        hovered_ = canvas_.cell_at(pointer.ray);
+        hovered_ = canvas(workspace).cell_at(pointer.ray);
         return;
     }
     const std::optional<Cell> cell = canvas_.cell_at(pointer.ray);
@@ -56,13 +82,19 @@ void TileTool::extend_stroke(Workspace& workspace, Cell from, Cell to) {
     if (mode == Mode::rectangle) {
         stroke_->blocks = {{glm::min(stroke_->start, to), glm::max(stroke_->start, to)}};
     } else {
-        for (const Cell cell : mode == Mode::fill ? cells_like(canvas_.grid, to) : cells_along(from, to)) {
-            stroke_->blocks.push_back({cell, cell});
+        const std::vector<Cell> cells = mode != Mode::fill ? cells_along(from, to)
+                                        : canvas_.layer ? cells_like(canvas_.layer->grid, to)
+                                                        : cells_like(canvas_.grid, to);
+        for (const Cell cell : cells) {
+            stroke_->blocks.push_back(footprint(cell));
         }
     }
     Document& document = workspace.document;
+    const Level& level = document.committed();
     std::optional<Change> change =
-        paint_tiles(document.committed(), workspace.kinds(), canvas_, stroke_->blocks, stroke_->symbol);
+        canvas_.layer ? paint_tiles(level, workspace.kinds(), canvas_, stroke_->blocks,
+                                    erasing_ ? TileStamp::single({}) : stamp, stroke_->blocks.empty() ? to : stroke_->blocks.front().low)
+                      : paint_tiles(level, workspace.kinds(), canvas_, stroke_->blocks, erasing_ ? empty_tile : symbol);
     stroke_->too_large = !change;
     if (change) {
         document.preview(std::move(*change));
@@ -95,8 +127,13 @@ void TileTool::sketch(const Workspace& /*workspace*/, Sketch& sketch) const {
         sketch.cursor_note(fmt::format("{} × {} tiles", size.x, size.y), cursor_);
         return;
     }
-    sketch.fill(tile_corners(canvas_, *hovered_, erasing_ ? solid_tile : symbol), color.faded(0.5F));
-    sketch.curve(block_corners(canvas_, {*hovered_, *hovered_}), {color, 1.5F});
+    if (canvas_.layer && !erasing_ && !stroke_ && mode == Mode::brush) {
+        sketch.world.sprites.push_back(stamp_preview(canvas_, stamp, *hovered_));
+    } else {
+        const bool is_square = erasing_ || canvas_.layer;
+        sketch.fill(tile_corners(canvas_, *hovered_, is_square ? solid_tile : symbol), color.faded(0.5F));
+    }
+    sketch.curve(block_corners(canvas_, footprint(*hovered_)), {color, 1.5F});
 }
 
 std::string TileTool::hint() const {
@@ -106,7 +143,7 @@ std::string TileTool::hint() const {
     const std::string map = canvas_.name.empty() ? "a new tile map" : canvas_.name;
     switch (mode) {
     case Mode::brush:
-        return fmt::format("Drag to paint in {}. Shift erases.", map);
+        return fmt::format("Drag to paint in {}. Shift erases.{}", map, canvas_.layer ? " Ctrl takes a tile." : "");
     case Mode::rectangle:
         return fmt::format("Drag out a rectangle of tiles in {}. Shift erases.", map);
     case Mode::fill:

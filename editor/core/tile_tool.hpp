@@ -5,13 +5,18 @@
 
 namespace fulcrum::editor {
 
-/// Paints the tiles of a tile map, and makes the map if there is none. Shift erases in any mode.
+/// Paints the tiles of a tile map or a tile layer, and makes a map if there is none. Shift erases in any mode,
+/// and on a layer Ctrl takes the tile under the cursor.
 class TileTool final : public Tool {
 public:
     enum class Mode { brush, rectangle, fill, erase };
 
     Mode mode = Mode::brush;
-    char symbol = solid_tile;
+    char symbol = solid_tile;  ///< For a tile map.
+    TileStamp stamp;  ///< For a tile layer.
+
+    /// What a stroke is painting, or would.
+    const TileCanvas& canvas(const Workspace& workspace);
 
     void press(Workspace& workspace, const Pointer& pointer) override;
     void move(Workspace& workspace, const Pointer& pointer) override;
@@ -24,12 +29,12 @@ public:
 private:
     struct Painting {
         Cell start{0};
-        char symbol = solid_tile;
         std::vector<CellBlock> blocks;
         bool too_large = false;
     };
 
-    void find_canvas(const Workspace& workspace);
+    /// What the brush covers from one cell.
+    CellBlock footprint(Cell cell) const;
     void extend_stroke(Workspace& workspace, Cell from, Cell to);
 
     /// As it was before the stroke, whose cells it keeps still while the map grows.

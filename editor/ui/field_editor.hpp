@@ -3,13 +3,15 @@
 #include <editor/core/inspection.hpp>
 #include <editor/ui/app.hpp>
 #include <editor/ui/widgets.hpp>
+#include <fulcrum/view/picture_textures.hpp>
 
 namespace fulcrum::editor {
 
-/// What outlasts a frame of the one list that is dropped down.
+/// What outlasts a frame of the fields: the one list that is dropped down, and their pictures.
 struct ListMemory {
     std::string search;
     std::vector<std::string> options;
+    PictureTextures thumbnails;
 };
 
 struct FieldContext {
@@ -54,6 +56,8 @@ private:
     std::optional<Value> choices();
     std::optional<Value> input();
     std::optional<Value> table();
+    /// Of the image that a file field names, if it is one that can be read.
+    void thumbnail(const std::string& path);
     /// What a field that holds names may hold.
     std::vector<std::string> name_options() const;
     /// `choose`, asking for the options only as the list opens.

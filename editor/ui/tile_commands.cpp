@@ -38,6 +38,30 @@ void start_tile_map(App& app) {
     paint_by<TileMode::brush>(app);
 }
 
+void start_tile_layer(App& app) {
+    app.document().apply(place(app.document().level(), {.kind = std::string(tile_layer_kind)}));
+    paint_by<TileMode::brush>(app);
+}
+
+void draw_stamp_buttons(App& app, TileStamp& stamp) {
+    struct Turn {
+        const char* name;
+        const char* icon;
+        TileStamp (TileStamp::*apply)() const;
+    };
+    constexpr std::array<Turn, 3> turns{{{"Flip across", icons::flip, &TileStamp::flipped_x},
+                                         {"Flip upside down", icons::flip_vertical, &TileStamp::flipped_y},
+                                         {"Turn clockwise", icons::rotate, &TileStamp::turned}}};
+    for (const Turn& turn : turns) {
+        ImGui::SameLine(0, px(&turn == turns.data() ? 14 : 2));
+        if (colored_button(turn.icon, theme::clear, vec2{ImGui::GetFrameHeight() * 1.2F, 0})) {
+            stamp = (stamp.*turn.apply)();
+        }
+        app.report.add_widget("tiles", turn.name);
+        tooltip(turn.name, "", "Of the tiles that will be painted.");
+    }
+}
+
 /// A button whose face is the tile's own shape.
 bool tile_button(const TileType& type, bool chosen) {
     const float side = ImGui::GetFrameHeight();
@@ -69,6 +93,10 @@ void draw_tile_options(App& app) {
         ImGui::SameLine(0, px(2));
     }
     TileTool& tool = *tile_tool_of(app);
+    if (tool.canvas(app.workspace).layer) {
+        draw_stamp_buttons(app, tool.stamp);
+        return;
+    }
     for (const TileType& type : tile_types) {
         ImGui::SameLine(0, px(&type == tile_types.data() ? 14 : 2));
         if (tile_button(type, tool.symbol == type.symbol && tool.mode != TileMode::erase)) {
@@ -85,7 +113,7 @@ void draw_tile_options(App& app) {
 std::vector<Command> tile_commands() {
     return {
         {.name = "Paint tiles", .icon = icons::grid,
-         .help = "Paints ground, slopes and one-way floors in the selected tile map, or in a new one.",
+         .help = "Paints the selected tile map or tile layer, or else ground in a new map.",
          .shortcuts = {{Key::m}}, .run = paint_by<TileMode::brush>, .enabled = has_tilemaps,
          .checked = [](const App& app) { return tile_tool_of(app) != nullptr; },
          .on_toolbar = true, .options = draw_tile_options},
@@ -104,6 +132,9 @@ std::vector<Command> tile_commands() {
         {.name = "New tile map", .icon = icons::add,
          .help = "Starts another map, for tiles of another size, surface or look.",
          .run = start_tile_map, .enabled = has_tilemaps, .starts_section = true},
+        {.name = "New tile layer", .icon = icons::add,
+         .help = "Starts a layer of picture tiles, which nothing collides with.", .run = start_tile_layer,
+         .enabled = [](const App& app) { return app.workspace.kinds().find(tile_layer_kind) != nullptr; }},
     };
 }
 // clang-format on

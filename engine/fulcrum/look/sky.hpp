@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace fulcrum {
@@ -21,6 +22,7 @@ struct Sky {
     std::array<Color, 3> hills;  ///< The crests of the ranges, from far to near.
     Color haze;                  ///< What distant things fade to.
     Color cloud;
+    std::optional<Color> plain;  ///< Fills the background, in place of the bands, hills and clouds.
     Color turf;  ///< What covers terrain.
 
     vec3 to_sun = y_axis;  ///< A unit vector. At night it is the moon.

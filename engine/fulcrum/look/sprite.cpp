@@ -110,7 +110,8 @@ float flat_depth(const PosedSprites& posed) {
     constexpr float depth_per_order = 0.008F;
     const float order = posed.batch->style.order;
     if (order == 0) {
-        return posed.pose.position.z > playfield::pictures ? playfield::characters : playfield::pictures;
+        const bool is_worn = posed.pose.position.z > playfield::pictures;
+        return is_worn ? playfield::characters + clearance / 2 : playfield::pictures;
     }
     return (order < 0 ? -playfield::pictures : playfield::characters + clearance) + order * depth_per_order;
 }

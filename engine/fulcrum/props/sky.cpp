@@ -16,6 +16,9 @@ Figure sky_figure(const Fields& fields) {
     constexpr float least_fog = 1e-3F;
     sky.fog_distance /= std::max(fields.number("fog"), least_fog);
 
+    sky.plain = fields.color("color");
+    sky.haze = sky.plain.value_or(sky.haze);
+
     Figure made;
     made.base.sky = std::make_shared<const Sky>(sky);
     sketch::ball(made.guides, vec3{0}, 0.4F, {sky.bands[2], Pattern::glow});
@@ -31,7 +34,8 @@ Kind kinds::sky() {
     rows::add(table, "Look",
               {rows::choice("mood", {mood_names.begin(), mood_names.end()}, "Night and cave want lights."),
                rows::number("fog", 1, {0, 20}, "How thick it is in 3D, against the mood's own."),
-               rows::number("sun_turn", 0, {-360, 360, "°"}, "Swings the sun round the vertical, in 3D.")});
+               rows::number("sun_turn", 0, {-360, 360, "°"}, "Swings the sun round the vertical, in 3D."),
+ {.name = "color", .type = FieldType::color, .help = "A plain background, in place of the hills and clouds."}});
     return {std::move(table), sky_figure, nullptr};
 }
 

@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 namespace fulcrum {
@@ -96,23 +97,14 @@ public:
     }
 
     void add(Cell cell, PaintedTile tile) {
-        const vec2 room{sets_.cell()};
-        vec2 low = vec2{cell.x, -cell.y - 1} * room;
-        vec2 size = room;
-        const Known& known = know(tile.number);
-        if (known.set != nullptr) {
-            const vec2 pixels = tile.flip_diagonal ? vec2{known.size.y, known.size.x} : known.size;
-            if (known.set->fit == Tileset::Fit::natural) {
-                size = pixels;
-            } else if (known.set->fit == Tileset::Fit::contain) {
-                size = pixels * std::min(room.x / pixels.x, room.y / pixels.y);
-                low += (room - size) / 2.0F;
-            }
-            low += known.set->offset * vec2{1, -1} * (size / pixels);
-        } else if (!first_placeholder_) {
-            first_placeholder_ = low + room * vec2{0.5F, 1.5F};
+        const auto [face, is_new] = faces_.try_emplace(tile.number, batch_.faces.size());
+        if (is_new) {
+            batch_.faces.push_back(face_of(tile.number));
         }
-        batch_.add({low, low + size, known.face, tile.flip_x, tile.flip_y, tile.flip_diagonal});
+        batch_.add(sets_.quad_of(cell, tile, face->second));
+        if (is_new && !first_placeholder_ && !sets_.picture_of(tile.number)) {
+            first_placeholder_ = batch_.quads.back().high;
+        }
     }
 
     Figure finish(const Fields& fields) && {
@@ -134,36 +126,22 @@ public:
     }
 
 private:
-    struct Known {
-        std::uint32_t face = 0;
-        const Tileset* set = nullptr;  ///< Null for a placeholder.
-        vec2 size{1};
-    };
-
-    const Known& know(std::uint32_t number) {
-        const auto [entry, is_new] = known_.try_emplace(number);
-        if (!is_new) {
-            return entry->second;
+    SpriteFace face_of(std::uint32_t number) const {
+        const auto picture = [this](std::uint32_t tile) { return sets_.picture_of(tile).value_or(Cutout::placeholder()); };
+        const auto animated = animations_.find(number);
+        if (animated == animations_.end()) {
+            return {{picture(number)}};
         }
-        const std::optional<Cutout> own = sets_.picture_of(number);
-        SpriteFace face{{own.value_or(Cutout::placeholder())}};
-        entry->second = {static_cast<std::uint32_t>(batch_.faces.size()),
-                         own ? sets_.owner_of(number) : nullptr, vec2{face.steps.front().size}};
-        if (const auto animated = animations_.find(number); animated != animations_.end()) {
-            face = {{}, animated->second.times};
-            for (const std::uint32_t frame : animated->second.frames) {
-                face.steps.push_back(sets_.picture_of(frame).value_or(Cutout::placeholder()));
-            }
-        }
-        batch_.faces.push_back(std::move(face));
-        return entry->second;
+        SpriteFace face{{}, animated->second.times};
+        std::ranges::transform(animated->second.frames, std::back_inserter(face.steps), picture);
+        return face;
     }
 
     Tilesets sets_;
     TileAnimations animations_;
     SpriteBatch batch_;
-    std::map<std::uint32_t, Known> known_;
-    std::optional<vec2> first_placeholder_;  ///< Just above it.
+    std::map<std::uint32_t, std::uint32_t> faces_;  ///< By their tiles' numbers.
+    std::optional<vec2> first_placeholder_;  ///< Its top right corner.
 };
 
 Figure tile_layer_figure(const Fields& fields) {

@@ -14,6 +14,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace fulcrum {
 namespace {
 
@@ -116,17 +119,22 @@ void add_tileset_pictures(DrawList& list, const Fields& fields, const TileGrid& 
 
 Figure tilemap_figure(const Fields& fields) {
     const TileGrid grid{fields.words("rows")};
-    Figure made;
-    if (!fields.text("tileset").empty()) {
-        add_tileset_pictures(made.base, fields, grid);
-        if (fields.space() == Space::two_d) {
-            return made;
-        }
-    }
     const Material ground =
         solid::material(fields, {.friction = fields.number("friction")}, Pattern::terrain);
     const Material shelf = solid::material(fields, {.one_way = true}, Pattern::terrain);
+    Figure made;
     made.base.solids = tile_solids(grid, {fields.number("tile_size"), fields.number("depth"), ground, shelf});
+    if (fields.text("tileset").empty()) {
+        return made;
+    }
+    add_tileset_pictures(made.base, fields, grid);
+    if (fields.space() == Space::two_d) {
+        // The editor still needs them, to stand things on.
+        made.guides.solids = std::exchange(made.base.solids, {});
+        for (Solid& solid : made.guides.solids) {
+            solid.material = {Color{}.faded(0), Pattern::glow};
+        }
+    }
     return made;
 }
 

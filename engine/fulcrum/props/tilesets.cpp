@@ -79,4 +79,22 @@ std::optional<Cutout> Tilesets::picture_of(std::uint32_t number) const {
     return set->sheet->at(number - set->first);
 }
 
+SpriteQuad Tilesets::quad_of(Cell cell, PaintedTile tile, std::uint32_t face) const {
+    const vec2 room{cell_};
+    vec2 low = vec2{cell.x, -cell.y - 1} * room;
+    vec2 size = room;
+    if (const std::optional<Cutout> picture = picture_of(tile.number)) {
+        const Tileset& set = *owner_of(tile.number);
+        const vec2 pixels = tile.flip_diagonal ? vec2{picture->size.y, picture->size.x} : vec2{picture->size};
+        if (set.fit == Tileset::Fit::natural) {
+            size = pixels;
+        } else if (set.fit == Tileset::Fit::contain) {
+            size = pixels * std::min(room.x / pixels.x, room.y / pixels.y);
+            low += (room - size) / 2.0F;
+        }
+        low += set.offset * vec2{1, -1} * (size / pixels);
+    }
+    return {low, low + size, face, tile.flip_x, tile.flip_y, tile.flip_diagonal};
+}
+
 }  // namespace fulcrum

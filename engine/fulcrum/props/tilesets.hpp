@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/look/tile_rows.hpp>
 #include <fulcrum/props/sprite_sheet.hpp>
 
 namespace fulcrum {
@@ -32,6 +33,8 @@ public:
     const Tileset* owner_of(std::uint32_t number) const;
     /// Nothing if there is no such tile, or its image cannot be used.
     std::optional<Cutout> picture_of(std::uint32_t number) const;
+    /// Where a tile is drawn, in pixels from the layer's top left. One with no picture fills its cell.
+    SpriteQuad quad_of(Cell cell, PaintedTile tile, std::uint32_t face) const;
 
 private:
     void add(const std::string& name, const Fields& row);

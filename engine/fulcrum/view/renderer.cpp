@@ -4,6 +4,7 @@
 #include <fulcrum/view/motes.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <fulcrum/view/solid_painter.hpp>
+#include <fulcrum/view/sprite_painter.hpp>
 #include <fulcrum/view/typesetter.hpp>
 
 #include <glm/ext/matrix_clip_space.hpp>
@@ -164,6 +165,7 @@ void wipe(Color color, const Viewport& viewport) {
 struct Renderer::Impl {
     Quality quality = gl::is_software() ? Quality::fast : Quality::fine;
     SolidPainter solids;
+    SpritePainter sprites;
     FlatPainter flats;
     Typesetter typesetter;
     FlatList flat_list;
@@ -171,9 +173,12 @@ struct Renderer::Impl {
     Canvas sampled{fine_samples};
     Canvas resolved;
 
-    void draw_scene(const DrawList& list, const Scene& scene, const Viewport& viewport) {
-        const float aspect = viewport.rect.aspect();
-        const Backdrop backdrop = make_backdrop(sky_in(list), scene.space, scene.camera, aspect);
+    void draw_scene(const DrawList& list, const Scene& asked, const Viewport& viewport) {
+        const Scene scene = with_whole_pixels(asked, list.sprites, viewport.rect);
+        const Sky& sky = sky_in(list);
+        const Backdrop backdrop = sky.plain ? Backdrop{.beyond = *sky.plain}
+                                            : make_backdrop(sky, scene.space, scene.camera, viewport.rect.aspect());
+        sprites.prepare(list.sprites, scene, sky, viewport.rect);
         solids.prepare(list, scene, viewport.rect, quality);
         wipe(backdrop.beyond, viewport);
         solids.draw_opaque();
@@ -183,7 +188,9 @@ struct Renderer::Impl {
         flat_draw_calls = flats.draw(backdrop.triangles, backdrop.to_clip, 0);
         glDepthRange(0, 1);
 
+        sprites.draw_behind();
         solids.draw_blended();
+        sprites.draw_in_front();
         draw_marks(list, scene, viewport.rect.size, false);
         glDisable(GL_DEPTH_TEST);
         draw_marks(list, scene, viewport.rect.size, true);
@@ -265,7 +272,8 @@ void Renderer::set_quality(Quality quality) {
 
 RenderCounts Renderer::counts() const {
     RenderCounts counts = impl_->solids.counts();
-    counts.draw_calls += impl_->flat_draw_calls;
+    counts.solids += impl_->sprites.counts().solids;
+    counts.draw_calls += impl_->sprites.counts().draw_calls + impl_->flat_draw_calls;
     return counts;
 }
 
