@@ -8,6 +8,7 @@ levels:
   - bramble-hill-2d.yaml
   - three-rooms-2d.yaml
   - toadstool-hollow-2d.yaml
+  - pixel-grove-2d.yaml
   - airlocks-2d.yaml
   - sunset-ferries-2d.yaml
   - orchard-2d.yaml

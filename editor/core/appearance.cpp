@@ -4,7 +4,8 @@
 #include <fulcrum/level/member_names.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/world_pose.hpp>
-#include <fulcrum/look/skin.hpp>
+#include <fulcrum/look/sprite.hpp>
+#include <fulcrum/sim/costume.hpp>
 
 #include <algorithm>
 
@@ -45,7 +46,7 @@ void grow_to_hold(std::optional<Aabb>& all, const Aabb& box) {
     all = all ? merged(*all, box) : box;
 }
 
-/// Nothing if the list has no solid and no skin.
+/// Nothing if the list has no solid, skin or sprite.
 std::optional<Aabb> bounds_of(const DrawList& list) {
     std::optional<Aabb> all;
     for (const Solid& solid : list.solids) {
@@ -53,6 +54,9 @@ std::optional<Aabb> bounds_of(const DrawList& list) {
     }
     for (const PosedSkin& skin : list.skins) {
         grow_to_hold(all, bounds(skin));
+    }
+    for (const PosedSprites& posed : list.sprites) {
+        grow_to_hold(all, bounds(posed));
     }
     return all;
 }
@@ -68,8 +72,10 @@ Aabb with_marks(Aabb box, const DrawList& list) {
     for (const Light& light : list.lights) {
         box = merged(box, {light.at - light.range, light.at + light.range});
     }
-    // The sky is seen from everywhere.
-    return list.sky ? Aabb{vec3{-4 * max_coordinate}, vec3{4 * max_coordinate}} : box;
+    // The sky is seen from everywhere, and so is a picture that has no end.
+    const auto is_endless = [](const PosedSprites& posed) { return glm::any(posed.batch->style.endless); };
+    const bool is_everywhere = list.sky || std::ranges::any_of(list.sprites, is_endless);
+    return is_everywhere ? Aabb{vec3{-4 * max_coordinate}, vec3{4 * max_coordinate}} : box;
 }
 
 std::optional<Color> tone_of(const DrawList& body) {
@@ -108,6 +114,27 @@ bool size_applies(const Fields& fields, const FieldSpec& size) {
     return fields.matters(size.name) && std::ranges::none_of(fields.table().fields, outlines_it);
 }
 
+/// So that a picture is where its handles are.
+void remove_parallax(DrawList& list) {
+    for (PosedSprites& posed : list.sprites) {
+        if (posed.batch->style.parallax != vec2{1}) {
+            SpriteBatch still = *posed.batch;
+            still.style.parallax = vec2{1};
+            posed.batch = std::make_shared<const SpriteBatch>(std::move(still));
+        }
+    }
+}
+
+void note_how_it_is_drawn(Appearance& look, const Fields& fields) {
+    look.is_character = fields.table().category == character_category;
+    look.is_costume = fields.table().find_field("replace_parent") != nullptr && fields.flag("replace_parent");
+    look.is_faint = !is_drawn_in_play(fields);
+    // A character stays upright: its rotation is only the way that it faces.
+    if (look.is_character && fields.space() == Space::two_d) {
+        look.seat = {vec3{0}, glm::conjugate(fields.rotation("rotation"))};
+    }
+}
+
 /// Gives it its drawing, and all that is measured from that.
 void draw_appearance(Appearance& look, const Kinds& kinds, Setting setting) {
     const Entity& entity = *look.entity;
@@ -121,6 +148,7 @@ void draw_appearance(Appearance& look, const Kinds& kinds, Setting setting) {
         drawing->body = std::move(figure.base);
         drawing->body.append(figure.moving, figure.start);
         drawing->guides = std::move(figure.guides);
+        remove_parallax(drawing->body);
         // In 2D a turn out of the plane is only for show, as when a character faces the viewer.
         const quat turn = figure.start.rotation;
         if (space == Space::three_d || (turn.x == 0 && turn.y == 0)) {
@@ -142,6 +170,7 @@ void draw_appearance(Appearance& look, const Kinds& kinds, Setting setting) {
     look.tone = tone_of(drawing->body);
     if (!look.is_marker) {
         const Fields fields(entity, *kinds.find(entity.kind), setting);
+        note_how_it_is_drawn(look, fields);
         const FieldSpec* size = size_field(fields.table());
         if (size != nullptr && size_applies(fields, *size)) {
             look.extent = sized_extent(look, fields.vector(size->name));
@@ -198,6 +227,18 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
     look.parent = parent_of(*entity);
     look.entity = std::move(entity);
     return look;
+}
+
+void fade(DrawList& list, float alpha) {
+    for (Solid& solid : list.solids) {
+        solid.material.color.a *= alpha;
+    }
+    for (PosedSkin& skin : list.skins) {
+        skin.tint.a *= alpha;
+    }
+    for (PosedSprites& posed : list.sprites) {
+        posed.tint.a *= alpha;
+    }
 }
 
 const FieldSpec* size_field(const KindTable& table) {

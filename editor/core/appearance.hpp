@@ -7,7 +7,7 @@
 namespace fulcrum::editor {
 
 struct Drawing {
-    DrawList body;  ///< Never without a solid or a skin to click on, unless the guides have one.
+    DrawList body;  ///< Never without a solid, a skin or a sprite to click on, unless the guides have one.
     DrawList guides;
 };
 
@@ -16,6 +16,9 @@ struct Appearance {
     std::shared_ptr<const Entity> entity;
     bool is_marker = false;  ///< It has mistakes or an unknown kind, so it has no figure of its own.
     bool is_holder = false;  ///< An instance or a group. On a stage its extent is that of all that it holds.
+    bool is_character = false;
+    bool is_costume = false;  ///< It is drawn in place of its parent.
+    bool is_faint = false;    ///< It is not drawn in play.
     EditingState editing;
     std::string_view parent;
     std::shared_ptr<const Drawing> drawing;
@@ -39,6 +42,9 @@ Appearance appearance_of(std::shared_ptr<const Entity> entity, const Kinds& kind
 /// another which is known to look the same, it builds no figure.
 Appearance own_appearance(std::shared_ptr<const Entity> entity, const Kinds& kinds, Setting setting,
                           const Appearance* alike = nullptr);
+
+/// Makes all of it more transparent.
+void fade(DrawList& list, float alpha);
 
 /// The `size` field of the kind, or null if it has none that a drag could draw.
 const FieldSpec* size_field(const KindTable& table);

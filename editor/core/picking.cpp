@@ -1,6 +1,7 @@
 #include <editor/core/picking.hpp>
 #include <fulcrum/geometry/raycast.hpp>
-#include <fulcrum/look/skin.hpp>
+#include <fulcrum/look/playfield.hpp>
+#include <fulcrum/look/sprite.hpp>
 
 #include <cmath>
 
@@ -48,20 +49,40 @@ struct Hits {
     Nearest opaque;
     Nearest see_through;
 
-    void cast(const Ray& ray, const StageItem& item) {
-        for (const Solid& solid : item.look->body().solids) {
+    /// Against its solids and skins, moved toward the viewer by `lift`.
+    void cast(const Ray& ray, const StageItem& item, float lift = 0) {
+        const DrawList& body = item.look->body();
+        const Pose pose{item.pose.position + z_axis * lift, item.pose.rotation};
+        for (const Solid& solid : body.solids) {
             (solid.material.color.a < 1 ? see_through : opaque)
-                .offer(ray, item, raycast(ray, solid.shape, item.pose * solid.pose));
+                .offer(ray, item, raycast(ray, solid.shape, pose * solid.pose));
         }
-        for (const PosedSkin& skin : item.look->body().skins) {
-            const Ray local{item.pose.to_local(ray.origin),
-                            glm::conjugate(item.pose.rotation) * ray.direction, ray.length};
+        for (const PosedSkin& skin : body.skins) {
+            const Ray local{pose.to_local(ray.origin), glm::conjugate(pose.rotation) * ray.direction,
+                            ray.length};
             if (const auto distance = raycast(skin, local)) {
                 opaque.offer(ray, item, RayHit{*distance, y_axis});
             }
         }
+        // The guides of what is drawn in pictures are the ground that those show.
         for (const Solid& solid : item.look->guides().solids) {
-            see_through.offer(ray, item, raycast(ray, solid.shape, item.pose * solid.pose));
+            (body.sprites.empty() ? see_through : opaque)
+                .offer(ray, item, raycast(ray, solid.shape, pose * solid.pose));
+        }
+    }
+
+    void cast_at_sprites(const Ray& ray, const StageItem& item, Space space) {
+        // A click on a costume is meant for what wears it, so that comes first.
+        constexpr float behind_wearer = 1 - playfield::pictures;
+        for (PosedSprites posed : item.look->body().sprites) {
+            posed.pose = Pose{z_axis * item.lift} * item.pose * posed.pose;
+            if (space == Space::two_d) {
+                posed.pose.position.z =
+                    item.look->is_costume && item.parent ? behind_wearer : flat_depth(posed);
+            }
+            if (const auto distance = raycast(posed, ray)) {
+                (posed.tint.a < 1 ? see_through : opaque).offer(ray, item, RayHit{*distance, y_axis});
+            }
         }
     }
 
@@ -85,10 +106,11 @@ std::vector<const StageItem*> near_and_pickable(const Stage& stage, const Ray& r
     return found;
 }
 
-std::optional<Pick> pick_among(const std::vector<const StageItem*>& items, const Ray& ray) {
+std::optional<Pick> pick_among(const std::vector<const StageItem*>& items, const Ray& ray, Space space) {
     Hits hits;
     for (const StageItem* item : items) {
-        hits.cast(ray, *item);
+        hits.cast(ray, *item, item->lift);
+        hits.cast_at_sprites(ray, *item, space);
     }
     return hits.meant();
 }
@@ -96,14 +118,15 @@ std::optional<Pick> pick_among(const std::vector<const StageItem*>& items, const
 }  // namespace
 
 std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray) {
-    return pick_among(near_and_pickable(stage, ray), ray);
+    return pick_among(near_and_pickable(stage, ray), ray, stage.space());
 }
 
 std::vector<Pick> pick_all(const Stage& stage, const Ray& ray) {
     constexpr std::size_t most_picks = 32;
     std::vector<const StageItem*> left = near_and_pickable(stage, ray);
     std::vector<Pick> picks;
-    for (auto pick = pick_among(left, ray); pick && picks.size() < most_picks; pick = pick_among(left, ray)) {
+    const auto next = [&] { return pick_among(left, ray, stage.space()); };
+    for (auto pick = next(); pick && picks.size() < most_picks; pick = next()) {
         picks.push_back(*pick);
         std::erase(left, pick->item);
     }

@@ -71,12 +71,7 @@ void PlaceTool::sketch(const Workspace& workspace, Sketch& sketch) const {
     constexpr float ghost_alpha = 0.65F;
     const Pose& pose = preview_->local_pose;
     DrawList ghost = preview_->body();
-    for (Solid& solid : ghost.solids) {
-        solid.material.color.a *= ghost_alpha;
-    }
-    for (PosedSkin& skin : ghost.skins) {
-        skin.tint.a *= ghost_alpha;
-    }
+    fade(ghost, ghost_alpha);
     sketch.world.append(ghost, pose);
     sketch.world.append(preview_->guides(), pose);
     sketch.outline(preview_->extent, pose, {colors::hovered, 1});

@@ -3,7 +3,9 @@
 #include <editor/core/stage.hpp>
 #include <fulcrum/level/follow_entities.hpp>
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/look/playfield.hpp>
 
+#include <algorithm>
 #include <map>
 
 namespace fulcrum::editor {
@@ -30,6 +32,12 @@ void Stage::update(const Level& level) {
 void Stage::find_parents() {
     for (StageItem& item : items_) {
         item.parent = item.look->parent.empty() ? std::nullopt : expansion_.row_of(item.look->parent);
+        item.is_dressed = false;
+    }
+    for (const StageItem& item : items_) {
+        if (item.parent && item.look->is_costume && !item.look->is_faint && !item.look->editing.hidden) {
+            items_[*item.parent].is_dressed = true;
+        }
     }
 }
 
@@ -49,10 +57,12 @@ void Stage::place_items() {
             StageItem& item = items_[chain.back()];
             Pose pose = item.look->local_pose;
             item.editing = item.look->editing;
+            item.lift = item.look->is_character && space_ == Space::two_d ? playfield::characters : 0;
             if (item.parent && progress[*item.parent] == Progress::placed) {
                 const StageItem& parent = items_[*item.parent];
                 pose = parent.pose * parent.look->seat * pose;
                 item.editing = item.editing | parent.editing;
+                item.lift = std::max(item.lift, parent.lift);
             }
             if (pose != item.pose) {
                 item.pose = pose;

@@ -13,6 +13,8 @@ struct StageItem {
     Aabb drawn_bounds;                  ///< The same of `look->drawn_bounds`.
     EditingState editing;               ///< Its own and its parents'.
     std::optional<std::size_t> parent;  ///< Its place among the items. A faulty level's parents may loop.
+    float lift = 0;           ///< How far it is brought forward, in 2D, as a character or a rider on one.
+    bool is_dressed = false;  ///< A child is drawn in its place.
 
     const std::string& name() const { return look->entity->name; }
     vec3 centre() const { return pose.to_world(look->extent.centre()); }

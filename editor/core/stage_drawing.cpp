@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace fulcrum::editor {
 namespace {
@@ -65,15 +66,42 @@ std::size_t least_detailed_size(const std::vector<Sighting>& seen) {
     return least;
 }
 
+bool rides_character_facing_left(const Stage& stage, const StageItem& item) {
+    const StageItem* parent = item.parent ? &stage.items()[*item.parent] : nullptr;
+    return stage.space() == Space::two_d && parent != nullptr && parent->look->is_character &&
+           (parent->pose.rotation * x_axis).x < 0;
+}
+
 }  // namespace
+
+void draw_body(const Stage& stage, const StageItem& item, DrawList& list) {
+    if (item.is_dressed) {
+        return;
+    }
+    const Pose pose{item.pose.position + z_axis * item.lift, item.pose.rotation};
+    const std::size_t first_sprite = list.sprites.size();
+    if (item.look->is_faint) {
+        constexpr float faintness = 0.35F;
+        DrawList faint = item.look->body();
+        fade(faint, faintness);
+        list.append(faint, pose);
+    } else {
+        list.append(item.look->body(), pose);
+    }
+    if (list.sprites.size() > first_sprite && rides_character_facing_left(stage, item)) {
+        for (PosedSprites& posed : std::span{list.sprites}.subspan(first_sprite)) {
+            posed.scale.x = -posed.scale.x;
+        }
+    }
+}
 
 void draw_stage(const Stage& stage, const EditCamera& camera, DrawList& list) {
     const std::vector<Sighting> seen = sightings(stage, camera);
     const std::size_t least = least_detailed_size(seen);
     for (const auto& [item, pixels] : seen) {
         const Appearance& look = *item->look;
-        if (pixels >= least || detail_of(look) <= 1) {
-            list.append(look.body(), item->pose);
+        if (pixels >= least || detail_of(look) <= 1 || item->is_dressed || !look.body().sprites.empty()) {
+            draw_body(stage, *item, list);
             list.append(look.guides(), item->pose);
         } else if (look.tone) {
             list.solids.push_back(

@@ -9,4 +9,7 @@ namespace fulcrum::editor {
 /// smallest become one plain box each, so that a frame costs little however far out the camera is.
 void draw_stage(const Stage& stage, const EditCamera& camera, DrawList& list);
 
+/// One item as it would be at the start of play, without its guides.
+void draw_body(const Stage& stage, const StageItem& item, DrawList& list);
+
 }  // namespace fulcrum::editor

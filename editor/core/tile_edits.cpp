@@ -65,8 +65,9 @@ std::vector<Cell> flood(const Grid& grid, Cell start) {
 
 /// `tile_at` is given cells of the canvas as it was before it grew.
 template <typename Grid, typename TileAt>
-std::optional<Change> paint_grid(const Level& level, const Kinds& kinds, const TileCanvas& canvas, const Grid& before,
-                                  std::span<const CellBlock> blocks, bool erases, const TileAt& tile_at) {
+std::optional<Change> paint_grid(const Level& level, const Kinds& kinds, const TileCanvas& canvas,
+                                 const Grid& before, std::span<const CellBlock> blocks, bool erases,
+                                 const TileAt& tile_at) {
     const std::string label = erases ? "Erase tiles" : "Paint tiles";
     if (blocks.empty() || (erases && canvas.name.empty())) {
         return Change{label, level};

@@ -15,7 +15,8 @@ struct LayerCanvas {
     Tilesets tilesets;
 };
 
-/// Where tiles are painted: a tile map or a tile layer of the level, or a map that the first stroke will make.
+/// Where tiles are painted: a tile map or a tile layer of the level, or a map that the first stroke will
+/// make.
 struct TileCanvas {
     std::string name;  ///< Empty for a new one.
     Pose pose;         ///< Of its top left corner, in the world.
@@ -29,7 +30,8 @@ struct TileCanvas {
     vec3 corner(Cell cell) const;
 };
 
-/// The selected tile map or tile layer, or else the first map that is neither hidden nor locked, or else a new one.
+/// The selected tile map or tile layer, or else the first map that is neither hidden nor locked, or else a
+/// new one.
 TileCanvas tile_canvas(const Workspace& workspace);
 
 /// Each touches the last by a side or a corner. Both ends are among them.

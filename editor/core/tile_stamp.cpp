@@ -43,7 +43,9 @@ TileStamp TileStamp::flipped_y() const {
 }
 
 TileStamp TileStamp::turned() const {
-    return stamp_of({size.y, size.x}, [this](Cell cell) { return at({cell.y, size.y - 1 - cell.x}).turned(); });
+    return stamp_of({size.y, size.x}, [this](Cell cell) {
+        return at({cell.y, size.y - 1 - cell.x}).turned();
+    });
 }
 
 }  // namespace fulcrum::editor

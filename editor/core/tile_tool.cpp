@@ -83,8 +83,8 @@ void TileTool::extend_stroke(Workspace& workspace, Cell from, Cell to) {
         stroke_->blocks = {{glm::min(stroke_->start, to), glm::max(stroke_->start, to)}};
     } else {
         const std::vector<Cell> cells = mode != Mode::fill ? cells_along(from, to)
-                                        : canvas_.layer ? cells_like(canvas_.layer->grid, to)
-                                                        : cells_like(canvas_.grid, to);
+                                        : canvas_.layer    ? cells_like(canvas_.layer->grid, to)
+                                                           : cells_like(canvas_.grid, to);
         for (const Cell cell : cells) {
             stroke_->blocks.push_back(footprint(cell));
         }
@@ -92,9 +92,11 @@ void TileTool::extend_stroke(Workspace& workspace, Cell from, Cell to) {
     Document& document = workspace.document;
     const Level& level = document.committed();
     std::optional<Change> change =
-        canvas_.layer ? paint_tiles(level, workspace.kinds(), canvas_, stroke_->blocks,
-                                    erasing_ ? TileStamp::single({}) : stamp, stroke_->blocks.empty() ? to : stroke_->blocks.front().low)
-                      : paint_tiles(level, workspace.kinds(), canvas_, stroke_->blocks, erasing_ ? empty_tile : symbol);
+        canvas_.layer
+            ? paint_tiles(level, workspace.kinds(), canvas_, stroke_->blocks,
+                          erasing_ ? TileStamp::single({}) : stamp,
+                          stroke_->blocks.empty() ? to : stroke_->blocks.front().low)
+            : paint_tiles(level, workspace.kinds(), canvas_, stroke_->blocks, erasing_ ? empty_tile : symbol);
     stroke_->too_large = !change;
     if (change) {
         document.preview(std::move(*change));
@@ -143,7 +145,8 @@ std::string TileTool::hint() const {
     const std::string map = canvas_.name.empty() ? "a new tile map" : canvas_.name;
     switch (mode) {
     case Mode::brush:
-        return fmt::format("Drag to paint in {}. Shift erases.{}", map, canvas_.layer ? " Ctrl takes a tile." : "");
+        return fmt::format("Drag to paint in {}. Shift erases.{}", map,
+                           canvas_.layer ? " Ctrl takes a tile." : "");
     case Mode::rectangle:
         return fmt::format("Drag out a rectangle of tiles in {}. Shift erases.", map);
     case Mode::fill:

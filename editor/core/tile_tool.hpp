@@ -5,15 +5,15 @@
 
 namespace fulcrum::editor {
 
-/// Paints the tiles of a tile map or a tile layer, and makes a map if there is none. Shift erases in any mode,
-/// and on a layer Ctrl takes the tile under the cursor.
+/// Paints the tiles of a tile map or a tile layer, and makes a map if there is none. Shift erases in any
+/// mode, and on a layer Ctrl takes the tile under the cursor.
 class TileTool final : public Tool {
 public:
     enum class Mode { brush, rectangle, fill, erase };
 
     Mode mode = Mode::brush;
     char symbol = solid_tile;  ///< For a tile map.
-    TileStamp stamp;  ///< For a tile layer.
+    TileStamp stamp;           ///< For a tile layer.
 
     /// What a stroke is painting, or would.
     const TileCanvas& canvas(const Workspace& workspace);

@@ -185,7 +185,11 @@ void EditorWindow::draw_panels() {
     // The inspector is first, so that a click elsewhere ends its edit before it begins another.
     draw_panel("Inspector", 0, regions.inspector, [&] { inspector_.draw(app_); });
     ImGui::BeginDisabled(app_.play() != nullptr);
-    draw_panel("Palette", 0, regions.palette, [&] { palette_.draw(app_, renderer_); });
+    if (TilePalette::is_wanted(app_)) {
+        draw_panel("Tiles", 0, regions.palette, [&] { tile_palette_.draw(app_); });
+    } else {
+        draw_panel("Palette", 0, regions.palette, [&] { palette_.draw(app_, renderer_); });
+    }
     ImGui::EndDisabled();
     draw_panel("Outliner", workspace.document.level().entities.size(), regions.outliner,
                [&] { outliner_.draw(app_); });

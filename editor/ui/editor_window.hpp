@@ -10,6 +10,7 @@
 #include <editor/ui/outliner.hpp>
 #include <editor/ui/palette.hpp>
 #include <editor/ui/start_screen.hpp>
+#include <editor/ui/tile_palette.hpp>
 #include <editor/ui/viewport_panel.hpp>
 
 namespace fulcrum::editor {
@@ -49,6 +50,7 @@ private:
     StartScreen start_screen_;
     Dock dock_;
     Palette palette_;
+    TilePalette tile_palette_;
     Outliner outliner_;
     ViewportPanel viewport_;
     Inspector inspector_;

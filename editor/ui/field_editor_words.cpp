@@ -1,9 +1,12 @@
 #include <editor/core/asset_listing.hpp>
 #include <editor/core/table_rows.hpp>
+#include <editor/ui/cutout_picture.hpp>
 #include <editor/ui/field_line.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>
+#include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/check_value.hpp>
+#include <fulcrum/rig/picture_file.hpp>
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -116,6 +119,26 @@ std::vector<std::string> FieldEditor::name_options() const {
     }
 }
 
+void FieldEditor::thumbnail(const std::string& path) {
+    Cutout image;
+    std::string caption = "It cannot be used";
+    try {
+        image = Cutout::whole(app_.document().level().assets->load<Picture>(path, load_picture));
+        caption = fmt::format("{} × {} px", image.size.x, image.size.y);
+    } catch (const FileError&) {
+        image = Cutout::placeholder();  // The entity's own problems say why.
+    }
+    const vec2 pixels{image.size};
+    const float fitting = std::min(width_left() / pixels.x, px(96) / pixels.y);
+    const vec2 size = glm::max(glm::floor(pixels * (fitting < 1 ? fitting : std::floor(fitting))), 1.0F);
+    ImGui::Dummy(to_imgui(size));
+    app_.report.add_widget("thumbnail", name_);
+    const ItemBox box;
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.low), to_imgui(box.high), packed(theme::field));
+    paint_cutout(context_.list.thumbnails, image, box.low, box.high);
+    text(caption, theme::dim);
+}
+
 std::optional<Value> FieldEditor::name() {
     const auto current = as<std::string>(row_.value);
     const bool is_free = spec_.type == FieldType::text || spec_.type == FieldType::file;
@@ -129,6 +152,9 @@ std::optional<Value> FieldEditor::name() {
                                    .color = current.empty() || row_.is_mixed() ? theme::dim : theme::text});
     if (spec_.type == FieldType::file && !app_.document().level().assets) {
         wrapped_text("Save the level first: paths start from its folder.", theme::dim);
+    } else if (spec_.type == FieldType::file && !current.empty() && !row_.is_mixed() &&
+               std::ranges::count(spec_.options, ".png") > 0) {
+        thumbnail(current);
     }
     if (!chosen) {
         return std::nullopt;

@@ -18,7 +18,8 @@ const char* icon_of(const KindTable* kind) {
         {"Characters", icons::bone}, {"Mechanisms", icons::gear},
         {"Joints", icons::link},     {"Rules", icons::flag},
         {"Signals", icons::plug},    {"Logic", "\uf2db"},
-        {"Water", icons::fill}};
+        {"Water", icons::fill},      {"Art", "\uf03e"},
+        {"tile_layer", icons::brush}};
     if (kind == nullptr) {
         return icons::help;
     }

@@ -1,4 +1,5 @@
 #include <editor/core/folder_listing.hpp>
+#include <editor/core/stage_drawing.hpp>
 #include <editor/core/templates.hpp>
 #include <editor/ui/level_cards.hpp>
 #include <editor/ui/picture.hpp>
@@ -52,7 +53,7 @@ void paint_level(const Level& level, const Kinds& kinds, Renderer& renderer, con
     stage.update(level);
     DrawList list;
     for (const StageItem& item : stage.items()) {
-        list.append(item.look->body(), item.pose);
+        draw_body(stage, item, list);
     }
     list.labels.clear();
     if (level.entities.empty()) {

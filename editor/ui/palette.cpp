@@ -205,8 +205,8 @@ const Canvas* Palette::picture_of(const Item& item, const Workspace& workspace, 
         sample.name = "sample";
         const Appearance look = appearance_of(std::make_shared<const Entity>(std::move(sample)),
                                               workspace.kinds(), workspace.document.level().setting());
-        const bool has_body =
-            !look.body().solids.empty() || !look.body().labels.empty() || !look.body().skins.empty();
+        const bool has_body = !look.body().solids.empty() || !look.body().labels.empty() ||
+                              !look.body().skins.empty() || !look.body().sprites.empty();
         if (has_body || look.guides().labels.empty() ||
             look.guides().labels.front().text != item.kind->name) {
             // Drawn larger than it is shown, which smooths its edges.

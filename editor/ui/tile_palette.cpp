@@ -10,7 +10,7 @@ namespace fulcrum::editor {
 namespace {
 
 /// Of a tile as the palette shows it. A wide sheet keeps its layout, and scrolls.
-vec2 shown_tile_size(const Sheet& sheet, float width) {
+vec2 shown_tile_size(const SpriteSheet& sheet, float width) {
     const vec2 shape = vec2{sheet.frame} / static_cast<float>(std::max(sheet.frame.x, sheet.frame.y));
     const float fitting = std::floor(width / (static_cast<float>(sheet.grid().x) * shape.x));
     return glm::max(glm::floor(shape * std::clamp(fitting, px(20), px(48))), 1.0F);
@@ -31,13 +31,14 @@ void TilePalette::draw(App& app) {
     auto& tool = dynamic_cast<TileTool&>(app.tool());
     const std::vector<Tileset>& sets = tool.canvas(app.workspace).layer.value().tilesets.all();
     if (sets.empty()) {
-        wrapped_text("This layer has no tiles yet. In the inspector, add a row to its tilesets and choose an image.",
-                     theme::dim);
+        wrapped_text(
+            "This layer has no tiles yet. In the inspector, add a row to its tilesets and choose an image.",
+            theme::dim);
         return;
     }
-    ImGui::BeginChild("sheets", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild("sheets", {0, 0}, {}, ImGuiWindowFlags_HorizontalScrollbar);
     for (const Tileset& set : sets) {
-        ImGui::PushID(&set - sets.data());
+        ImGui::PushID(static_cast<int>(&set - sets.data()));
         // Single pictures stand side by side.
         const bool is_single = set.sheet && set.sheet->count() == 1;
         if (!is_single) {
@@ -59,7 +60,7 @@ void TilePalette::draw(App& app) {
 }
 
 void TilePalette::draw_sheet(App& app, TileTool& tool, const Tileset& set) {
-    const Sheet& sheet = set.sheet.value();
+    const SpriteSheet& sheet = set.sheet.value();
     const Cell grid = sheet.grid();
     const vec2 tile = shown_tile_size(sheet, ImGui::GetContentRegionAvail().x);
     ImGui::InvisibleButton("##sheet", to_imgui(tile * vec2{grid}));
@@ -75,7 +76,8 @@ void TilePalette::draw_sheet(App& app, TileTool& tool, const Tileset& set) {
         tool.stamp = TileStamp::of_sheet(set.first, grid.x, pressed_, pointed);
         tool.mode = tool.mode == TileTool::Mode::erase ? TileTool::Mode::brush : tool.mode;
     }
-    tooltip(fmt::format("Tile {}", set.first + index_of(pointed)), set.name, "Drag to choose a block of tiles.");
+    tooltip(fmt::format("Tile {}", set.first + index_of(pointed)), set.name,
+            "Drag to choose a block of tiles.");
 
     ImDrawList& painter = *ImGui::GetWindowDrawList();
     painter.AddRectFilled(to_imgui(corner), to_imgui(corner + tile * vec2{grid}), packed(theme::field));
@@ -87,8 +89,8 @@ void TilePalette::draw_sheet(App& app, TileTool& tool, const Tileset& set) {
             const vec2 low = corner + tile * vec2{column, row};
             paint_cutout(textures_, sheet.at(index), low, low + tile);
             if (stamp_holds(tool.stamp, set.first + index)) {
-                painter.AddRect(to_imgui(low + 1.0F), to_imgui(low + tile - 1.0F), packed(theme::bright_accent), 0,
-                                0, px(2));
+                painter.AddRect(to_imgui(low + 1.0F), to_imgui(low + tile - 1.0F),
+                                packed(theme::bright_accent), 0, 0, px(2));
             }
             if (app.report.wanted()) {
                 const vec2 centre = low + tile / 2.0F;

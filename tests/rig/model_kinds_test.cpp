@@ -212,10 +212,17 @@ TEST_CASE_FIXTURE(ModelStage, "a level names the line, the model and the cause o
         CHECK(message.starts_with("level.yaml:4:"));
         CHECK(message.find(words) != std::string::npos);
     };
+    // Where the model is only a look, a placeholder stands in for it.
+    for (const auto& [wearer, severity] :
+         std::vector<std::pair<std::string, std::string>>{{"kind: player, model: ", "warning"},
+                                                          {"kind: model, model: ", "warning"},
+                                                          {"kind: player, ragdoll: true, model: ", "error"},
+                                                          {"kind: crate, shape: mesh, file: ", "error"}}) {
+        check(wearer + "cut.glb", severity + ": `thing`: `cut.glb` cannot be used: it is truncated");
+        check(wearer + "none.glb", severity + ": `thing`: `none.glb` cannot be used");
+    }
     for (const std::string wearer :
          {"kind: player, model: ", "kind: model, model: ", "kind: crate, shape: mesh, file: "}) {
-        check(wearer + "cut.glb", "error: `thing`: `cut.glb` cannot be used: it is truncated");
-        check(wearer + "none.glb", "error: `thing`: `none.glb` cannot be used");
         check(wearer + "bare.glb", "warning: `thing`: in `bare.glb`, a texture is missing");
     }
     check("kind: model, model: good.glb, clip: Wav", "no clip `Wav`; did you mean `Wave`?");

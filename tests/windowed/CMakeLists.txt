@@ -4,7 +4,7 @@ target_include_directories(test_desktop PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_desktop PUBLIC test_support PRIVATE PkgConfig::stb)
 
 # These open a window themselves, so the suite below runs them as a program on its display.
-add_executable(renderer_checks renderer/renderer_checks.cpp renderer/skin_checks.cpp)
+add_executable(renderer_checks renderer/renderer_checks.cpp renderer/skin_checks.cpp renderer/sprite_checks.cpp)
 target_link_libraries(renderer_checks PRIVATE test_desktop fulcrum_view)
 set_target_properties(renderer_checks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 

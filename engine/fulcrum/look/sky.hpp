@@ -23,7 +23,7 @@ struct Sky {
     Color haze;                  ///< What distant things fade to.
     Color cloud;
     std::optional<Color> plain;  ///< Fills the background, in place of the bands, hills and clouds.
-    Color turf;  ///< What covers terrain.
+    Color turf;                  ///< What covers terrain.
 
     vec3 to_sun = y_axis;  ///< A unit vector. At night it is the moon.
     /// These multiply a surface's colour. In 2D it is lit by `flat_light` alone.

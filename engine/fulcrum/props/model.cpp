@@ -1,5 +1,6 @@
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
+#include <fulcrum/props/model_placeholder.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/rig/model_fields.hpp>
 #include <fulcrum/sim/prop.hpp>
@@ -68,17 +69,26 @@ private:
 };
 
 Figure model_figure(const Fields& fields) {
+    if (const auto fault = unusable_model(fields)) {
+        return {.moving = model_placeholder(fields, *fault)};
+    }
     Figure made;
     made.moving.skins.push_back(Exhibit{fields}.skin(0, {}));
     return made;
 }
 
 std::unique_ptr<Prop> create_model(Setup& setup) {
+    if (unusable_model(setup.fields())) {
+        return nullptr;
+    }
     Exhibit exhibit{setup.fields()};
     return exhibit.is_animated() ? std::make_unique<PlayingModel>(setup, std::move(exhibit)) : nullptr;
 }
 
 std::vector<FieldFault> exhibit_faults(const Fields& fields) {
+    if (const auto fault = unusable_model(fields)) {
+        return {*fault};
+    }
     std::vector<FieldFault> faults = model_faults(fields);
     std::ranges::move(clip_faults(fields), std::back_inserter(faults));
     return faults;

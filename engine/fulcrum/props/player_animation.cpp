@@ -1,8 +1,11 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/field_rows.hpp>
+#include <fulcrum/props/model_placeholder.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/player_animation.hpp>
+#include <fulcrum/props/sprite_sheet.hpp>
+#include <fulcrum/rig/mannequin.hpp>
 #include <fulcrum/rig/model_fields.hpp>
 
 #include <fmt/core.h>
@@ -47,6 +50,10 @@ std::size_t role_slot(std::string_view name) {
 }
 
 Animator animator_of(const Fields& fields) {
+    if (unusable_model(fields)) {
+        const Rig stand_in = Rig::standing(mannequin(), fields.number("height"), 0);
+        return {stand_in, cast_clips(stand_in)};
+    }
     const Rig rig = rig_of(fields);
     RoleClips chosen;
     for (const ClipChoice& choice : clip_choices(fields)) {
@@ -116,6 +123,10 @@ std::vector<FieldSpec> PlayerAnimation::rows() {
 }
 
 std::vector<FieldFault> PlayerAnimation::faults(const Fields& fields) {
+    // A ragdoll's bodies are fitted to the model, so with that it is more than a look.
+    if (const auto fault = unusable_model(fields); fault && !fields.flag("ragdoll")) {
+        return {*fault};
+    }
     std::vector<FieldFault> found = model_faults(fields);
     if (std::ranges::any_of(found,
                             [](const FieldFault& fault) { return fault.severity == Severity::error; })) {
@@ -139,11 +150,16 @@ Figure PlayerAnimation::figure(const Fields& fields) {
     const float facing = animation.facing_to_show({.facing = facing_of(rotation, fields.space())});
     Figure made{.start = {vec3{0}, glm::conjugate(rotation) * glm::angleAxis(facing, y_axis)}};
     made.moving.skins.push_back(animation.skin(animation.pose(), {}));
+    if (const auto fault = unusable_model(fields)) {
+        made.base.labels.push_back(
+            art::fault_label(fields, *fault, y_axis * (fields.number("height") + 0.3F)));
+    }
     return made;
 }
 
 PlayerAnimation::PlayerAnimation(const Fields& fields)
-    : space_(fields.space()), color_(fields.color("color").value_or(palette::hero)),
+    : space_(fields.space()),
+      color_(unusable_model(fields) ? placeholder_color : fields.color("color").value_or(palette::hero)),
       animator_(animator_of(fields)) {}
 
 float PlayerAnimation::facing_to_show(const CharacterState& state) const {

@@ -35,7 +35,9 @@ Kind kinds::sky() {
               {rows::choice("mood", {mood_names.begin(), mood_names.end()}, "Night and cave want lights."),
                rows::number("fog", 1, {0, 20}, "How thick it is in 3D, against the mood's own."),
                rows::number("sun_turn", 0, {-360, 360, "°"}, "Swings the sun round the vertical, in 3D."),
- {.name = "color", .type = FieldType::color, .help = "A plain background, in place of the hills and clouds."}});
+               {.name = "color",
+                .type = FieldType::color,
+                .help = "A plain background, in place of the hills and clouds."}});
     return {std::move(table), sky_figure, nullptr};
 }
 

@@ -8,16 +8,16 @@
 
 namespace fulcrum {
 
-glm::ivec2 Sheet::grid() const {
+glm::ivec2 SpriteSheet::grid() const {
     // The far margin is not asked for: many sheets leave it out.
     return glm::max(region.size - margin + spacing, 0) / (frame + spacing);
 }
 
-std::uint32_t Sheet::count() const {
+std::uint32_t SpriteSheet::count() const {
     return static_cast<std::uint32_t>(grid().x * grid().y);
 }
 
-Cutout Sheet::at(std::uint32_t index) const {
+Cutout SpriteSheet::at(std::uint32_t index) const {
     const auto columns = static_cast<std::uint32_t>(grid().x);
     return region.part(margin + glm::ivec2{index % columns, index / columns} * (frame + spacing), frame);
 }
@@ -133,7 +133,7 @@ SheetReading read_image(const Fields& fields, std::string_view field) {
         assets.resolve(written);
         severity = Severity::warning;
         const Cutout whole = Cutout::whole(assets.load<Picture>(written, load_picture));
-        return {Sheet{whole, whole.size}};
+        return {SpriteSheet{whole, whole.size}};
     } catch (const FileError& error) {
         const auto missing =
             severity == Severity::warning ? missing_file_fault(written, fields.assets()) : std::nullopt;
@@ -148,7 +148,7 @@ SheetReading read_sheet(const Fields& fields, glm::ivec2 frame) {
     if (!reading.sheet) {
         return reading;
     }
-    Sheet& sheet = *reading.sheet;
+    SpriteSheet& sheet = *reading.sheet;
     const std::string name = backticked(fields.text("image"));
     const glm::ivec2 image = sheet.region.size;
     const glm::ivec2 corner{whole_number(fields, "left"), whole_number(fields, "top")};

@@ -9,7 +9,7 @@
 namespace fulcrum {
 
 /// A region of an image, cut into frames or tiles of one size. They count along each row, from the top.
-struct Sheet {
+struct SpriteSheet {
     Cutout region;
     glm::ivec2 frame{1};
     int margin = 0;
@@ -24,7 +24,7 @@ struct Sheet {
 
 /// With neither a sheet nor a fault, no image was named. A sheet has at least one frame.
 struct SheetReading {
-    std::optional<Sheet> sheet;
+    std::optional<SpriteSheet> sheet;
     std::optional<FieldFault> fault;
 };
 

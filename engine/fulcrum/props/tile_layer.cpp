@@ -127,7 +127,9 @@ public:
 
 private:
     SpriteFace face_of(std::uint32_t number) const {
-        const auto picture = [this](std::uint32_t tile) { return sets_.picture_of(tile).value_or(Cutout::placeholder()); };
+        const auto picture = [this](std::uint32_t tile) {
+            return sets_.picture_of(tile).value_or(Cutout::placeholder());
+        };
         const auto animated = animations_.find(number);
         if (animated == animations_.end()) {
             return {{picture(number)}};
@@ -141,7 +143,7 @@ private:
     TileAnimations animations_;
     SpriteBatch batch_;
     std::map<std::uint32_t, std::uint32_t> faces_;  ///< By their tiles' numbers.
-    std::optional<vec2> first_placeholder_;  ///< Its top right corner.
+    std::optional<vec2> first_placeholder_;         ///< Its top right corner.
 };
 
 Figure tile_layer_figure(const Fields& fields) {

@@ -67,7 +67,7 @@ bool takes_other_middle(Cell cell) {
 
 class GroundDresser {
 public:
-    explicit GroundDresser(const Sheet& sheet) : sheet_(sheet) {}
+    explicit GroundDresser(const SpriteSheet& sheet) : sheet_(sheet) {}
 
     void add_cell(const TileGrid& grid, Cell cell) {
         constexpr std::array<Cell, 4> ways{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
@@ -99,7 +99,7 @@ private:
         batch_.add({{corner.x, -corner.y - size.y}, {corner.x + size.x, -corner.y}, face->second});
     }
 
-    const Sheet& sheet_;
+    const SpriteSheet& sheet_;
     SpriteBatch batch_;
     std::map<std::array<int, 4>, std::uint32_t> faces_;
 };
@@ -133,7 +133,7 @@ SheetReading ground_sheet(const Fields& tilemap) {
     return reading;
 }
 
-SpriteBatch dress_ground(const TileGrid& grid, const Sheet& sheet) {
+SpriteBatch dress_ground(const TileGrid& grid, const SpriteSheet& sheet) {
     GroundDresser dresser{sheet};
     for_each_ground_cell(grid, [&](Cell cell) { dresser.add_cell(grid, cell); });
     return std::move(dresser).finish();

@@ -10,7 +10,7 @@ SheetReading ground_sheet(const Fields& tilemap);
 
 /// Pictures for the grid, with edges and corners wherever ground meets air. Its units are the sheet's pixels,
 /// from the grid's top left.
-SpriteBatch dress_ground(const TileGrid& grid, const Sheet& sheet);
+SpriteBatch dress_ground(const TileGrid& grid, const SpriteSheet& sheet);
 
 /// A placeholder on each tile, in units of one tile.
 SpriteBatch chequer_ground(const TileGrid& grid);

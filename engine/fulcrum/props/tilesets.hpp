@@ -11,7 +11,7 @@ struct Tileset {
 
     std::string name;
     std::uint32_t first = 1;
-    std::optional<Sheet> sheet;  ///< None if its image cannot be used.
+    std::optional<SpriteSheet> sheet;  ///< None if its image cannot be used.
     Fit fit = Fit::natural;
     vec2 offset{0};  ///< In pixels, right and down.
 };

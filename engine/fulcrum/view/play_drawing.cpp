@@ -35,13 +35,4 @@ void draw_play(DrawList& list, const Simulation& sim, const Effects& effects, fl
     list.append(front, {z_axis * playfield::characters});
 }
 
-void draw_with_art(DrawList& list, const Simulation& sim, EntityId entity, float blend) {
-    sim.draw_entity(list, entity, blend);
-    for (const EntityId other : sim.entities()) {
-        if (sim.kind(other).category == art_category && parent_in_play(sim, other) == entity) {
-            sim.draw_entity(list, other, blend);
-        }
-    }
-}
-
 }  // namespace fulcrum

@@ -8,7 +8,4 @@ namespace fulcrum {
 /// scenery, however deep that is. `unseen` is as for Simulation::draw, in 3D.
 void draw_play(DrawList& list, const Simulation& sim, const Effects& effects, float blend, EntityId unseen);
 
-/// One entity and the art that it wears.
-void draw_with_art(DrawList& list, const Simulation& sim, EntityId entity, float blend);
-
 }  // namespace fulcrum

@@ -5,6 +5,7 @@
 #include <fulcrum/view/effects.hpp>
 #include <fulcrum/view/ghost.hpp>
 #include <fulcrum/view/level_sound.hpp>
+#include <fulcrum/view/play_drawing.hpp>
 #include <fulcrum/view/play_session.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <fulcrum/view/seat.hpp>
@@ -324,8 +325,7 @@ void PlaySession::set_ghost(std::shared_ptr<Ghost> ghost) {
 
 void PlaySession::Impl::fill_list(EntityId unseen) {
     list.clear();
-    sim().draw(list, blend(), unseen);
-    effects.draw(list, sim(), blend());
+    draw_play(list, sim(), effects, blend(), unseen);
 }
 
 EntityId PlaySession::Impl::unseen_from(const Seat& seat) const {

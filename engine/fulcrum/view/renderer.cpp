@@ -176,8 +176,9 @@ struct Renderer::Impl {
     void draw_scene(const DrawList& list, const Scene& asked, const Viewport& viewport) {
         const Scene scene = with_whole_pixels(asked, list.sprites, viewport.rect);
         const Sky& sky = sky_in(list);
-        const Backdrop backdrop = sky.plain ? Backdrop{.beyond = *sky.plain}
-                                            : make_backdrop(sky, scene.space, scene.camera, viewport.rect.aspect());
+        const Backdrop backdrop = sky.plain
+                                      ? Backdrop{.beyond = *sky.plain}
+                                      : make_backdrop(sky, scene.space, scene.camera, viewport.rect.aspect());
         sprites.prepare(list.sprites, scene, sky, viewport.rect);
         solids.prepare(list, scene, viewport.rect, quality);
         wipe(backdrop.beyond, viewport);

@@ -71,7 +71,8 @@ std::optional<ivec2> SpriteAtlas::Page::take(ivec2 room) {
 }
 
 const AtlasPlace& SpriteAtlas::place_of(const Cutout& cutout) {
-    const Key key{cutout.picture.get(), {cutout.corner.x, cutout.corner.y, cutout.size.x, cutout.size.y}, cutout.key};
+    const Key key{
+        cutout.picture.get(), {cutout.corner.x, cutout.corner.y, cutout.size.x, cutout.size.y}, cutout.key};
     const auto [entry, is_new] = places_.try_emplace(key);
     if (is_new) {
         entry->second = add(cutout);

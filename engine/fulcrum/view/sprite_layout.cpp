@@ -51,7 +51,8 @@ SpritePlane upright_plane(const PosedSprites& posed, const Camera& camera) {
     if (facing != Facing::fixed) {
         // Running straight toward the viewer or away, it does not flicker from side to side.
         constexpr float leeway = 0.1F;
-        const bool heads_left = facing == Facing::viewer_and_heading && glm::dot(across, camera.right()) < -leeway;
+        const bool heads_left =
+            facing == Facing::viewer_and_heading && glm::dot(across, camera.right()) < -leeway;
         across = direction_or(horizontal(camera.right()), x_axis) * (heads_left ? -1.0F : 1.0F);
         up = y_axis;
     }

@@ -20,7 +20,8 @@ struct SpritePlane {
     Aabb bounds(vec2 low, vec2 high) const;
 };
 
-/// In 2D with any pixel art, the scene with its camera on the grid of the screen's pixels. Otherwise as it is.
+/// In 2D with any pixel art, the scene with its camera on the grid of the screen's pixels. Otherwise as it
+/// is.
 Scene with_whole_pixels(Scene scene, std::span<const PosedSprites> sprites, const PixelRect& rect);
 
 /// In the order of drawing, with parallax, whole pixels and turning to the viewer applied.

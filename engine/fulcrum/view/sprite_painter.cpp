@@ -78,7 +78,8 @@ void SpritePainter::prepare(std::span<const PosedSprites> sprites, const Scene& 
                             const PixelRect& rect) {
     scene_ = scene;
     aspect_ = rect.aspect();
-    to_clip_ = scene.camera.projection_matrix(aspect_) * glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation));
+    to_clip_ =
+        scene.camera.projection_matrix(aspect_) * glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation));
     fog_ = {sky.haze.r, sky.haze.g, sky.haze.b, sky.fog_distance * std::max(1.0F, scene.focus / 20)};
     instances_.clear();
     behind_.clear();
@@ -109,7 +110,8 @@ void SpritePainter::add(const SpritePlane& plane, const Frustum& seen, std::vect
         }
         for (const SpriteQuad& quad : std::span{batch.quads}.subspan(chunk.first, chunk.count)) {
             add_quad(plane,
-                     is_endless ? drawn_out(quad, plane, scene_, aspect_) : RepeatedQuad{quad, batch.style.repeats},
+                     is_endless ? drawn_out(quad, plane, scene_, aspect_)
+                                : RepeatedQuad{quad, batch.style.repeats},
                      runs);
         }
     }

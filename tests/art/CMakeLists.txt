@@ -1,0 +1,1 @@
+fulcrum_test(art test_desktop fulcrum_editor_core fulcrum_export fulcrum_props)
