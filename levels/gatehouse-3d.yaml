@@ -27,25 +27,24 @@ entities:
       plate: {min_mass: 80}
       linger: {time: 1}
 
-  # This plate is far from its gate, which it opens for seven seconds.
+  # The button opens the third gate for seven seconds. Its plate is behind it, for the way back.
   flag_2: {kind: checkpoint, at: [17, 1.25, -7], size: [2, 2.5, 10]}
-  third_sign: {kind: sign, at: [25, 1.9, -11.4], text: "Step on the plate,\nand race to the gate.", text_height: 0.3}
+  third_sign: {kind: sign, at: [25, 1.9, -11.4], text: "Step on the button,\nand race to the gate.", text_height: 0.3}
   stone_1: &stone {kind: block, at: [33, -1.5, -9], shape: cylinder, size: [4.5, 3, 4.5]}
   stone_2: {<<: *stone, at: [39, -1.5, -9]}
   coins_2: {kind: prefab, file: prefabs/coin-arc-3d.yaml, at: [29.9, 0, -9]}
   coins_3: {kind: prefab, file: prefabs/coin-arc-3d.yaml, at: [36, 0, -9]}
   coins_4: {kind: prefab, file: prefabs/coin-arc-3d.yaml, at: [42.1, 0, -9]}
   causeway: {kind: block, at: [49.5, -1.5, -9], size: [13, 3, 6]}
-  racing: {kind: toggle, at: [27, 3, -9], set: third/plate.pressed, clear: time_up.value}
-  time_up: {kind: delay, at: [28, 3, -9], input: racing.on, time: 7}
+  starter: {kind: button, at: [24, 0.06, -9], size: [2.4, 0.12, 2.4], mode: timed, time: 7}
   third:
     kind: prefab
     file: prefabs/weight-gate-3d.yaml
     at: [48, 0, -9]
     rotation: [0, -90, 0]
     overrides:
-      plate: {at: [0, 0.05, 24]}
-      held: {c: racing.on}
+      plate: {at: [0, 0.05, -3]}
+      held: {c: starter.pressed}
 
   # The bailey, with an islet to either side.
   bailey: {kind: block, at: [62, -1.5, -9], size: [12, 3, 12]}

@@ -90,7 +90,7 @@ Lighting::Lighting(const DrawList& list, const Scene& shown, float aspect, Quali
     : scene(shown), quality(wanted), sky(sky_in(list)),
       to_clip(scene.camera.projection_matrix(aspect) *
               glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation))),
-      shadow_map_size(quality == Quality::fine ? 2048 : 1024), shadow_map(shadows) {
+      shadow_map_size(quality == Quality::fine ? 2048 : 768), shadow_map(shadows) {
     // The map grows in jumps and moves by whole texels, so that the edges of shadows do not crawl.
     const float doublings = std::ceil(std::log2(std::max(1.5F * scene.focus / least_shadow_radius, 1.0F)));
     const float radius = least_shadow_radius * std::exp2(doublings);

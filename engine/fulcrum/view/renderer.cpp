@@ -46,6 +46,16 @@ public:
         return {(vec2{clip.x, -clip.y} / clip.w + 1.0F) * rect_.centre(), clip.z / clip.w};
     }
 
+    /// A label that is `pixels` high fades as the camera comes to pass it, or it would hide the player.
+    float presence_of(const Label& label, float pixels) const {
+        constexpr float near_distance = 6;
+        constexpr float largest_when_near = 0.05F;  // Of the picture's height.
+        const float depth = -camera_.pose.to_local(label.at).z;
+        const float if_near = 2 - pixels / (largest_when_near * static_cast<float>(rect_.size.y));
+        const float presence = std::min(2 - pixels / largest_label, std::max(if_near, depth - near_distance));
+        return std::clamp(presence, 0.0F, 1.0F);
+    }
+
     /// Cuts a line down to what is in the picture. False if none of it is.
     static bool trim(vec4& from, vec4& to) {
         for (int axis = 0; axis < 3; ++axis) {
@@ -136,13 +146,12 @@ void add_label(FlatList& list, const Label& label, const Projector& projector, T
         return;
     }
     const vec3 at = projector.to_pixel(clip);
-    // One that the camera is about to pass would fill the picture.
-    const float presence = std::clamp(2 - height / largest_label, 0.0F, 1.0F) * label.color.a;
+    const float presence = projector.presence_of(label, height) * label.color.a;
     const bool pale = label.color.r + label.color.g + label.color.b > 1.2F;
     list.add(
         RoundedRect{.centre = at,
                     .half_size = typesetter.measure(label.text, height) / 2.0F + vec2{0.45F, 0.2F} * height,
-                    .color = Color::hex(pale ? 0x3b3350 : 0xfff8ea, 0.72F * presence),
+                    .color = Color::hex(pale ? 0x3b3350 : 0xfff8ea, 0.88F * presence),
                     .radius = 0.35F * height});
     typesetter.add(list, {label.text, vec2{at}, height, label.color.faded(presence), vec2{0.5F}}, at.z);
 }

@@ -16,9 +16,10 @@ constexpr Color outline_color = Color::hex(0xfff4c9);
 /// With more batches than this, what is only blended for the sake of its soft edge is no longer sorted by
 /// depth.
 constexpr std::size_t most_blended_batches = 64;
-/// In 3D, what is smaller in the picture than this is left out, or casts no shadow.
-constexpr float least_pixels_seen = 3;
-constexpr float least_pixels_casting = 16;
+/// In 3D, how large in the picture scenery must be to be drawn, and any solid to cast a shadow or to get a
+/// pass for its depth.
+constexpr float least_pixels_seen = 5;
+constexpr float least_pixels_casting = 24;
 constexpr float least_pixels_occluding = 300;
 
 /// How many solids, from the first on, are hulls that make up one thing.
@@ -143,7 +144,8 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
     const float pixel =
         side_on ? 0 : camera.metres_per_pixel(camera.pose.position + camera.forward() * distance, rect_);
     const float breadth = glm::length(box.size());
-    const bool visible = breadth > least_pixels_seen * pixel && seen.may_see(box);
+    const bool is_scenery = material.pattern == Pattern::plain && std::holds_alternative<HullPtr>(shape);
+    const bool visible = (!is_scenery || breadth > least_pixels_seen * pixel) && seen.may_see(box);
     const bool shines = material.pattern == Pattern::glow || material.pattern == Pattern::lava;
     const bool casts = !side_on && !blended && !shines && material.pattern != Pattern::water &&
                        breadth > least_pixels_casting * pixel && sunlit.may_see(box);
@@ -168,7 +170,9 @@ void SolidPainter::add(std::span<const Solid> solids, const Frustum& seen, const
         ++counts_.solids;
         enlist(blended ? blended_ : opaque_, item, fitted.chunks);
     }
-    if (visible && !blended && !side_on && breadth > least_pixels_occluding * pixel) {
+    // Water is drawn last, and scenery is mostly behind everything else.
+    const bool hides_little = material.pattern == Pattern::water || is_scenery;
+    if (visible && !blended && !side_on && !hides_little && breadth > least_pixels_occluding * pixel) {
         enlist(occluders_, item, fitted.chunks);
     }
     if (visible && material.outlined && material.color.a == 1) {
