@@ -23,27 +23,16 @@ constexpr std::string_view lighting_values =
     "as vec3 fog_color; as float fog_distance; as vec3 turf; as float time; "
     "as vec4 lamps[2 * LAMPS]; as vec4 drops[2 * DROPS];\n";
 
+/// A software renderer pays for each lamp at every pixel, so it gets fewer where they count for little.
 std::size_t most_lamps(const Lighting& lighting) {
     if (lighting.quality == Quality::fine) {
         return 16;
     }
-    return lighting.side_on() ? 8 : 4;
-}
-
-/// A software renderer pays for each lamp at every pixel, so it gets fewer where they count for little.
-std::size_t lamps_worth_drawing(const Lighting& lighting) {
-    if (lighting.quality == Quality::fine) {
-        return most_lamps(lighting);
+    const std::size_t in_the_dark = lighting.side_on() ? 8 : 4;
+    if (lighting.sky.lamp_gain < 0.25F) {
+        return in_the_dark / 4;
     }
-    const float gain = lighting.sky.lamp_gain;
-    return most_lamps(lighting) / (gain < 0.25F ? 4 : gain < 0.75F ? 2 : 1);
-}
-
-std::string defines_for(const Lighting& lighting, std::size_t lamps, std::size_t drops, bool relayed) {
-    return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n#define LAMPS {}\n#define DROPS {}\n"
-                       "#define RELAYED {:d}\n{}",
-                       lighting.side_on(), lighting.quality == Quality::fine, lamps, drops, relayed,
-                       lighting_values);
+    return lighting.sky.lamp_gain < 0.75F ? in_the_dark / 2 : in_the_dark;
 }
 
 vec3 channels_of(Color color) {
@@ -65,7 +54,7 @@ std::vector<vec4> chosen_lamps(std::span<const Light> lights, const Lighting& li
         }
     }
     std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first; });
-    const std::size_t count = std::min(found.size(), lamps_worth_drawing(lighting));
+    const std::size_t count = std::min(found.size(), most_lamps(lighting));
     const float left_out = count < found.size() ? found[count].first : std::numeric_limits<float>::max();
 
     std::vector<vec4> lamps;
@@ -117,13 +106,11 @@ float Lighting::depth_of(const Aabb& box) const {
 }
 
 std::string Lighting::defines() const {
-    return defines_for(*this, most_lamps(*this), most_drop_shadows, false);
-}
-
-std::string Lighting::lean_defines() const {
     const bool has_second_drop = drops.back() != vec4{0};
-    return defines_for(*this, lamps_worth_drawing(*this), has_second_drop ? most_drop_shadows : 1,
-                       quality == Quality::fast && gl::is_software());
+    return fmt::format("#define SIDE_ON {:d}\n#define FINE {:d}\n#define LAMPS {}\n#define DROPS {}\n"
+                       "#define RELAYED {:d}\n{}",
+                       side_on(), quality == Quality::fine, most_lamps(*this), has_second_drop ? 2 : 1,
+                       quality == Quality::fast && gl::is_software(), lighting_values);
 }
 
 void Lighting::use(const gl::Program& program) const {
@@ -144,6 +131,28 @@ void Lighting::use(const gl::Program& program) const {
     program.set("drops", drops);
     glBindTexture(GL_TEXTURE_2D, shadow_map);
 }
+
+const std::string_view lighting_relay = R"glsl(
+#if RELAYED
+LIGHTING(uniform)
+out Relayed { LIGHTING(flat) } relayed;
+
+void relay() {
+    relayed.to_sun = to_sun;
+    relayed.sun_light = sun_light;
+    relayed.sky_light = sky_light;
+    relayed.ground_light = ground_light;
+    relayed.fog_color = fog_color;
+    relayed.fog_distance = fog_distance;
+    relayed.turf = turf;
+    relayed.time = time;
+    relayed.lamps = lamps;
+    relayed.drops = drops;
+}
+#else
+void relay() {}
+#endif
+)glsl";
 
 const std::string_view lighting_shader = R"glsl(
 in vec3 place;

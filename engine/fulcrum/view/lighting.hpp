@@ -32,12 +32,8 @@ struct Lighting {
     /// How far back a box that is measured from the camera is, for sorting.
     float depth_of(const Aabb& box) const;
 
-    /// SIDE_ON and FINE, for a shader.
+    /// SIDE_ON, FINE and the rest, for a shader. They change with the mood and the number of players.
     std::string defines() const;
-    /// The same, with room for no more lamps than this mood shows, nor drop shadows than there are players.
-    /// It may set RELAYED, and the vertex shader must then pass all of LIGHTING on, in a block `Relayed`:
-    /// Mesa's software renderer fetches a uniform afresh for each pixel, but a flat input once for many.
-    std::string lean_defines() const;
 
     /// Puts a program in use, with all that it needs of this.
     void use(const gl::Program& program) const;
@@ -45,6 +41,11 @@ struct Lighting {
 
 /// The list's own, or else day.
 const Sky& sky_in(const DrawList& list);
+
+/// Goes before a vertex shader, which must call `relay`. Mesa's software renderer fetches a uniform afresh
+/// for each pixel, but a flat input once for many, so there the lighting reaches the fragment shader as flat
+/// inputs.
+extern const std::string_view lighting_relay;
 
 /// Goes before a fragment shader, and gives it `place`, `normal`, `to_sun`, `light_on`, and in 3D `sunlit`
 /// and `fogged`.

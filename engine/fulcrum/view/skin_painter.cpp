@@ -58,6 +58,7 @@ void set_finish(const gl::Program& program, const Finish& finish, const PosedSki
 
 void SkinPainter::prepare(std::span<const PosedSkin> skins, const Lighting& lighting, float pixel) {
     lighting_ = lighting;
+    defines_ = lighting.defines();
     pixel_ = pixel;
     counts_ = {};
     cache_.forget_dead_skins();
@@ -173,8 +174,8 @@ void SkinPainter::draw_patch(const Item& item, const SkinPatch& patch, Pass pass
                                     (pass == Pass::shadow && finish.coverage == Coverage::blended));
     const bool textured = !ghost && finish.picture && (shaded || cut_out);
 
-    const gl::Program& program = use_program(
-        {shaded, textured, cut_out, item.gpu->influences, lighting_.scene.space, lighting_.quality}, pass);
+    const gl::Program& program =
+        use_program({shaded, textured, cut_out, item.gpu->influences, defines_}, pass);
     set_finish(program, finish, *item.posed);
     if (textured) {
         bind_picture(*item.gpu->textures.at(finish.picture.get()), finish, lighting_.quality);
@@ -195,13 +196,14 @@ void SkinPainter::draw_patch(const Item& item, const SkinPatch& patch, Pass pass
 const gl::Program& SkinPainter::use_program(const ProgramKey& key, Pass pass) {
     std::unique_ptr<gl::Program>& program = programs_[key];
     if (!program) {
-        const auto& [shaded, textured, cut_out, influences, space, quality] = key;
+        const auto& [shaded, textured, cut_out, influences, lighting] = key;
         const std::string defines =
-            fmt::format("{}#define TEXTURED {:d}\n#define CUT_OUT {:d}\n#define INFLUENCES {}\n",
-                        lighting_.defines(), textured, cut_out, influences);
+            fmt::format("{}#define TEXTURED {:d}\n#define CUT_OUT {:d}\n#define INFLUENCES {}\n", lighting,
+                        textured, cut_out, influences);
         const std::string fragment = shaded ? fmt::format("{}{}", lighting_shader, skin_fragment_shader)
                                             : std::string{skin_flat_shader};
-        program = std::make_unique<gl::Program>(defines, skin_vertex_shader, fragment);
+        program = std::make_unique<gl::Program>(
+            defines, fmt::format("{}{}", lighting_relay, skin_vertex_shader), fragment);
         program->use();
         program->set_unit("picture", picture_unit);
         program->set_unit("joint_rows", joint_unit);

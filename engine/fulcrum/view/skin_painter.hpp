@@ -39,8 +39,8 @@ private:
         float depth = 0;
     };
 
-    /// Whether it is shaded, textured and cut out; its influences; and its space and quality.
-    using ProgramKey = std::tuple<bool, bool, bool, int, Space, Quality>;
+    /// Whether it is shaded, textured and cut out; its influences; and the defines of its lighting.
+    using ProgramKey = std::tuple<bool, bool, bool, int, std::string>;
 
     void load_joints(const Item& item);
     void draw(const Item& item, Pass pass);
@@ -48,6 +48,7 @@ private:
     const gl::Program& use_program(const ProgramKey& key, Pass pass);
 
     Lighting lighting_;
+    std::string defines_;
     float pixel_ = 0;
     RenderCounts counts_;
 

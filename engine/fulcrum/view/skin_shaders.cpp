@@ -51,6 +51,7 @@ void main() {
     in_shadow_map = (to_shadow * vec4(place + normal * shadow_texel * 2.0, 1)).xyz * 0.5 + 0.5;
     uv = rest_uv;
     vertex_color = rest_color;
+    relay();
 }
 )glsl";
 

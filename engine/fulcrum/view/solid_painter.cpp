@@ -43,7 +43,7 @@ float belt_travel(float speed, double time) {
 void SolidPainter::prepare(const DrawList& list, const Scene& scene, const PixelRect& rect, Quality quality) {
     rect_ = rect;
     lighting_ = {list, scene, rect.aspect(), quality, shadow_map_};
-    defines_ = lighting_.lean_defines();
+    defines_ = lighting_.defines();
     skins_.prepare(list.skins, lighting_, scene.camera.metres_per_pixel(vec3{0}, rect));
 
     meshes_.forget_dead_shapes();
@@ -262,7 +262,7 @@ void SolidPainter::use_program(const Item& item, Pass pass) {
             fmt::format("{}#define PATTERN {}\n#define POOLED {:d}\n#define CHUNK_CORNERS {}\n", defines_,
                         static_cast<int>(pattern.value_or(Pattern::plain)), pooled, MeshPool::chunk_corners);
         program = std::make_unique<gl::Program>(
-            defines, solid_vertex_shader,
+            defines, fmt::format("{}{}", lighting_relay, solid_vertex_shader),
             pattern ? fmt::format("{}{}", lighting_shader, solid_fragment_shader) : "void main() {}");
     }
     if (pattern) {

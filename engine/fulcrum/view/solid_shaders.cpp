@@ -42,26 +42,6 @@ out float belt_x;
 flat out vec4 color;
 flat out float radius;
 
-#if RELAYED
-LIGHTING(uniform)
-out Relayed { LIGHTING(flat) } relayed;
-
-void relay() {
-    relayed.to_sun = to_sun;
-    relayed.sun_light = sun_light;
-    relayed.sky_light = sky_light;
-    relayed.ground_light = ground_light;
-    relayed.fog_color = fog_color;
-    relayed.fog_distance = fog_distance;
-    relayed.turf = turf;
-    relayed.time = time;
-    relayed.lamps = lamps;
-    relayed.drops = drops;
-}
-#else
-void relay() {}
-#endif
-
 vec3 rotated(vec3 v) {
     return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
 }

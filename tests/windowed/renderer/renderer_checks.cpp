@@ -231,6 +231,29 @@ TEST_CASE_FIXTURE(Studio, "the nearer of two labels is in front, whichever comes
     CHECK(count_red(nearer_first) == count_red(nearer_last));
 }
 
+TEST_CASE_FIXTURE(Studio,
+                  "a label that the camera is about to pass is gone, but one as large further off is not") {
+    const Picture empty = picture_of({}, from_above);
+    CHECK(picture_of({.labels = {{"Near", {0, 8, 0}, 0.3F}}}, from_above) == empty);
+    CHECK(picture_of({.labels = {{"Far", {0, 0, 0}, 1.5F}}}, from_above) != empty);
+}
+
+TEST_CASE_FIXTURE(Studio, "the low setting shows four lights at night, even after a day that showed one") {
+    renderer.set_quality(Quality::fast);
+    DrawList list{.solids = {{Box{{20, 1, 20}}, {{0, -0.5F, 0}}, {Color::hex(0x808080)}}}};
+    picture_of(list, from_above);
+    list.sky = std::make_shared<const Sky>(sky_of(Mood::night));
+    const Picture dark = picture_of(list, from_above);
+    for (const float x : {-6.0F, -2.0F, 2.0F, 6.0F}) {
+        list.lights.push_back({.at = {x, 0.5F, 0}, .range = 1.9F});
+    }
+    const Picture lit = picture_of(list, from_above);
+    for (const Light& light : list.lights) {
+        const vec3 below = horizontal(light.at);
+        CHECK(green_at(lit, from_above, below) > green_at(dark, from_above, below) + 20);
+    }
+}
+
 TEST_CASE_FIXTURE(Studio, "text is measured by character and by line") {
     const vec2 word = renderer.measure("eee", 20);
     CHECK(renderer.measure("éèê", 20).x == near(word.x, 1));
