@@ -14,7 +14,7 @@ entities:
   tree_2: {kind: prefab, file: prefabs/tree-3d.yaml, at: [-3, 0, 4.5]}
   tree_3: {kind: prefab, file: prefabs/tree-3d.yaml, at: [3.5, 0, 4]}
   coins_1: {kind: prefab, file: prefabs/coin-row-3d.yaml, at: [3, 0, 0]}
-  hint_1: {kind: sign, at: [6, 2, -2.8], text: "Your shadow shows\nwhere you will land.", text_height: 0.3}
+  hint_1: {kind: sign, at: [6, 1.4, -2.2], text: "Your shadow shows\nwhere you will land.", text_height: 0.3}
   stone_1: {kind: block, at: [10.5, -0.9, 0], shape: cylinder, size: [5.5, 1.8, 5.5], material: terrain}
   stone_2: {kind: block, at: [17, -0.4, 2], shape: cylinder, size: [4.5, 1.8, 4.5], material: terrain}
   stone_3: {kind: block, at: [23, 0.1, -0.5], shape: cylinder, size: [4, 1.8, 4], material: terrain}
@@ -137,6 +137,7 @@ entities:
   crag_15: {kind: decor, look: crag, at: [48, 2.25, 20], scale: 1.8, width: 1.4, seed: 34}
   crag_16: {kind: decor, look: crag, at: [66, 4.25, -26], scale: 1.4, width: 1.4, seed: 35}
   crag_17: {kind: decor, look: crag, at: [126, -3.75, 20], scale: 1.6, width: 1.4, seed: 36}
-  cloud_1: {kind: decor, look: cloud, at: [80, -13, 0], count: 26, spread: [100, 3, 32], scale: 2.6, seed: 37}
+  cloud_1: {kind: decor, look: cloud, at: [80, -13, 0], count: 26, spread: [100, 3, 32], scale: 2.6, editing: [locked],
+    seed: 37}
   cloud_2: {kind: decor, look: cloud, at: [80, 6, 0], count: 16, spread: [125, 7, 50], layout: ring, scale: 2.4,
-    seed: 38}
+    editing: [locked], seed: 38}

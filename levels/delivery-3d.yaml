@@ -74,9 +74,9 @@ entities:
   blue_lamp: {<<: *lamp, at: [51.4, 3.05, 13], color: "#4c8fe2", input: blue_in_bay.inside}
   exit: {kind: goal, at: [56, 1, 12.5], size: [2, 2, 3]}
 
-  load_sign: {kind: sign, at: [-0.5, 3.5, -4], text: "{carry} picks a crate up, and puts it down.\nLoad both onto the truck.", text_height: 0.24}
+  load_sign: {kind: sign, at: [-0.5, 3.3, -4.6], text: "{carry} picks a crate up, and puts it down.\nLoad both onto the truck.", text_height: 0.24}
   drive_sign: {kind: sign, at: [3, 3.6, 2.4], text: "Push the lever to drive. Upright, it stops.\nDrag the wheel round to steer.", text_height: 0.24}
-  stuck_sign: {kind: sign, at: [13, 2.6, -3], text: "Stuck? Step into the lava,\nor press {restart}.", text_height: 0.35}
+  stuck_sign: {kind: sign, at: [14, 4.2, -1.5], text: "Stuck? Step into the lava,\nor press {restart}.", text_height: 0.35}
   bend_sign: {kind: sign, at: [26, 3, -0.5], text: "Keep right", text_height: 0.55}
   bay_sign: {kind: sign, at: [48, 2.8, 8.5], text: "Stop at the buffer, and put\nboth crates on the green.", text_height: 0.4}
 
@@ -93,6 +93,7 @@ entities:
   barrel_2: {kind: decor, look: barrel, at: [51, 0, 4.6], count: 3, spread: [0, 0, 0.9], layout: row}
   banner_1: {kind: decor, look: banner, at: [51.5, 1.2, 8], rotation: [0, -90, 0], count: 2, spread: [1.8, 0, 0],
     layout: row}
-  hill_1: {kind: decor, look: hill, at: [26, -1, 4], count: 22, spread: [74, 0, 48], layout: ring, scale: 1.9, seed: 12}
+  hill_1: {kind: decor, look: hill, at: [26, -1, 4], count: 22, spread: [74, 0, 48], layout: ring, scale: 1.9,
+    editing: [locked], seed: 12}
   cloud_1: {kind: decor, look: cloud, at: [26, 24, 0], count: 7, spread: [80, 4, 55], layout: ring, scale: 2.2,
-    seed: 13}
+    editing: [locked], seed: 13}

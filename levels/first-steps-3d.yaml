@@ -11,7 +11,7 @@ entities:
   yard: {kind: block, at: [1.5, -1.5, 0], size: [7, 3, 10]}
   terrace: {kind: block, at: [13.5, -0.5, 0], size: [17, 5, 10]}
   gateway: {kind: prefab, file: prefabs/gateway-3d.yaml, at: [13, 2, 0]}
-  deep_water: {kind: hazard, at: [55, -4, 0], size: [200, 2, 80], look: none}
+  deep_water: {kind: hazard, at: [55, -4, 0], size: [200, 2, 80], look: none, editing: [locked]}
 
   hero: {kind: player, at: [-9, 0, 0]}
   jump_hint: {kind: sign, at: [-4, 1.6, -3], text: "{move} runs.\n{jump} jumps.", text_height: 0.32}
@@ -72,9 +72,9 @@ entities:
   exit: {kind: goal, at: [127, 1, 0], size: [1.5, 2, 1.5]}
 
   # Scenery
-  lake_1: {kind: decor, look: lake, at: [58, -1.6, 0], spread: [118, 1, 56]}
+  lake_1: {kind: decor, look: lake, at: [58, -1.6, 0], spread: [118, 1, 56], editing: [locked]}
   hill_1: {kind: decor, look: hill, at: [58, -1.8, 0], count: 29, spread: [112, 0, 50], layout: ring, scale: 1.3,
-    width: 1.15, seed: 2}
+    width: 1.15, editing: [locked], seed: 2}
   fir_1: {kind: decor, look: fir, at: [58, -1, 0], count: 40, spread: [106, 0, 44], layout: ring, scale: 1.5, seed: 3}
   grass_1: {kind: decor, look: grass, at: [-10, 0, 0], count: 12, spread: [5.5, 0, 4.6], seed: 4}
   flowers_1: {kind: decor, look: flowers, at: [-10, 0, -4.2], count: 6, spread: [5, 0, 0.3], seed: 5}
@@ -113,17 +113,15 @@ entities:
   flowers_15: {kind: decor, look: flowers, at: [125.75, 0, -4.2], count: 8, spread: [7.25, 0, 0.3], seed: 32}
   flowers_16: {kind: decor, look: flowers, at: [125.75, 0, 4.2], count: 8, spread: [7.25, 0, 0.3], color: "#ffd95e",
     seed: 33}
-  tree_a: {kind: prefab, file: prefabs/tree-3d.yaml, at: [-13, 0, -3.8]}
-  tree_b: {kind: prefab, file: prefabs/tree-3d.yaml, at: [-12, 0, 3.9]}
-  tree_c: {kind: prefab, file: prefabs/tree-3d.yaml, at: [-5.5, 0, 4.2]}
-  tree_d: {kind: prefab, file: prefabs/tree-3d.yaml, at: [7, 2, 4.2]}
-  tree_e: {kind: prefab, file: prefabs/tree-3d.yaml, at: [20.5, 2, 4.2]}
-  tree_f: {kind: prefab, file: prefabs/tree-3d.yaml, at: [54.5, 2, 4.1]}
-  tree_g: {kind: prefab, file: prefabs/tree-3d.yaml, at: [58.5, 2.75, -4.1]}
-  tree_h: {kind: prefab, file: prefabs/tree-3d.yaml, at: [76, 2.75, 4.1]}
-  tree_i: {kind: prefab, file: prefabs/tree-3d.yaml, at: [95, 0, 4.1]}
-  tree_j: {kind: prefab, file: prefabs/tree-3d.yaml, at: [131, 0, -3.8]}
-  tree_k: {kind: prefab, file: prefabs/tree-3d.yaml, at: [131.5, 0, 3.8]}
+  tree_a: {kind: prefab, file: prefabs/tree-3d.yaml, at: [-5.5, 0, 4.2]}
+  tree_b: {kind: prefab, file: prefabs/tree-3d.yaml, at: [7, 2, 4.2]}
+  tree_c: {kind: prefab, file: prefabs/tree-3d.yaml, at: [20.5, 2, 4.2]}
+  tree_d: {kind: prefab, file: prefabs/tree-3d.yaml, at: [54.5, 2, 4.1]}
+  tree_e: {kind: prefab, file: prefabs/tree-3d.yaml, at: [58.5, 2.75, -4.1]}
+  tree_f: {kind: prefab, file: prefabs/tree-3d.yaml, at: [76, 2.75, 4.1]}
+  tree_g: {kind: prefab, file: prefabs/tree-3d.yaml, at: [95, 0, 4.1]}
+  tree_h: {kind: prefab, file: prefabs/tree-3d.yaml, at: [131, 0, -3.8]}
+  tree_i: {kind: prefab, file: prefabs/tree-3d.yaml, at: [131.5, 0, 3.8]}
   hill_2: {kind: decor, look: hill, at: [2, -1.7, -15], scale: 0.32, width: 2.2, seed: 34}
   tree_1: {kind: decor, look: tree, at: [2, -0.7, -15], count: 2, spread: [1.6, 0, 1.2], seed: 35}
   hill_3: {kind: decor, look: hill, at: [6, -1.7, 16], scale: 0.32, width: 2.2, seed: 36}
@@ -149,4 +147,4 @@ entities:
   fence_1: {kind: decor, look: fence, at: [-15.7, 0, 0], rotation: [0, 90, 0], spread: [4.8, 0, 0]}
   fence_2: {kind: decor, look: fence, at: [133.7, 0, 0], rotation: [0, 90, 0], spread: [4.8, 0, 0]}
   cloud_1: {kind: decor, look: cloud, at: [60, 22, 0], count: 9, spread: [110, 4, 60], layout: ring, scale: 2.2,
-    seed: 56}
+    editing: [locked], seed: 56}

@@ -5,11 +5,11 @@ name: Gatehouse
 space: 3d
 
 entities:
-  sky: {kind: sky, at: [0, 8, 0], mood: dusk, sun_turn: 20}
+  sky: {kind: sky, at: [0, 8, 0], mood: dusk, sun_turn: 42}
   hero: {kind: player, at: [0, 0, 8], rotation: [0, 90, 0]}
   path: {kind: block, at: [0, -1.5, 2], size: [6, 3, 28]}
   side_path: {kind: block, at: [16, -1.5, -9], size: [26, 3, 6]}
-  moat: {kind: hazard, at: [40, -4, -5], size: [140, 2, 80], look: none}
+  moat: {kind: hazard, at: [40, -4, -5], size: [140, 2, 80], look: none, editing: [locked]}
 
   first_sign: {kind: sign, at: [-2.2, 1.5, 4], text: "Your weight\nopens the gate.", text_height: 0.3}
   first: {kind: prefab, file: prefabs/weight-gate-3d.yaml}
@@ -71,9 +71,9 @@ entities:
   exit: {kind: goal, at: [80, 1, -9], size: [2, 2, 2]}
 
   # Scenery
-  lake_1: {kind: decor, look: lake, at: [40, -1.6, -7], spread: [84, 1, 60], color: "#5a86c0"}
+  lake_1: {kind: decor, look: lake, at: [40, -1.6, -7], spread: [84, 1, 60], color: "#5a86c0", editing: [locked]}
   hill_1: {kind: decor, look: hill, at: [40, -1.8, -7], count: 21, spread: [78, 0, 54], layout: ring, scale: 1.3,
-    width: 1.15, seed: 2}
+    width: 1.15, editing: [locked], seed: 2}
   fir_1: {kind: decor, look: fir, at: [40, -1, -7], count: 30, spread: [72, 0, 48], layout: ring, scale: 1.5, seed: 3}
   grass_1: {kind: decor, look: grass, at: [0, 0, 9], count: 10, spread: [2.6, 0, 6], seed: 4}
   grass_2: {kind: decor, look: grass, at: [19, 0, -9], count: 18, spread: [9, 0, 2.6], seed: 5}

@@ -198,10 +198,11 @@ entities:
   pit_sign: {kind: sign, at: [217, 1.8, 3.8], text: "PIT, FALL LIMIT\nPush the crate off,\nand it comes back.", text_height: 0.3}
 
   # Scenery
-  hill_1: {kind: decor, look: hill, at: [108, -3, -27], count: 15, spread: [128, 0, 2], scale: 1.3, seed: 1}
+  hill_1: {kind: decor, look: hill, at: [108, -3, -27], count: 15, spread: [128, 0, 2], scale: 1.3, editing: [locked],
+    seed: 1}
   tree_1: {kind: decor, look: tree, at: [108, -1, -19], count: 26, spread: [120, 0, 2], scale: 1.3, seed: 2}
-  hill_2: {kind: decor, look: hill, at: [108, -3, 27], count: 15, spread: [128, 0, 2], scale: 1.3, seed: 3}
+  hill_2: {kind: decor, look: hill, at: [108, -3, 27], count: 15, spread: [128, 0, 2], scale: 1.3, editing: [locked],
+    seed: 3}
   fir_1: {kind: decor, look: fir, at: [108, -1, 19], count: 26, spread: [120, 0, 2], scale: 1.3, seed: 4}
-  hill_3: {kind: decor, look: hill, at: [250, -5, 0], count: 4, spread: [2, 0, 24], scale: 1.6, seed: 5}
   cloud_1: {kind: decor, look: cloud, at: [108, 24, 0], count: 10, spread: [150, 4, 60], layout: ring, scale: 2.2,
-    seed: 6}
+    editing: [locked], seed: 5}

@@ -16,7 +16,7 @@ entities:
   # It sends a marble that falls through a hole back to its start.
   lava: {kind: hazard, at: [0, -2.3, -5.3], size: [12, 0.4, 9.4], look: lava}
 
-  deep_water: {kind: hazard, at: [0, -5.5, -5], size: [60, 2, 60], look: none}
+  deep_water: {kind: hazard, at: [0, -5.5, -5], size: [60, 2, 60], look: none, editing: [locked]}
 
   # The wheels stay where they are left, so one hand is enough. A quarter of a turn tilts the board by 6°.
   roll_wheel: &wheel {kind: wheel, at: [-2.4, 1, -0.2], radius: 0.45, limits: [-90, 90], color: "#e2574c"}
@@ -92,9 +92,9 @@ entities:
   aim_sign: {kind: sign, at: [0, 1.1, -9.5], text: "Roll the marble to the green corner.\nLook down with {orbit}.", text_height: 0.4}
 
   # Scenery
-  lake_1: {kind: decor, look: lake, at: [0, -2.8, -6], spread: [52, 1, 54]}
+  lake_1: {kind: decor, look: lake, at: [0, -2.8, -6], spread: [52, 1, 54], editing: [locked]}
   hill_1: {kind: decor, look: hill, at: [0, -3, -6], count: 12, spread: [46, 0, 48], layout: ring, scale: 1.3,
-    width: 1.15, seed: 2}
+    width: 1.15, editing: [locked], seed: 2}
   fir_1: {kind: decor, look: fir, at: [0, -2.2, -6], count: 18, spread: [40, 0, 42], layout: ring, scale: 1.5, seed: 3}
   tower_1: {kind: prefab, file: prefabs/tower-3d.yaml, at: [-10.2, -3, -13]}
   fence_1: {kind: decor, look: fence, at: [-8.85, 0, -2], rotation: [0, 90, 0], spread: [9.6, 0, 0]}

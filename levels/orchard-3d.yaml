@@ -7,7 +7,7 @@ entities:
   hero: {kind: player, at: [-10, 0, 0], run_speed: 5}
   grass: {kind: block, at: [3, -1, 0], size: [36, 2, 28]}
 
-  deep_water: {kind: hazard, at: [3, -4, 0], size: [80, 2, 70], look: none}
+  deep_water: {kind: hazard, at: [3, -4, 0], size: [80, 2, 70], look: none, editing: [locked]}
 
   # The orchard wall, with its gateway boarded up
   north_wall: {kind: block, at: [-5, 1.3, -7.5], size: [0.6, 2.6, 13], <<: &stone {material: tiles, color: "#d8b99a"}}
@@ -102,9 +102,9 @@ entities:
   windfall_3: {kind: crate, at: [9.5, 0.15, 4], shape: ball, size: [0.3, 0.3, 0.3], mass: 0.5, material: plain, color: "#e2403c"}
 
   # Scenery
-  lake_1: {kind: decor, look: lake, at: [3, -1.6, 0], spread: [58, 1, 54]}
+  lake_1: {kind: decor, look: lake, at: [3, -1.6, 0], spread: [58, 1, 54], editing: [locked]}
   hill_1: {kind: decor, look: hill, at: [3, -1.8, 0], count: 14, spread: [52, 0, 48], layout: ring, scale: 1.3,
-    width: 1.15, seed: 2}
+    width: 1.15, editing: [locked], seed: 2}
   fir_1: {kind: decor, look: fir, at: [3, -1, 0], count: 20, spread: [46, 0, 42], layout: ring, scale: 1.5, seed: 3}
   grass_1: {kind: decor, look: grass, at: [3, 0, 0], count: 60, spread: [17, 0, 13], seed: 4}
   flowers_1: {kind: decor, look: flowers, at: [8, 0, 0], count: 22, spread: [12, 0, 13], layout: ring, seed: 5}
@@ -119,4 +119,5 @@ entities:
   vine_2: {kind: decor, look: vine, at: [-5.35, 2.6, 7], rotation: [0, 90, 0], count: 4, spread: [4.5, 0, 0],
     scale: 0.8, seed: 13}
   fence_3: {kind: decor, look: fence, at: [20.8, 0, 0], rotation: [0, 90, 0], spread: [13.6, 0, 0]}
-  cloud_1: {kind: decor, look: cloud, at: [3, 22, 0], count: 6, spread: [60, 4, 55], layout: ring, scale: 2.2, seed: 15}
+  cloud_1: {kind: decor, look: cloud, at: [3, 22, 0], count: 6, spread: [60, 4, 55], layout: ring, scale: 2.2,
+    editing: [locked], seed: 15}

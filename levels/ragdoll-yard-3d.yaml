@@ -51,7 +51,7 @@ entities:
 
   # A bridge, where there is no walking round the weights
   flag: {kind: checkpoint, at: [32, 1.25, 2.5], size: [2, 2.5, 19]}
-  deep_water: {kind: hazard, at: [35, -4, 0], size: [160, 2, 70], look: none}
+  deep_water: {kind: hazard, at: [35, -4, 0], size: [160, 2, 70], look: none, editing: [locked]}
   bridge: {kind: block, at: [46, -0.15, 0], size: [20, 0.3, 3], material: planks}
   first_swing: {kind: prefab, file: prefabs/swing-3d.yaml, at: [41, 0, 0]}
   second_swing: {kind: prefab, file: prefabs/swing-3d.yaml, at: [46, 0, 0], rotation: [0, 180, 0]}
@@ -76,9 +76,9 @@ entities:
   plate_hint: {kind: sign, at: [23, 2, 3], text: "A limp figure\nholds the plate down.", text_height: 0.3}
 
   # Scenery
-  lake_1: {kind: decor, look: lake, at: [35, -1.6, 0], spread: [96, 1, 56]}
+  lake_1: {kind: decor, look: lake, at: [35, -1.6, 0], spread: [96, 1, 56], editing: [locked]}
   hill_1: {kind: decor, look: hill, at: [35, -1.8, 0], count: 23, spread: [90, 0, 50], layout: ring, scale: 1.3,
-    width: 1.15, seed: 2}
+    width: 1.15, editing: [locked], seed: 2}
   fir_1: {kind: decor, look: fir, at: [35, -1, 0], count: 33, spread: [84, 0, 44], layout: ring, scale: 1.5, seed: 3}
   grass_1: {kind: decor, look: grass, at: [4, 0, 0], count: 44, spread: [21.5, 0, 6.6], seed: 4}
   bush_1: {kind: decor, look: bush, at: [4, 0, -6.2], count: 11, spread: [21, 0, 0.3], seed: 5}
@@ -113,4 +113,4 @@ entities:
   hill_8: {kind: decor, look: hill, at: [94, -1.7, -6], scale: 0.32, width: 2.2, seed: 32}
   tree_4: {kind: decor, look: tree, at: [94, -0.7, -6], count: 2, spread: [1.6, 0, 1.2], seed: 33}
   cloud_1: {kind: decor, look: cloud, at: [35, 22, 0], count: 8, spread: [90, 4, 55], layout: ring, scale: 2.2,
-    seed: 34}
+    editing: [locked], seed: 34}

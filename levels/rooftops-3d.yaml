@@ -106,8 +106,8 @@ entities:
   lantern_14: {kind: prefab, file: prefabs/lantern-3d.yaml, at: [113, 24, 6]}
 
   # The canal is scenery. What ends a fall is hidden in it.
-  canal: {kind: decor, look: lake, at: [55, -4, 0], spread: [200, 13, 150], color: "#27467f"}
-  depths: {kind: hazard, at: [55, -17, 0], size: [160, 24, 80], look: none}
+  canal: {kind: decor, look: lake, at: [55, -4, 0], spread: [200, 13, 150], color: "#27467f", editing: [locked]}
+  depths: {kind: hazard, at: [55, -17, 0], size: [160, 24, 80], look: none, editing: [locked]}
 
   # Scenery
   house_1: {kind: decor, look: house, at: [10, -4, -17], rotation: [0, -90, 0], scale: 2, color: "#c9505a"}

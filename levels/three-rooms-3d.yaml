@@ -73,7 +73,7 @@ entities:
   wall_3_north: {kind: block, at: [32.5, 2.5, -3.1], size: [1, 5, 3.8], <<: *stone}
   wall_3_south: {kind: block, at: [32.5, 2.5, 3.1], size: [1, 5, 3.8], <<: *stone}
   lintel_3: {kind: block, at: [32.5, 3.8, 0], size: [1, 2.4, 2.4], <<: *stone}
-  lever_sign: {kind: sign, at: [28.3, 2.35, 2.2], text: "Pull the lever over\nto fill the basin.", text_height: 0.2}
+  lever_sign: {kind: sign, at: [30.2, 2.3, 2.4], text: "Pull the lever over\nto fill the basin.", text_height: 0.2}
   door_sign: {kind: sign, at: [31, 3.9, 0], text: "A full basin opens the door.", text_height: 0.26}
 
   # The bright room, open to the sky
