@@ -91,6 +91,15 @@ TEST_CASE("a scene's pieces share a copy of its texture, and one that is missing
     CHECK(mentions(bureau.err, "warning: the image `lost.png` cannot be used"));
 }
 
+TEST_CASE("a scene with lights, which Blender marks as required, is imported without them") {
+    GltfDraft draft =
+        scene_of(R"([{"mesh": 0}, {"name": "Sun", "extensions": {"KHR_lights_punctual": {"light": 0}}}])");
+    draft["extensionsRequired"] = Json::array({"KHR_lights_punctual"});
+    Bureau bureau;
+    bureau.take(draft.glb(), {}, "yard.glb");
+    CHECK(mentions(bureau.out, "the light `Sun`"));
+}
+
 TEST_CASE("a damaged scene is refused, and leaves no pieces behind") {
     Bureau bureau;
     CHECK(mentions(bureau.refusal(scene_of(R"([{"children": [1]}, {"children": [0]}])").glb(), "a.glb"),

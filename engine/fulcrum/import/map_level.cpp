@@ -76,8 +76,8 @@ public:
 
 private:
     float jump_height() const {
-        // Most maps are drawn for a jump of about three tiles.
-        return std::clamp(std::max(3.3F * cell_.y, 1.5F * player_height_), 1.25F, 20.0F);
+        // Most maps are drawn for a jump of about three tiles, or of twice a tall player.
+        return std::clamp(std::max(3.3F * cell_.y, 2 * player_height_), 1.25F, 20.0F);
     }
 
     Value::Map usual_body() const {

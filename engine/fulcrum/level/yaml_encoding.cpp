@@ -98,7 +98,7 @@ void check_characters(std::string_view text, const std::string& file) {
         }
         if (code < U' ' && code != U'\n' && code != U'\t' && text.substr(offset, 2) != "\r\n") {
             refuse(file, text, offset,
-                   fmt::format("YAML does not allow the control character U+{:04X}", number));
+                   fmt::format("a text file may not hold the control character U+{:04X}", number));
         }
         offset += size;
     }

@@ -186,7 +186,9 @@ void check_required_extensions(const Json& root) {
     for (std::size_t index = 0; required != root.end() && required->is_array() && index < required->size();
          ++index) {
         const Json& name = (*required)[index];
-        if (name.is_string() && !is_supported_extension(name.get<std::string>())) {
+        // Blender marks its lights as required, but the meshes are whole without them.
+        if (name.is_string() && name != "KHR_lights_punctual" &&
+            !is_supported_extension(name.get<std::string>())) {
             throw GltfFault{
                 fmt::format("it requires the extension {}, which is not supported; export it without",
                             backticked(name.get<std::string>()))};
