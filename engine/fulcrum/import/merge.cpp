@@ -155,16 +155,12 @@ private:
             }
         }
         // Rows mean nothing without their place and their tilesets, nor fields without their kind.
-        const bool is_indivisible = ours->kind != theirs->kind || fields.contains("rows");
-        const auto touches_whole = [&](const std::vector<std::string>& list) {
-            return ours->kind != theirs->kind ? !list.empty() : std::ranges::count(list, "rows") > 0;
-        };
-        if (is_indivisible && (touches_whole(kept) || touches_whole(disputed))) {
+        const auto binds_the_rest = [&](const std::string& field) { return field == "rows" || ours->kind != theirs->kind; };
+        const bool is_whole = std::ranges::any_of(kept, binds_the_rest) || std::ranges::any_of(disputed, binds_the_rest);
+        if (is_whole && !taken.empty()) {
             std::vector<std::string>& loser = prefer_map_ ? kept : taken;
-            if (!taken.empty() || !disputed.empty()) {
-                std::ranges::move(loser, std::back_inserter(prefer_map_ ? taken : disputed));
-                loser.clear();
-            }
+            std::ranges::move(loser, std::back_inserter(prefer_map_ ? taken : disputed));
+            loser.clear();
         }
         // A dispute is reported again until it is settled.
         for (const std::string& field : disputed) {
