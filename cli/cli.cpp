@@ -55,10 +55,7 @@ public:
         add_import();
         add_export();
 
-        add("schema", "Print a JSON Schema of a level, for text editors", [this] {
-            context_.out << cli::json_schema(context_.kinds);
-            return Status::success;
-        });
+        add_schema();
 
         add("reference", "Print every kind's fields and outputs, as Markdown", [this] {
             context_.out << cli::reference(context_.kinds);
@@ -106,6 +103,19 @@ private:
         command->add_flag("--add", import_.add, "Add the map to a level that was not imported");
         command->add_flag("--prefer-map", import_.prefer_map,
                           "Where the map and the level have both changed, take the map's");
+    }
+
+    void add_schema() {
+        CLI::App* command = add("schema", "Print a JSON Schema of a level, for text editors", [this] {
+            context_.out << cli::json_schema(schema_of_, context_.kinds);
+            return Status::success;
+        });
+        CLI::Option* project = command->add_flag_callback(
+            "--project", [this] { schema_of_ = cli::SchemaOf::project; }, "Of a project instead");
+        command
+            ->add_flag_callback(
+                "--run", [this] { schema_of_ = cli::SchemaOf::run; }, "Of a run instead")
+            ->excludes(project);
     }
 
     void add_export() {
@@ -167,6 +177,7 @@ private:
     ImportRequest import_;
     SolveOptions solve_options_;
     unsigned jobs_ = core_count();
+    cli::SchemaOf schema_of_ = cli::SchemaOf::level;
     Status status_ = Status::success;
 };
 

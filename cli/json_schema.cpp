@@ -1,13 +1,19 @@
 #include <cli/json_schema.hpp>
 #include <fulcrum/level/level.hpp>
+#include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/yaml_text.hpp>
+#include <fulcrum/run/input_table.hpp>
+#include <fulcrum/run/run.hpp>
+#include <fulcrum/sim/simulation.hpp>
 
 namespace fulcrum::cli {
 namespace {
 
 using JsonList = Value::List;
 using JsonMap = Value::Map;
+
+constexpr const char* signal_pattern = "^[^.]+\\.[^.]+$";
 
 /// A list of scalars stays on one line.
 void append_json(std::string& text, const Value& value, std::size_t indent) {
@@ -108,7 +114,7 @@ JsonMap value_schema(const FieldSpec& spec) {
         return either({list_schema(of_type("string")), of_type("string")});
     case FieldType::input:
         return either({number_schema(spec), of_type("boolean"),
-                       JsonMap{{"type", "string"}, {"pattern", "^[^.]+\\.[^.]+$"}}});
+                       JsonMap{{"type", "string"}, {"pattern", signal_pattern}}});
     case FieldType::table:
         return {{"type", "object"},
                 {"additionalProperties",
@@ -152,25 +158,133 @@ JsonMap entity_schema(const Schema& schema) {
         {"allOf", std::move(cases)}};
 }
 
+JsonMap with(JsonMap schema, const char* key, Value value) {
+    schema.emplace_back(key, std::move(value));
+    return schema;
+}
+
+/// One that may be left with nothing under its key.
+JsonMap section(JsonMap schema, const char* help) {
+    return with(or_nothing(std::move(schema)), "description", help);
+}
+
+JsonMap level_properties(const Schema& schema) {
+    return with(properties_of(level_fields()), "entities",
+                JsonMap{{"description", "Keyed by name."},
+                        {"type", JsonList{"object", "null"}},
+                        {"additionalProperties", entity_schema(schema)}});
+}
+
+JsonMap variables_schema(const char* help) {
+    const JsonMap value =
+        either({number_schema({.min = -max_variable, .max = max_variable}), of_type("boolean")});
+    return section(with(of_type("object"), "additionalProperties", value), help);
+}
+
+JsonMap project_properties(const Schema& schema) {
+    JsonMap defaults;
+    for (const auto& table : schema.tables()) {
+        std::vector<FieldSpec> fields = table->fields;
+        std::erase_if(fields, [&](const FieldSpec& spec) { return !can_have_default(spec, *table); });
+        defaults.emplace_back(table->name,
+                              section(object_schema(properties_of(fields)), table->help.c_str()));
+    }
+    JsonMap properties = properties_of(project_fields());
+    properties.insert(
+        properties.end(),
+        {{"levels",
+          section(list_schema(of_type("string")), "In the order of play, as paths from this folder.")},
+         {"defaults",
+          section(object_schema(std::move(defaults)), "For every entity of a kind, in every level.")},
+         {"variables",
+          variables_schema("Numbers that last from one level to the next, as a new game starts.")}});
+    return properties;
+}
+
+FieldSpec moment_row(const char* name, const char* help) {
+    return {.name = name, .fallback = 0, .min = 0, .max = max_run_duration, .unit = "s", .help = help};
+}
+
+JsonMap input_row_schema(const Kinds& kinds) {
+    JsonMap properties =
+        properties_of({moment_row("time", "Each value holds from then until it is changed.")});
+    properties.emplace_back("player", with(of_type("string"), "description", "By default, the first."));
+    for (const InputSpec& spec : input_table) {
+        const bool is_flat = std::holds_alternative<vec2 Input::*>(spec.member);
+        JsonMap vector = list_schema(of_type("number"), 2, is_flat ? 2 : 3);
+        if (std::holds_alternative<bool Input::*>(spec.member)) {
+            properties.emplace_back(spec.name, of_type("boolean"));
+        } else {
+            properties.emplace_back(spec.name, spec.is_turn ? either({of_type("number"), vector}) : vector);
+        }
+    }
+    for (const GameAction& action : kinds.actions()) {
+        properties.emplace_back(action.name, with(of_type("boolean"), "description", action.label));
+    }
+    return with(object_schema(std::move(properties)), "required", JsonList{"time"});
+}
+
+JsonMap expectation_schema() {
+    const JsonMap wanted =
+        either({of_type("boolean"), of_type("number"), list_schema(of_type("number"), 2, 2)});
+    JsonMap properties =
+        properties_of({moment_row("by", "It is on, or as `is` says, at some time up to this."),
+                       moment_row("at", "It is as `is` says at this time.")});
+    properties.insert(properties.end(),
+                      {{"signal", with(of_type("string"), "pattern", signal_pattern)},
+                       {"is", with(wanted, "description", "True, false, a number or [low, high].")},
+                       {"always", with(wanted, "description", "It is so at every step.")},
+                       {"never", with(wanted, "description", "It is so at no step.")}});
+    JsonList types;
+    for (const Expectation::Type type : expectation_types) {
+        types.emplace_back(JsonMap{{"required", JsonList{std::string(key_of(type))}}});
+    }
+    return with(with(object_schema(std::move(properties)), "required", JsonList{"signal"}), "oneOf",
+                std::move(types));
+}
+
+JsonMap run_properties(const Kinds& kinds) {
+    JsonMap change = object_schema(properties_of({moment_row("time", "When the fields change.")}));
+    change.insert(change.end(), {{"patternProperties", JsonMap{{signal_pattern, JsonMap{}}}},
+                                 {"required", JsonList{"time"}}});
+    JsonMap properties = properties_of({moment_row("duration", "How long it is played for.")});
+    properties.insert(
+        properties.end(),
+        {{"level", with(of_type("string"), "description", "A path from this file.")},
+         {"rate", with(number_schema({.min = min_step_rate, .max = max_step_rate}, "integer"), "description",
+                       "Steps a second.")},
+         {"variables", variables_schema("In place of the project's.")},
+         {"inputs", section(list_schema(input_row_schema(kinds)), "What the players do.")},
+         {"set",
+          section(list_schema(std::move(change)), "Changes of fields in play, as `entity.field: value`.")},
+         {"expect", section(list_schema(expectation_schema()), "What `fulcrum test` checks.")}});
+    return properties;
+}
+
+std::string document_schema(const char* title, JsonList required, JsonMap properties) {
+    required.insert(required.begin(), "fulcrum");
+    properties.emplace(properties.begin(), "fulcrum",
+                       JsonMap{{"const", format_version}, {"description", "The format's version."}});
+    JsonMap document{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                     {"title", title},
+                     {"required", std::move(required)}};
+    const JsonMap body = object_schema(std::move(properties));
+    document.insert(document.end(), body.begin(), body.end());
+    std::string text;
+    append_json(text, document, 0);
+    return text + '\n';
+}
+
 }  // namespace
 
-std::string json_schema(const Schema& schema) {
-    JsonMap properties{
-        {"fulcrum", JsonMap{{"const", format_version}, {"description", "The format's version."}}}};
-    const JsonMap own = properties_of(level_fields());
-    properties.insert(properties.end(), own.begin(), own.end());
-    properties.emplace_back("entities", JsonMap{{"description", "Keyed by name."},
-                                                {"type", JsonList{"object", "null"}},
-                                                {"additionalProperties", entity_schema(schema)}});
-
-    JsonMap level{{"$schema", "http://json-schema.org/draft-07/schema#"},
-                  {"title", "Fulcrum level"},
-                  {"required", JsonList{"fulcrum"}}};
-    const JsonMap body = object_schema(std::move(properties));
-    level.insert(level.end(), body.begin(), body.end());
-    std::string text;
-    append_json(text, level, 0);
-    return text + '\n';
+std::string json_schema(SchemaOf file, const Kinds& kinds) {
+    if (file == SchemaOf::project) {
+        return document_schema("Fulcrum project", {}, project_properties(kinds));
+    }
+    if (file == SchemaOf::run) {
+        return document_schema("Fulcrum run", {"level", "duration"}, run_properties(kinds));
+    }
+    return document_schema("Fulcrum level", {}, level_properties(kinds));
 }
 
 }  // namespace fulcrum::cli

@@ -72,4 +72,13 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_
 configure_file(fulcrum/export/engine_licence.cpp.in engine_licence.cpp @ONLY)
 if(TARGET fulcrum_export)
   target_sources(fulcrum_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/engine_licence.cpp)
+
+  set(stand_in ${CMAKE_CURRENT_BINARY_DIR}/fulcrum_sndio_stand_in.so)
+  add_library(fulcrum_sndio_stand_in MODULE EXCLUDE_FROM_ALL fulcrum/export/stand_ins/sndio.cpp)
+  set_target_properties(fulcrum_sndio_stand_in PROPERTIES
+    PREFIX "" CXX_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
+  add_dependencies(fulcrum_export fulcrum_sndio_stand_in)
+  set_source_files_properties(fulcrum/export/stand_ins_linux.cpp PROPERTIES
+    COMPILE_DEFINITIONS FULCRUM_SNDIO_STAND_IN="${stand_in}" OBJECT_DEPENDS ${stand_in}
+    SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

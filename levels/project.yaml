@@ -2,6 +2,9 @@
 fulcrum: 1
 title: Fulcrum
 
+defaults:
+  soundtrack: {tune: sky, music_volume: 0.6}
+
 levels:
   # Running and jumping take turns with puzzles.
   - first-steps-2d.yaml

@@ -24,6 +24,21 @@ void FileFlow::start_from(Level untitled) {
     });
 }
 
+void FileFlow::start_project(Space space) {
+    project_space_ = space;
+    once_work_is_safe([this] { prompt_ = Prompt::project_folder; });
+}
+
+void FileFlow::try_to_create_project(const std::filesystem::path& folder) {
+    try {
+        create_project_in(folder, project_space_, workspace_.kinds());
+    } catch (const FileError& error) {
+        listener_.failed({"The project could not be made", error.what()});
+        return;
+    }
+    try_to_open(folder);
+}
+
 void FileFlow::open() {
     once_work_is_safe([this] { prompt_ = Prompt::file_to_open; });
 }
@@ -79,6 +94,8 @@ void FileFlow::choose(const std::filesystem::path& file) {
         choose_map(file);
     } else if (prompt_ == Prompt::file_to_import_to) {
         import_to(file);
+    } else if (prompt_ == Prompt::project_folder) {
+        try_to_create_project(file);
     } else if (!std::filesystem::exists(file, unreadable)) {
         write(file);
     } else if (!refuses_newer(file)) {

@@ -17,6 +17,7 @@ enum class Prompt {
     unsaved_work,  ///< Answered by `save`, `discard` or `cancel`.
     file_to_open,
     file_to_save,
+    project_folder,    ///< For a new one: `choose` or `cancel`.
     overwrite,         ///< Save As has met a file.
     overwrite_change,  ///< Save has met another program's change: `overwrite`, `save_as` or `cancel`.
     changed_on_disk,   ///< The file has changed, and so has the level: `reload` or `cancel`.
@@ -52,6 +53,7 @@ public:
     /// Each asks first about unsaved work.
     void start_new(Space space);
     void start_from(Level untitled);
+    void start_project(Space space);
     void open();
     void open(const std::filesystem::path& file);
     void start_import();
@@ -104,6 +106,7 @@ private:
     void try_to_open(const std::filesystem::path& file);
     void choose_map(const std::filesystem::path& map);
     void import_to(const std::filesystem::path& file);
+    void try_to_create_project(const std::filesystem::path& folder);
     void restore(const LostWork& work);
     void take_from_disk();
     void agree_with_disk(Fingerprint known);
@@ -121,6 +124,7 @@ private:
     std::filesystem::path map_to_import_;
     std::filesystem::path suggested_import_;
     ImportReport import_report_;
+    Space project_space_ = Space::two_d;  ///< Of a new project's first level.
     bool has_quit_ = false;
 
     FileWatch watch_;

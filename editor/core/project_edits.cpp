@@ -1,6 +1,8 @@
 #include <editor/core/asset_listing.hpp>
 #include <editor/core/project_edits.hpp>
+#include <editor/core/templates.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/prefab.hpp>
 #include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/relocate.hpp>
@@ -62,6 +64,26 @@ void create_project(Workspace& workspace) {
     }
     save_project(project, workspace.kinds(), file);
     workspace.reread_assets();
+}
+
+void create_project_in(const std::filesystem::path& folder, Space space, const Schema& schema) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (fs::exists(folder, error) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+        throw FileError(folder.string(), {}, "it is there already; name a folder that is new or empty");
+    }
+    const Project project{.title = true_path(folder).filename().string(),
+                          .levels = {"levels/first.yaml"},
+                          .file = folder / project_file_name};
+    if (fs::create_directories(project.level_file(0).parent_path(), error); error) {
+        throw FileError(folder.string(), {}, "it cannot be made: " + error.message());
+    }
+    const std::vector<LevelTemplate> templates = level_templates(schema);
+    const auto fitting = std::ranges::find(templates, space, [](const auto& it) { return it.level.space; });
+    Level first = fitting != templates.end() ? fitting->level : Level{.space = space};
+    first.name = "First";
+    save_level(first, project.level_file(0));
+    save_project(project, schema, project.file);
 }
 
 std::vector<std::string> unlisted_levels(const Project& project) {

@@ -33,6 +33,9 @@ const Project* project_of(const Workspace& workspace);
 /// Makes the folder of the open level, which must have one, a project that lists it. Throws FileError.
 void create_project(Workspace& workspace);
 
+/// Writes a project with one level to start from, in a folder that is new or empty. Throws FileError.
+void create_project_in(const std::filesystem::path& folder, Space space, const Schema& schema);
+
 /// The levels under the project's folder that it does not list, as it would write them.
 std::vector<std::string> unlisted_levels(const Project& project);
 

@@ -7,8 +7,13 @@
 #include <editor/ui/report.hpp>
 #include <fulcrum/level/settings.hpp>
 
+namespace fulcrum {
+class ExportJob;
+}
+
 namespace fulcrum::editor {
 
+class Audition;
 class LevelChecks;
 struct Command;
 
@@ -52,6 +57,8 @@ public:
     /// Asks the inspector to put the caret in the entity's name.
     bool wants_rename = false;
     std::optional<NameQuestion> prefab_name;
+    std::shared_ptr<ExportJob> exporting;  ///< Null unless one is under way.
+    std::shared_ptr<Audition> audition;    ///< Null until a sound is first tried.
 
     Document& document() { return workspace.document; }
     const Document& document() const { return workspace.document; }

@@ -162,16 +162,20 @@ struct BrowserWords {
     const char* icon;
     std::string title;
     const char* answer;
+    const char* hint = "A file's name, or a path";
 };
 
 BrowserWords browser_words(const FileFlow& files) {
     switch (files.prompt()) {
     case Prompt::file_to_open:
-        return {icons::open, "Open a level", "Open"};
+        return {icons::open, "Open a level, or a project.yaml", "Open"};
     case Prompt::map_to_import:
         return {icons::grid, "Import a Tiled or LDtk map, or a glTF scene", "Next"};
     case Prompt::file_to_import_to:
         return {icons::save, "Import " + files.map_to_import().filename().string() + " as", "Import"};
+    case Prompt::project_folder:
+        return {icons::sitemap, "Make a project", "Create",
+                "A new folder's name, which is also the game's title"};
     default:
         return {icons::save, "Save the level as", "Save"};
     }
@@ -189,7 +193,8 @@ float width_of_dialog(const App& app) {
 void Dialogs::draw(App& app, bool entered) {
     const Prompt prompt = app.files.prompt();
     const bool browses = prompt == Prompt::file_to_open || prompt == Prompt::file_to_save ||
-                         prompt == Prompt::map_to_import || prompt == Prompt::file_to_import_to;
+                         prompt == Prompt::map_to_import || prompt == Prompt::file_to_import_to ||
+                         prompt == Prompt::project_folder;
     if (browses && prompt != browsing_) {
         browsing_ = prompt;
         start_browsing(app);
@@ -290,18 +295,19 @@ void Dialogs::draw_browser(App& app, bool entered) {
         wants_caret_ = false;
     }
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::InputTextWithHint("##file", "A file's name, or a path", &typed_,
-                             ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputTextWithHint("##file", words.hint, &typed_, ImGuiInputTextFlags_AutoSelectAll);
 
     const std::string_view answer = answers(app, {"Cancel", words.answer}, theme::accent);
     if (answer == "Cancel") {
         app.files.cancel();
     } else if ((!answer.empty() || entered || double_clicked) && !typed_.empty()) {
-        const std::filesystem::path file = browsing_ == Prompt::map_to_import
-                                               ? (folder_ / typed_).lexically_normal()
-                                               : level_path(folder_, typed_);
+        const bool wants_folder = browsing_ == Prompt::project_folder;
+        const bool is_level = !wants_folder && browsing_ != Prompt::map_to_import;
+        const std::filesystem::path file =
+            is_level ? level_path(folder_, typed_) : (folder_ / typed_).lexically_normal();
         std::error_code unreadable;
-        if (std::filesystem::is_directory(file, unreadable)) {
+        if (std::filesystem::is_directory(file, unreadable) &&
+            !(wants_folder && std::filesystem::is_empty(file, unreadable))) {
             go_to(file);
             typed_.clear();
         } else {

@@ -1,9 +1,11 @@
 #include <editor/core/asset_listing.hpp>
 #include <editor/core/table_rows.hpp>
+#include <editor/ui/audition.hpp>
 #include <editor/ui/cutout_picture.hpp>
 #include <editor/ui/field_line.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>
+#include <fulcrum/audio/sound_fields.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/rig/picture_file.hpp>
@@ -145,6 +147,11 @@ std::optional<Value> FieldEditor::name() {
     const bool optional = is_free || spec_.type == FieldType::entity || row_.inherited.is_none();
     const char* none = is_free ? "Default" : "None";
     const std::string shown = current.empty() ? none : current;
+    if (is_sound_row(spec_)) {
+        audition_button(app_, spec_.name, current);
+        beside();
+        ImGui::SetNextItemWidth(width_left());
+    }
     const auto chosen = drop_down({.shown = row_.is_mixed() ? "Mixed" : shown,
                                    .options = [this] { return name_options(); },
                                    .none = optional ? none : nullptr,

@@ -1,4 +1,6 @@
+#include <editor/ui/audition.hpp>
 #include <editor/ui/housekeeping.hpp>
+#include <editor/ui/project_commands.hpp>
 
 #include <array>
 #include <cstdio>
@@ -60,6 +62,8 @@ ivec2 Housekeeping::window_size(ivec2 usual) const {
 
 void Housekeeping::between_frames(ivec2 window_size) {
     app_.files.keep_work();
+    follow_export(app_);
+    follow_audition(app_);
     // A size that came from the command line is not the user's choice for next time.
     if (std::exchange(last_window_size_, window_size).value_or(window_size) != window_size) {
         for (const int axis : {0, 1}) {

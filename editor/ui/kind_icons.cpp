@@ -19,6 +19,7 @@ const char* icon_of(const KindTable* kind) {
         {"Joints", icons::link},     {"Rules", icons::flag},
         {"Signals", icons::plug},    {"Logic", "\uf2db"},
         {"Water", icons::fill},      {"Art", "\uf03e"},
+        {"sound", "\uf028"},         {"soundtrack", "\uf001"},
         {"tile_layer", icons::brush}};
     if (kind == nullptr) {
         return icons::help;

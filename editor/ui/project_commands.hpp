@@ -9,4 +9,7 @@ namespace fulcrum::editor {
 std::filesystem::path export_folder(const App& app, const Project& project);
 void set_export_folder(App& app, const Project& project, const std::string& typed);
 
+/// Between frames: tells how far an export has got, and how it ended.
+void follow_export(App& app);
+
 }  // namespace fulcrum::editor

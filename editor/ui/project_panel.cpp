@@ -1,10 +1,16 @@
+#include <editor/core/asset_listing.hpp>
+#include <editor/ui/audition.hpp>
 #include <editor/ui/commands.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/project_commands.hpp>
 #include <editor/ui/project_panel.hpp>
 #include <editor/ui/widgets.hpp>
+#include <fulcrum/audio/project_sounds.hpp>
+#include <fulcrum/audio/sound_fields.hpp>
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/export/export_job.hpp>
 #include <fulcrum/level/names.hpp>
+#include <fulcrum/level/relocate.hpp>
 #include <fulcrum/level/yaml_scalar.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 
@@ -119,6 +125,49 @@ void ProjectPanel::draw_header(App& app, const Project& project) {
     ImGui::EndDisabled();
 
     ImGui::SameLine();
+    draw_music(app, project);
+    ImGui::SameLine();
+    draw_export(app, project);
+    for (const ProjectSound& sound :
+         project_sounds(project, app.workspace.kinds(), *app.document().level().assets)) {
+        if (sound.fault) {
+            wrapped_text(sound.fault->cause, theme::warning);
+        }
+    }
+}
+
+void ProjectPanel::draw_music(App& app, const Project& project) {
+    const std::filesystem::path& level_folder = app.document().level().assets->folder();
+    audition_button(app, "music",
+                    project.music.empty() ? "" : path_from(level_folder, project.folder(), project.music));
+    ImGui::SameLine(0, px(2));
+    ImGui::PushID("music");
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 4);
+    const auto files = [&] {
+        return asset_paths(Assets(project.folder(), project.folder()), sound_endings());
+    };
+    const Chooser chooser{.shown = project.music.empty() ? "Title music" : project.music,
+                          .options = files,
+                          .none = "None",
+                          .color = project.music.empty() ? theme::dim : theme::text};
+    if (const auto chosen = choose(chooser, "project/music", app.report, search_)) {
+        request([chosen](Project& it) { it.music = *chosen; });
+    }
+    ImGui::PopID();
+}
+
+void ProjectPanel::draw_export(App& app, const Project& project) {
+    if (app.exporting) {
+        if (colored_button("Cancel export", theme::field)) {
+            app.exporting->cancel();
+        }
+        app.report.add_widget("project", "Cancel export");
+        ImGui::SameLine();
+        ImGui::PushStyleColor(ImGuiCol_PlotHistogram, to_imgui(theme::accent));
+        ImGui::ProgressBar(app.exporting->progress().done);
+        ImGui::PopStyleColor();
+        return;
+    }
     project_command_button(app, "Export game");
     ImGui::SameLine();
     ImGui::PushID("folder");

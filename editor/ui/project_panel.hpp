@@ -12,6 +12,8 @@ public:
 
 private:
     void draw_header(App& app, const Project& project);
+    void draw_export(App& app, const Project& project);
+    void draw_music(App& app, const Project& project);
     void draw_levels(App& app, const Project& project);
     void draw_variables(App& app, const Project& project);
     void draw_defaults(App& app, const Project& project);

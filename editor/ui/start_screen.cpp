@@ -4,6 +4,7 @@
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/start_screen.hpp>
 #include <editor/ui/widgets.hpp>
+#include <fulcrum/level/project.hpp>
 
 #include <fmt/core.h>
 
@@ -58,6 +59,15 @@ void draw_start_header(App& app) {
     ImGui::Dummy({0, px(6)});
 }
 
+/// Paints a name over its folder, on the last widget.
+void paint_place(const char* icon, std::string_view name, std::string_view folder, Color color) {
+    const ItemBox box;
+    const float room = box.width() - px(36);
+    paint_text(icon, box.left(px(8)), px(24), theme::dim);
+    paint_text(name, box.left(px(32)) - vec2{0, px(9)}, room, color);
+    paint_text(folder, box.left(px(32)) + vec2{0, px(9)}, room, theme::dim);
+}
+
 }  // namespace
 
 std::string describe(const LostWork& work) {
@@ -87,6 +97,7 @@ void StartScreen::draw(App& app, Renderer& renderer) {
     for (const LostWork& work : lost_work_) {
         draw_lost_work(app, work);
     }
+    draw_projects(app);
     draw_recent_files(app);
     ImGui::EndChild();
 
@@ -101,11 +112,57 @@ void StartScreen::look_at_disk(const App& app) {
     next_look_ = ImGui::GetTime() + 1;
     lost_work_ = app.files.lost_work();
     recent_.clear();
+    projects_.clear();
     for (const std::string& path : recent_files(app.settings)) {
         std::error_code unreadable;
         recent_.push_back({path, !std::filesystem::exists(path, unreadable)});
         want_glyphs(path);
+        note_project_of(path, app.workspace.kinds());
     }
+}
+
+void StartScreen::note_project_of(const std::filesystem::path& level, const Schema& schema) {
+    constexpr std::size_t most_projects = 3;
+    const std::filesystem::path file = find_project(level.parent_path());
+    if (file.empty() || projects_.size() == most_projects ||
+        std::ranges::count(projects_, file, &RecentProject::file) > 0) {
+        return;
+    }
+    try {
+        const std::string title = read_project(file, schema).project.title;
+        projects_.push_back({file, title.empty() ? file.parent_path().filename().string() : title});
+        want_glyphs(title);
+    } catch (const FileError&) {
+        // Opening the level tells what is wrong with it.
+    }
+}
+
+void StartScreen::draw_projects(App& app) {
+    heading("Projects");
+    const float width = ImGui::GetContentRegionAvail().x;
+    const vec2 half{std::max((width - ImGui::GetStyle().ItemSpacing.x) / 2, 1.0F), px(32)};
+    for (const Space space : {Space::two_d, Space::three_d}) {
+        const char* label = space == Space::two_d ? "New 2D project" : "New 3D project";
+        if (colored_button(label, theme::field, half)) {
+            app.files.start_project(space);
+        }
+        app.report.add_widget("start", label);
+        tooltip(label, "", "A game in a folder of its own, with a first level.");
+        if (space == Space::two_d) {
+            ImGui::SameLine();
+        }
+    }
+    for (const RecentProject& project : projects_) {
+        ImGui::PushID(&project);
+        if (colored_button("##project", theme::clear, {width, px(42)})) {
+            app.files.open(project.file);
+        }
+        app.report.add_widget("recent project", project.title);
+        paint_place(icons::sitemap, project.title, project.file.parent_path().string(), theme::text);
+        tooltip(project.title, "", project.file.string());
+        ImGui::PopID();
+    }
+    ImGui::Dummy({0, px(6)});
 }
 
 void StartScreen::draw_lost_work(App& app, const LostWork& work) {
@@ -141,7 +198,8 @@ void StartScreen::draw_recent_files(App& app) {
     heading("Recent");
     const float width = ImGui::GetContentRegionAvail().x;
     const Command& open = command_named("Open");
-    if (colored_button(fmt::format("{}  Open a level", open.icon).c_str(), theme::field, {width, px(32)})) {
+    if (colored_button(fmt::format("{}  Open a level or a project", open.icon).c_str(), theme::field,
+                       {width, px(32)})) {
         app.requested.push_back(&open);
     }
     app.report.add_widget("start", "open");
@@ -157,12 +215,9 @@ void StartScreen::draw_recent_files(App& app) {
             app.files.open(path);
         }
         app.report.add_widget(file.missing ? "missing" : "recent", name);
-        const ItemBox box;
-        const float room = box.width() - px(36);
-        paint_text(file.missing ? icons::warning : icons::file, box.left(px(8)), px(24), theme::dim);
-        paint_text(name, box.left(px(32)) - vec2{0, px(9)}, room, file.missing ? theme::dim : theme::text);
-        paint_text(file.missing ? "Missing" : path.parent_path().string(), box.left(px(32)) + vec2{0, px(9)},
-                   room, theme::dim);
+        paint_place(file.missing ? icons::warning : icons::file, name,
+                    file.missing ? "Missing" : path.parent_path().string(),
+                    file.missing ? theme::dim : theme::text);
         tooltip(name, file.missing ? "missing" : "", file.path);
         ImGui::SameLine(0, px(2));
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(9));

@@ -1,4 +1,7 @@
+#include <fulcrum/export/export_job.hpp>
 #include <support/desktop.hpp>
+#include <support/signal.hpp>
+#include <support/wav.hpp>
 
 #include <doctest/doctest.h>
 #include <projects/workshop.hpp>
@@ -31,8 +34,12 @@ void write_model(const Workshop& shop) {
 TEST_CASE("an export has all that its levels refer to, and runs from its archive with the project gone") {
     Workshop shop;
     write_model(shop);
-    shop.write("project.yaml", "fulcrum: 1\ntitle: The vault\nlevels: [levels/a.yaml]\n"
-                               "defaults: {model: {model: art/flag.gltf}}\n");
+    shop.write("project.yaml",
+               "fulcrum: 1\ntitle: The vault\nlevels: [levels/a.yaml]\n"
+               "music: art/title.wav\n"
+               "defaults: {model: {model: art/flag.gltf}, soundtrack: {coin: art/coin.wav}}\n");
+    shop.write("art/title.wav", wav_bytes(sine_wave(1000, 0.1)));
+    shop.write("art/coin.wav", wav_bytes(sine_wave(2000, 0.1)));
     shop.write("levels/a.yaml",
                "fulcrum: 1\nentities:\n  floor: {kind: block, at: [0, -0.5], size: [9, 1]}\n"
                "  hero: {kind: player}\n  way: {kind: prefab, file: ../prefabs/way.yaml, at: [3, 1]}\n");
@@ -52,8 +59,9 @@ TEST_CASE("an export has all that its levels refer to, and runs from its archive
     fs::create_directory(far);
     REQUIRE(Process({"tar", "xzf", out.string() + ".tar.gz"}, {}, far).wait() == 0);
     const fs::path game = far / "out";
-    for (const char* file : {"game/geheim/höhle.yaml", "game/art/data/flag.bin", "fonts/Inter-Regular.otf",
-                             "licences/fulcrum.txt", "licences/fonts-inter.txt", "licences/libglm-dev.txt"}) {
+    for (const char* file :
+         {"game/geheim/höhle.yaml", "game/art/data/flag.bin", "game/art/coin.wav", "fonts/Inter-Regular.otf",
+          "licences/fulcrum.txt", "licences/fonts-inter.txt", "licences/libglm-dev.txt"}) {
         INFO(file);
         CHECK(fs::is_regular_file(game / file));
     }
@@ -68,10 +76,51 @@ TEST_CASE("an export has all that its levels refer to, and runs from its archive
         CHECK(!mentions(loader.output(), (game / "lib" / system).string()));
     }
 
+    CHECK_MESSAGE(!mentions(loader.output(), "libasound"), "OpenAL opens the player's own, if there is one");
+    CHECK(!fs::exists(game / "lib/libasound.so.2"));
+
     const Desktop desktop;
-    Process player = desktop.start({game / "play-the-vault"});
+    const SoundTap tap;
+    Process player = desktop.start({game / "play-the-vault"}, tap.environment());
     CHECK(!desktop.focus_window(player, "The vault").empty());
     CHECK(eventually([&] { return desktop.screenshot().count_colors() > 200; }));
+    CHECK(eventually([&] { return amplitude_at(tap.latest(0.1), 1000) > 0.45; }));
+    CHECK(player.errors() == "");
+}
+
+TEST_CASE("an export in the background tells its progress, and one that is cancelled leaves nothing") {
+    const Workshop shop;
+    std::promise<void> packing;
+    std::promise<void> cancelled;
+    std::vector<float> done;
+    ExportJob job{{shop.path(""), shop.scratch.path() / "out", program_folder() / "fulcrum-game",
+                   [&](ExportProgress progress) {
+                       done.push_back(progress.done);
+                       if (progress.doing == "Packing the archive") {
+                           packing.set_value();
+                           cancelled.get_future().wait();
+                       }
+                   }},
+                  shop.kinds};
+    const std::future<void> is_packing = packing.get_future();
+    CHECK(eventually(
+        [&] { return is_packing.wait_for(std::chrono::seconds{0}) == std::future_status::ready; }));
+    CHECK_FALSE(job.has_ended());
+    CHECK(job.progress().doing == "Copying the libraries");
+    job.cancel();
+    cancelled.set_value();
+    CHECK_FALSE(job.finish());
+    CHECK(std::ranges::is_sorted(done));
+    CHECK(std::distance(fs::directory_iterator(shop.scratch.path()), {}) == 1);
+}
+
+TEST_CASE("an export refuses a project whose own sound cannot be played") {
+    Workshop shop;
+    shop.write("project.yaml",
+               "fulcrum: 1\nlevels: [levels/key.yaml]\ndefaults: {soundtrack: {coin: a.wav}}\n");
+    shop.write("a.wav", "RIFF");
+    CHECK(export_to(shop, shop.scratch.path() / "out") == 2);
+    CHECK(mentions(shop.err, "project.yaml:3:25: error: `a.wav` cannot be played"));
 }
 
 TEST_CASE("an export replaces only what an export wrote") {

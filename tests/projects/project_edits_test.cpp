@@ -58,4 +58,25 @@ TEST_CASE("opening a project opens its first level, which cannot be saved over i
     CHECK(unlisted_levels(load_project(shop.path(""), shop.kinds)).empty());
 }
 
+TEST_CASE("a new project is written only where there is nothing, and opens at a level that plays") {
+    Workshop shop;
+    Workspace workspace{shop.kinds};
+    std::string refusal;
+    FileFlow files{workspace, {.failed = [&](const Notice& notice) { refusal = notice.text; }}};
+    files.start_project(Space::three_d);
+    for (const char* taken : {"levels", "project.yaml", "project.yaml/inside"}) {
+        files.choose(shop.path(taken));
+        CHECK(mentions(std::exchange(refusal, ""), taken));
+        CHECK(files.prompt() == Prompt::project_folder);
+    }
+    const auto folder = shop.scratch.path() / "games/Höhle 2";
+    files.choose(folder);
+    CHECK(files.prompt() == Prompt::none);
+    CHECK(workspace.space() == Space::three_d);
+    REQUIRE(project_of(workspace) != nullptr);
+    CHECK(project_of(workspace)->title == "Höhle 2");
+    CHECK(shop.fulcrum({"check", folder}) == 0);
+    CHECK(shop.err == "");
+}
+
 }  // namespace fulcrum::test

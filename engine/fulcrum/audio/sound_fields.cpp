@@ -17,10 +17,14 @@ struct SoundLength {
 
 }  // namespace
 
+std::vector<std::string> sound_endings() {
+    return {".ogg", ".wav"};
+}
+
 FieldSpec sound_row(std::string name, std::string help) {
     return {.name = std::move(name),
             .type = FieldType::file,
-            .options = {".ogg", ".wav"},
+            .options = sound_endings(),
             .help = std::move(help)};
 }
 

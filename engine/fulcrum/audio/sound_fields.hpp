@@ -6,6 +6,9 @@
 /// Fields that name a sound's file, for our kinds and a game's own.
 namespace fulcrum {
 
+/// Of the names of the files that can be played.
+std::vector<std::string> sound_endings();
+
 /// The inspector lists the OGG and WAV files for it, and can play the one that is chosen.
 FieldSpec sound_row(std::string name, std::string help);
 bool is_sound_row(const FieldSpec& spec);

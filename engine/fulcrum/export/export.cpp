@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <cctype>
+#include <cmath>
 
 namespace fulcrum {
 namespace {
@@ -68,7 +69,7 @@ void copy_into(const fs::path& folder, const Copies& copies) {
 
 /// The program, and all that it needs of this machine.
 void add_runtime(const fs::path& folder, const fs::path& program, Exported& exported) {
-    const Copies libraries = libraries_of(program);
+    const auto [libraries, stand_ins] = libraries_of(program);
     Copies fonts;
     for (const Font font : {Font::regular, Font::bold, Font::icons}) {
         fonts.emplace(font_file(font).filename(), font_file(font));
@@ -84,6 +85,11 @@ void add_runtime(const fs::path& folder, const fs::path& program, Exported& expo
                     fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
     copy_into(folder / library_folder, libraries);
+    for (const auto& [name, bytes] : stand_ins) {
+        if (!libraries.contains(name)) {
+            write_file(folder / library_folder / name, bytes);
+        }
+    }
     copy_into(folder / "fonts", fonts);
     copy_into(folder / licence_folder, licences_of(borrowed, exported.warnings));
     fs::create_directories(folder / licence_folder);
@@ -115,11 +121,13 @@ void replace_folder(const fs::path& folder, const fs::path& fresh, const fs::pat
 }
 
 Exported write_export(const ExportOptions& options, const Kinds& kinds) {
+    options.progress({"Checking the levels", 0});
     std::vector<Diagnostic> diagnostics = check_project(options.project, kinds);
     if (has_errors(diagnostics)) {
         throw FileError(std::move(diagnostics));
     }
     const Project project = load_project(options.project, kinds);
+    options.progress({"Finding what they use", 0.1F});
     const Copies contents = contents_of(project, kinds);
 
     const fs::path folder = true_path(options.folder);
@@ -128,16 +136,20 @@ Exported write_export(const ExportOptions& options, const Kinds& kinds) {
     protect_folder(folder);
     protect_archive(exported.archive);
 
+    options.progress({"Copying the project", 0.2F});
     const Workbench bench(folder);
     const fs::path fresh = bench.path() / "new" / folder.filename();
     copy_into(fresh / exported_project_folder, contents);
     // The copy must be whole by itself.
     contents_of(load_project(fresh / exported_project_folder, kinds), kinds);
+    options.progress({"Copying the libraries", 0.3F});
     add_runtime(fresh, options.program.empty() ? executable_folder() / "fulcrum-game" : options.program,
                 exported);
     write_file(fresh / "README.txt", read_me(project, exported.program));
     write_manifest(fresh);
-    write_archive(fresh, bench.path() / "archive");
+    write_archive(fresh, bench.path() / "archive", [&](float packed) {
+        options.progress({"Packing the archive", std::lerp(0.4F, 1.0F, packed)});
+    });
 
     replace_folder(folder, fresh, bench.path() / "old");
     fs::rename(bench.path() / "archive", exported.archive);

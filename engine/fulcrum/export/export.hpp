@@ -6,10 +6,17 @@
 
 namespace fulcrum {
 
+struct ExportProgress {
+    std::string_view doing;  ///< A literal, such as "Packing the archive".
+    float done = 0;          ///< From 0 to 1, of the whole.
+};
+
 struct ExportOptions {
     std::filesystem::path project;  ///< Its file, or its folder.
     std::filesystem::path folder;   ///< New, empty, or an earlier export.
     std::filesystem::path program;  ///< The game. If empty, the `fulcrum-game` beside this program.
+    /// Called now and then. It may throw to give up, which leaves an earlier export whole.
+    std::function<void(ExportProgress)> progress = [](ExportProgress) {};
 };
 
 struct Exported {

@@ -19,13 +19,13 @@ namespace {
 namespace fs = std::filesystem;
 
 /// These must be the player's own. Graphics drivers need the system's C++ runtime, which may be newer than
-/// ours.
+/// ours, and a sound system's client needs the plug-ins and the settings that it came with.
 bool comes_with_desktop(std::string_view name) {
     constexpr std::array beginnings{
         "ld-linux",  "libc.so",      "libm.so",      "libmvec.so",  "libdl.so",         "libpthread.so",
         "librt.so",  "libresolv.so", "libstdc++.so", "libgcc_s.so", "libz.so",          "libudev.so",
         "libX",      "libxcb",       "libGL.so",     "libGLX.so",   "libGLdispatch.so", "libOpenGL.so",
-        "libEGL.so", "libdrm",       "libpulse",     "libpipewire", "libjack"};
+        "libEGL.so", "libdrm",       "libpulse",     "libpipewire", "libjack",          "libasound"};
     return std::any_of(beginnings.begin(), beginnings.end(),
                        [name](const char* beginning) { return name.starts_with(beginning); });
 }
@@ -110,7 +110,7 @@ std::vector<fs::path> loader_folders() {
 
 }  // namespace
 
-Copies libraries_of(const fs::path& program) {
+Libraries libraries_of(const fs::path& program) {
     const Linkage linkage(program);
     std::vector<fs::path> folders = linkage.folders;
     const auto own = std::find(folders.begin(), folders.end(), fs::path("$ORIGIN") / library_folder);
@@ -122,11 +122,11 @@ Copies libraries_of(const fs::path& program) {
     const std::vector<fs::path> usual = loader_folders();
     folders.insert(folders.end(), usual.begin(), usual.end());
 
-    Copies libraries;
+    Libraries libraries;
     for (std::vector<std::string> waiting = linkage.needed; !waiting.empty();) {
         const std::string name = std::move(waiting.back());
         waiting.pop_back();
-        if (comes_with_desktop(name) || libraries.contains(name)) {
+        if (comes_with_desktop(name) || libraries.copies.contains(name)) {
             continue;
         }
         const auto folder = std::find_if(folders.begin(), folders.end(),
@@ -134,9 +134,15 @@ Copies libraries_of(const fs::path& program) {
         if (folder == folders.end() || fs::path(name).has_parent_path()) {
             throw FileError(program.string(), {}, "it needs " + backticked(name) + ", which cannot be found");
         }
-        libraries.emplace(name, *folder / name);
+        libraries.copies.emplace(name, *folder / name);
         const Linkage inner(*folder / name);
-        waiting.insert(waiting.end(), inner.needed.begin(), inner.needed.end());
+        for (const std::string& needed : inner.needed) {
+            if (const auto bytes = stand_in_for(needed, name)) {
+                libraries.stand_ins.emplace(needed, *bytes);
+            } else {
+                waiting.push_back(needed);
+            }
+        }
     }
     return libraries;
 }

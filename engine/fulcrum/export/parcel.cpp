@@ -129,11 +129,20 @@ void protect_archive(const fs::path& archive) {
     }
 }
 
-void write_archive(const fs::path& folder, const fs::path& archive) {
+void write_archive(const fs::path& folder, const fs::path& archive,
+                   const std::function<void(float)>& progress) {
+    const auto files = files_under(folder);
+    float all = 1;
+    for (const fs::path& file : files) {
+        all += static_cast<float>(fs::file_size(folder / file));
+    }
     ArchiveWriter writer(archive);
     writer.add(folder.filename() / export_manifest, folder / export_manifest);
-    for (const fs::path& file : files_under(folder)) {
+    float packed = 0;
+    for (const fs::path& file : files) {
+        progress(packed / all);
         writer.add(folder.filename() / file, folder / file);
+        packed += static_cast<float>(fs::file_size(folder / file));
     }
     writer.close();
 }

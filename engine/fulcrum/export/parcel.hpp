@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -24,7 +25,9 @@ void protect_folder(const std::filesystem::path& folder);
 /// Throws FileError if there is a file here that is not an export's archive.
 void protect_archive(const std::filesystem::path& archive);
 
-/// Writes a .tar.gz that unpacks to a folder of the same name. Throws FileError.
-void write_archive(const std::filesystem::path& folder, const std::filesystem::path& archive);
+/// Writes a .tar.gz that unpacks to a folder of the same name. Before each file, `progress` is given the
+/// share of the bytes that have been packed. Throws FileError.
+void write_archive(const std::filesystem::path& folder, const std::filesystem::path& archive,
+                   const std::function<void(float)>& progress);
 
 }  // namespace fulcrum

@@ -155,8 +155,11 @@ private:
             }
         }
         // Rows mean nothing without their place and their tilesets, nor fields without their kind.
-        const auto binds_the_rest = [&](const std::string& field) { return field == "rows" || ours->kind != theirs->kind; };
-        const bool is_whole = std::ranges::any_of(kept, binds_the_rest) || std::ranges::any_of(disputed, binds_the_rest);
+        const auto binds_the_rest = [&](const std::string& field) {
+            return field == "rows" || ours->kind != theirs->kind;
+        };
+        const bool is_whole =
+            std::ranges::any_of(kept, binds_the_rest) || std::ranges::any_of(disputed, binds_the_rest);
         if (is_whole && !taken.empty()) {
             std::vector<std::string>& loser = prefer_map_ ? kept : taken;
             std::ranges::move(loser, std::back_inserter(prefer_map_ ? taken : disputed));

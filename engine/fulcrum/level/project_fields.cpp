@@ -36,14 +36,34 @@ Value in_three_d(const Value& value, const FieldSpec& spec) {
     return deepened;
 }
 
+bool is_entitys_own(const FieldSpec& spec, const KindTable& table) {
+    return spec.group == "Place" || is_instance(Entity{.kind = table.name});
+}
+
+bool names_entities(const FieldSpec& spec) {
+    return spec.type == FieldType::entity || spec.type == FieldType::entities;
+}
+
 }  // namespace
 
+std::vector<FieldSpec> project_fields() {
+    return {{.name = "title", .type = FieldType::text, .help = "The game's name."},
+            {.name = "music",
+             .type = FieldType::file,
+             .options = {".ogg", ".wav"},
+             .help = "For the title screen."}};
+}
+
+bool can_have_default(const FieldSpec& spec, const KindTable& table) {
+    return !is_entitys_own(spec, table) && !names_entities(spec);
+}
+
 std::optional<std::string> default_fault(const Value& value, const FieldSpec& spec, const KindTable& table) {
-    if (spec.group == "Place" || is_instance(Entity{.kind = table.name})) {
+    if (is_entitys_own(spec, table)) {
         return fmt::format("`{}` is each entity's own, and can have no default", spec.name);
     }
     const bool is_wire = spec.type == FieldType::input && value.get_if<std::string>() != nullptr;
-    if (is_wire || spec.type == FieldType::entity || spec.type == FieldType::entities) {
+    if (is_wire || names_entities(spec)) {
         return fmt::format("a default for `{}` cannot name an entity, as each level has its own", spec.name);
     }
     return value_fault(in_three_d(value, spec), spec, Space::three_d);

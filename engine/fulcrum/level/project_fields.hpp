@@ -10,6 +10,12 @@ namespace yaml {
 struct Entry;
 }
 
+/// A project's own keys that hold one value.
+std::vector<FieldSpec> project_fields();
+
+/// False for a field that is each entity's own, or names another.
+bool can_have_default(const FieldSpec& spec, const KindTable& table);
+
 /// Why a value cannot be a project's default for this field; nothing if it can. Vectors may have two numbers
 /// or three.
 std::optional<std::string> default_fault(const Value& value, const FieldSpec& spec, const KindTable& table);

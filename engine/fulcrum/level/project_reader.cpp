@@ -30,7 +30,7 @@ public:
         const yaml::Form form(document(), root,
                               {"fulcrum", "title", "music", "levels", "defaults", "variables"}, "a project",
                               findings_);
-        const Value title = form.get({.name = "title", .type = FieldType::text}).value_or(Value{});
+        const Value title = own_value(form, "title");
         if (const auto* text = title.get_if<std::string>()) {
             project_.title = *text;
         }
@@ -59,9 +59,14 @@ private:
         }
     }
 
+    /// None if it is not written, or is bad.
+    static Value own_value(const yaml::Form& form, std::string_view key) {
+        const std::vector<FieldSpec> fields = project_fields();
+        return form.get(*std::ranges::find(fields, key, &FieldSpec::name)).value_or(Value{});
+    }
+
     void read_music(const yaml::Form& form) {
-        const Value music = form.get({.name = "music", .type = FieldType::file, .options = {".ogg", ".wav"}})
-                                .value_or(Value{});
+        const Value music = own_value(form, "music");
         const auto* path = music.get_if<std::string>();
         if (path != nullptr && resolve(*path, form.find("music")->key->position)) {
             project_.music = *path;

@@ -22,7 +22,7 @@ Figure loudspeaker_figure(const std::vector<FieldFault>& faults) {
         if (const std::size_t colon = words.rfind(": "); colon != std::string::npos) {
             words[colon + 1] = '\n';
         }
-        list.labels.push_back({std::move(words), y_axis * 0.8F, 0.24F, missing});
+        list.labels.push_back({std::move(words), y_axis * 0.8F, 0.24F, palette::paper});
     }
     return made;
 }
