@@ -10,6 +10,7 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/export/export_job.hpp>
 #include <fulcrum/level/names.hpp>
+#include <fulcrum/level/project_fields.hpp>
 #include <fulcrum/level/relocate.hpp>
 #include <fulcrum/level/yaml_scalar.hpp>
 #include <fulcrum/level/yaml_text.hpp>
@@ -170,6 +171,8 @@ void ProjectPanel::draw_export(App& app, const Project& project) {
     }
     project_command_button(app, "Export game");
     ImGui::SameLine();
+    draw_executable(app, project);
+    ImGui::SameLine();
     ImGui::PushID("folder");
     ImGui::SetNextItemWidth(-1);
     if (const auto folder = typed_text("Folder", export_folder(app, project).string())) {
@@ -177,6 +180,22 @@ void ProjectPanel::draw_export(App& app, const Project& project) {
     }
     app.report.add_widget("project", "folder");
     tooltip("The folder to export to", "", "It must be new, empty, or an earlier export.");
+    ImGui::PopID();
+}
+
+void ProjectPanel::draw_executable(App& app, const Project& project) {
+    ImGui::PushID("executable");
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 3);
+    if (const auto name = typed_text("fulcrum-game", project.executable)) {
+        request([name](Project& it) {
+            if (const std::optional<std::string> fault = executable_fault(*name)) {
+                throw FileError(it.file.string(), {}, *fault);
+            }
+            it.executable = *name;
+        });
+    }
+    app.report.add_widget("project", "executable");
+    tooltip("The program to export", "", "For a game with kinds of its own. It must be beside this editor.");
     ImGui::PopID();
 }
 

@@ -13,6 +13,7 @@ public:
 private:
     void draw_header(App& app, const Project& project);
     void draw_export(App& app, const Project& project);
+    void draw_executable(App& app, const Project& project);
     void draw_music(App& app, const Project& project);
     void draw_levels(App& app, const Project& project);
     void draw_variables(App& app, const Project& project);

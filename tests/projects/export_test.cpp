@@ -123,6 +123,25 @@ TEST_CASE("an export refuses a project whose own sound cannot be played") {
     CHECK(mentions(shop.err, "project.yaml:3:25: error: `a.wav` cannot be played"));
 }
 
+TEST_CASE("a project's `executable` is a name, which must be beside the program that exports") {
+    Workshop shop;
+    const auto export_with = [&](const std::string& executable) {
+        shop.write("project.yaml", "fulcrum: 1\nlevels: [levels/key.yaml]\nexecutable: " + executable + "\n");
+        return shop.fulcrum({"export", shop.path(""), "-o", shop.scratch.path() / "out"});
+    };
+    for (const char* path : {"/bin/sh", "../bin/fulcrum-game", "'..'", "tools\\game"}) {
+        CHECK(export_with(path) == 2);
+        CHECK(mentions(shop.err, "project.yaml:3:1: error: `executable` must be the name of a program"));
+    }
+    CHECK(export_with("vault") == 2);
+    CHECK(mentions(shop.err, "its game, `vault`, is not in"));
+    CHECK(!fs::exists(shop.scratch.path() / "out"));
+
+    Project project = load_project(shop.path(""), shop.kinds);
+    project.executable = "other";
+    CHECK(mentions(format_project(project, shop.kinds), "executable: other\n"));
+}
+
 TEST_CASE("an export replaces only what an export wrote") {
     Workshop shop;
     const fs::path out = shop.scratch.path() / "out";

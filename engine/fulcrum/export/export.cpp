@@ -59,6 +59,19 @@ std::string program_name(const std::string& title) {
     return name.substr(0, name.find_last_not_of('-') + 1);
 }
 
+fs::path program_of(const Project& project) {
+    fs::path program =
+        executable_folder() / (project.executable.empty() ? "fulcrum-game" : project.executable);
+    if (!fs::is_regular_file(program)) {
+        throw FileError(
+            project.file.string(), {},
+            fmt::format(
+                "its game, `{}`, is not in {}; export with the editor or the tool that was built with it",
+                program.filename().string(), program.parent_path().string()));
+    }
+    return program;
+}
+
 /// The copies get a new file's permissions, whatever the originals had.
 void copy_into(const fs::path& folder, const Copies& copies) {
     for (const auto& [place, original] : copies) {
@@ -127,6 +140,7 @@ Exported write_export(const ExportOptions& options, const Kinds& kinds) {
         throw FileError(std::move(diagnostics));
     }
     const Project project = load_project(options.project, kinds);
+    const fs::path program = options.program.empty() ? program_of(project) : options.program;
     options.progress({"Finding what they use", 0.1F});
     const Copies contents = contents_of(project, kinds);
 
@@ -143,8 +157,7 @@ Exported write_export(const ExportOptions& options, const Kinds& kinds) {
     // The copy must be whole by itself.
     contents_of(load_project(fresh / exported_project_folder, kinds), kinds);
     options.progress({"Copying the libraries", 0.3F});
-    add_runtime(fresh, options.program.empty() ? executable_folder() / "fulcrum-game" : options.program,
-                exported);
+    add_runtime(fresh, program, exported);
     write_file(fresh / "README.txt", read_me(project, exported.program));
     write_manifest(fresh);
     write_archive(fresh, bench.path() / "archive", [&](float packed) {

@@ -14,7 +14,8 @@ struct ExportProgress {
 struct ExportOptions {
     std::filesystem::path project;  ///< Its file, or its folder.
     std::filesystem::path folder;   ///< New, empty, or an earlier export.
-    std::filesystem::path program;  ///< The game. If empty, the `fulcrum-game` beside this program.
+    /// The game. If empty, it is the project's `executable`, or else `fulcrum-game`, beside this program.
+    std::filesystem::path program;
     /// Called now and then. It may throw to give up, which leaves an earlier export whole.
     std::function<void(ExportProgress)> progress = [](ExportProgress) {};
 };

@@ -115,8 +115,9 @@ Libraries libraries_of(const fs::path& program) {
     std::vector<fs::path> folders = linkage.folders;
     const auto own = std::find(folders.begin(), folders.end(), fs::path("$ORIGIN") / library_folder);
     if (own == folders.end()) {
-        throw FileError(program.string(), {},
-                        "it would not look for its libraries beside it; build it with `fulcrum_program`");
+        throw FileError(
+            program.string(), {},
+            "it would not look for its libraries beside it; call `fulcrum_exportable` for it in CMake");
     }
     *own = program.parent_path() / library_folder;
     const std::vector<fs::path> usual = loader_folders();

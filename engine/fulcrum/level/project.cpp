@@ -74,7 +74,8 @@ void Project::unset_default(std::string_view kind, std::string_view field) {
 }
 
 bool operator==(const Project& a, const Project& b) {
-    return a.title == b.title && a.music == b.music && a.levels == b.levels && a.variables == b.variables &&
+    return a.title == b.title && a.music == b.music && a.executable == b.executable && a.levels == b.levels &&
+           a.variables == b.variables &&
            std::is_permutation(a.defaults.begin(), a.defaults.end(), b.defaults.begin(), b.defaults.end());
 }
 

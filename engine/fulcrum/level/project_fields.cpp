@@ -40,7 +40,7 @@ bool is_entitys_own(const FieldSpec& spec, const KindTable& table) {
     return spec.group == "Place" || is_instance(Entity{.kind = table.name});
 }
 
-bool names_entities(const FieldSpec& spec) {
+bool holds_names(const FieldSpec& spec) {
     return spec.type == FieldType::entity || spec.type == FieldType::entities;
 }
 
@@ -51,11 +51,23 @@ std::vector<FieldSpec> project_fields() {
             {.name = "music",
              .type = FieldType::file,
              .options = {".ogg", ".wav"},
-             .help = "For the title screen."}};
+             .help = "For the title screen."},
+            {.name = "executable",
+             .type = FieldType::text,
+             .help = "The name of the game's own program, which an export ships in place of ours."}};
+}
+
+std::optional<std::string> executable_fault(std::string_view name) {
+    if (name.find_first_of("/\\") == std::string_view::npos && !name.starts_with('.')) {
+        return std::nullopt;
+    }
+    return fmt::format(
+        "`executable` must be the name of a program that is beside the editor, not a path such as {}",
+        backticked(name));
 }
 
 bool can_have_default(const FieldSpec& spec, const KindTable& table) {
-    return !is_entitys_own(spec, table) && !names_entities(spec);
+    return !is_entitys_own(spec, table) && !holds_names(spec);
 }
 
 std::optional<std::string> default_fault(const Value& value, const FieldSpec& spec, const KindTable& table) {
@@ -63,7 +75,7 @@ std::optional<std::string> default_fault(const Value& value, const FieldSpec& sp
         return fmt::format("`{}` is each entity's own, and can have no default", spec.name);
     }
     const bool is_wire = spec.type == FieldType::input && value.get_if<std::string>() != nullptr;
-    if (is_wire || names_entities(spec)) {
+    if (is_wire || holds_names(spec)) {
         return fmt::format("a default for `{}` cannot name an entity, as each level has its own", spec.name);
     }
     return value_fault(in_three_d(value, spec), spec, Space::three_d);

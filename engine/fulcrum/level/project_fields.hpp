@@ -13,6 +13,10 @@ struct Entry;
 /// A project's own keys that hold one value.
 std::vector<FieldSpec> project_fields();
 
+/// Why this cannot be a project's `executable`; nothing if it can. A path would let a project that came from
+/// someone else ship any file of this machine.
+std::optional<std::string> executable_fault(std::string_view name);
+
 /// False for a field that is each entity's own, or names another.
 bool can_have_default(const FieldSpec& spec, const KindTable& table);
 

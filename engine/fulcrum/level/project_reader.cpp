@@ -28,13 +28,14 @@ public:
                             fmt::format("this is a {}, not a project", yaml::is_run(root) ? "run" : "level"));
         }
         const yaml::Form form(document(), root,
-                              {"fulcrum", "title", "music", "levels", "defaults", "variables"}, "a project",
-                              findings_);
+                              {"fulcrum", "title", "music", "executable", "levels", "defaults", "variables"},
+                              "a project", findings_);
         const Value title = own_value(form, "title");
         if (const auto* text = title.get_if<std::string>()) {
             project_.title = *text;
         }
         read_music(form);
+        read_executable(form);
         read_levels(form.find("levels"), levels);
         read_defaults(form.find("defaults"));
         project_.variables = read_variables(form.find("variables"), findings_);
@@ -70,6 +71,19 @@ private:
         const auto* path = music.get_if<std::string>();
         if (path != nullptr && resolve(*path, form.find("music")->key->position)) {
             project_.music = *path;
+        }
+    }
+
+    void read_executable(const yaml::Form& form) {
+        const Value executable = own_value(form, "executable");
+        const auto* name = executable.get_if<std::string>();
+        if (name == nullptr) {
+            return;
+        }
+        if (const std::optional<std::string> fault = executable_fault(*name)) {
+            findings_.error(form.find("executable")->key->position, *fault);
+        } else {
+            project_.executable = *name;
         }
     }
 

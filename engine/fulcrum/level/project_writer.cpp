@@ -22,6 +22,7 @@ Value::Map sections_of(const Project& project) {
     }
     return {{"title", project.title},
             {"music", project.music.empty() ? Value{} : Value{project.music}},
+            {"executable", project.executable.empty() ? Value{} : Value{project.executable}},
             {"levels", Value::List(project.levels.begin(), project.levels.end())},
             {"defaults", std::move(defaults)},
             {"variables", to_map(project.variables)}};
