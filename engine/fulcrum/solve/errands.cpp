@@ -7,6 +7,8 @@
 #include <fulcrum/solve/cell.hpp>
 #include <fulcrum/solve/errands.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -131,6 +133,20 @@ void add_repeats(std::vector<Errand>& errands, const Simulation& sim) {
     }
 }
 
+/// Empty if a player cannot take it out of the level.
+std::string way_to_take(const Simulation& sim, EntityId entity) {
+    const auto* influential = sim.prop_as<Influential>(entity);
+    const std::optional<Influence> influence =
+        influential != nullptr ? influential->influence() : std::nullopt;
+    if (!influence) {
+        return "";
+    }
+    if (const Foe* foe = std::get_if<Foe>(&*influence)) {
+        return foe->stompable ? "stomp" : "";
+    }
+    return std::holds_alternative<Prize>(*influence) ? "collect" : "";
+}
+
 }  // namespace
 
 std::vector<Errand> errands_of(const Simulation& sim) {
@@ -141,9 +157,6 @@ std::vector<Errand> errands_of(const Simulation& sim) {
         const std::string name = backticked(sim.name(entity));
         const std::string& kind = sim.kind(entity).name;
         const bool is_wired = can_change_the_way(obstacles, effects, entity);
-        const auto* influential = sim.prop_as<Influential>(entity);
-        const std::optional<Influence> influence =
-            influential != nullptr ? influential->influence() : std::nullopt;
         if (const auto* grabbable = sim.prop_as<Grabbable>(entity)) {
             if (const Grip grip = grabbable->grip(); std::holds_alternative<AxisGrip>(grip)) {
                 add_workings(errands, name, entity, std::get<AxisGrip>(grip), is_wired);
@@ -157,11 +170,8 @@ std::vector<Errand> errands_of(const Simulation& sim) {
                                true,
                                (kind == "plate" ? "step on " : "enter ") + name,
                                last_of_all});
-        } else if (is_wired && influence && std::holds_alternative<Prize>(*influence)) {
-            errands.push_back({Errand::Type::collect, entity, {}, true, "collect " + name});
-        } else if (const Foe* foe = influence ? std::get_if<Foe>(&*influence) : nullptr;
-                   is_wired && foe != nullptr && foe->stompable) {
-            errands.push_back({Errand::Type::collect, entity, {}, true, "stomp " + name});
+        } else if (const std::string verb = is_wired ? way_to_take(sim, entity) : ""; !verb.empty()) {
+            errands.push_back({Errand::Type::collect, entity, {}, true, fmt::format("{} {}", verb, name)});
         }
     }
     add_repeats(errands, sim);
