@@ -5,6 +5,8 @@ namespace fulcrum::bench {
 std::vector<Benchmark> all_benchmarks() {
     std::vector<Benchmark> list;
     add_character_benchmarks(list);
+    add_crowd_benchmarks(list);
+    add_crate_benchmarks(list);
     add_frame_benchmarks(list);
     add_hold_benchmarks(list);
     add_level_benchmarks(list);

@@ -34,6 +34,8 @@ std::vector<Benchmark> all_benchmarks();
 
 // Each family of benchmarks is one file, with one line here and one in all_benchmarks().
 void add_character_benchmarks(std::vector<Benchmark>& list);
+void add_crowd_benchmarks(std::vector<Benchmark>& list);
+void add_crate_benchmarks(std::vector<Benchmark>& list);
 void add_frame_benchmarks(std::vector<Benchmark>& list);
 void add_hold_benchmarks(std::vector<Benchmark>& list);
 void add_level_benchmarks(std::vector<Benchmark>& list);

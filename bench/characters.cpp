@@ -14,7 +14,7 @@ constexpr int attempts = 3;
 
 struct Peer {
     const char* name;
-    std::unique_ptr<Crowd> (*make)(const Scene&, std::span<const Itinerary>);
+    std::unique_ptr<Side> (*make)(const Scene&, std::span<const Itinerary>);
 };
 
 constexpr Peer bullet{"Bullet btKinematicCharacterController", make_bullet_crowd};
@@ -24,7 +24,7 @@ Row compare(const std::string& name, const Scene& scene, const Peer& peer) {
     const std::vector<Itinerary> plans = draw_itineraries(scene, character_count);
     Trial ours{.microseconds = std::numeric_limits<double>::infinity()};
     Trial theirs = ours;
-    const auto keep_best = [&](Trial& best, const std::unique_ptr<Crowd>& crowd) {
+    const auto keep_best = [&](Trial& best, const std::unique_ptr<Side>& crowd) {
         best = std::ranges::min(best, run_trial(scene, plans, *crowd), {}, &Trial::microseconds);
     };
     // The sides take turns, so that a busy spell on the machine falls on both.

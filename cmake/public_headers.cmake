@@ -5,10 +5,11 @@ set(FULCRUM_PUBLIC_HEADERS
   base/diagnostic base/fixed_vector base/handle base/hasher base/version
   geometry/convex geometry/hull geometry/math geometry/mesh geometry/raycast geometry/shape geometry/sweep
   motion/integrator
-  physics/body physics/joint physics/surroundings physics/world
+  physics/body physics/joint physics/surroundings physics/vicinity physics/world
   physics/box2d/box2d_backend physics/bullet/bullet_backend
   control/drive control/pid control/spring
-  character/cling character/controller character/jump_arc character/state character/touch character/tuning
+  character/cling character/controller character/crowd character/jump_arc character/state character/touch
+  character/tuning
   embed/embedded_character embed/box2d/box2d_character embed/bullet/bullet_character
   hand/grip
   look/color look/draw_list

@@ -79,7 +79,7 @@ entities:
       '.*26 21*3',
       '.*26 21*3']
 
-  hero: {kind: player, at: [0, 0], height: 1.3, eye_height: 1.1}
+  hero: {kind: player, at: [0, 0], height: 1.3, eye_height: 1.1, abilities: [climb]}
   fox:
     kind: sprite
     parent: hero

@@ -26,7 +26,7 @@ bool stands(const b2Body& body) {
     return false;
 }
 
-class Box2dCrowd final : public Crowd {
+class Box2dCrowd final : public Side {
 public:
     Box2dCrowd(const Scene& scene, std::span<const Itinerary> plans) : jumping_(plans.size()) {
         // One body for all the tiles, because each step walks the list of bodies several times.
@@ -102,7 +102,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Crowd> make_box2d_crowd(const Scene& scene, std::span<const Itinerary> plans) {
+std::unique_ptr<Side> make_box2d_crowd(const Scene& scene, std::span<const Itinerary> plans) {
     return std::make_unique<Box2dCrowd>(scene, plans);
 }
 

@@ -33,7 +33,7 @@ struct Character {
     btKinematicCharacterController controller;
 };
 
-class BulletCrowd final : public Crowd {
+class BulletCrowd final : public Side {
 public:
     BulletCrowd(const Scene& scene, std::span<const Itinerary> plans) {
         broad_phase_.getOverlappingPairCache()->setInternalGhostPairCallback(&ghost_pairs_);
@@ -110,7 +110,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Crowd> make_bullet_crowd(const Scene& scene, std::span<const Itinerary> plans) {
+std::unique_ptr<Side> make_bullet_crowd(const Scene& scene, std::span<const Itinerary> plans) {
     return std::make_unique<BulletCrowd>(scene, plans);
 }
 

@@ -25,9 +25,9 @@ struct Order {
 };
 
 /// One engine's characters in a scene. They pass through each other.
-class Crowd {
+class Side {
 public:
-    virtual ~Crowd() = default;
+    virtual ~Side() = default;
 
     /// All the work of one tick, with one order for each character. This alone is timed.
     virtual void step(std::span<const Order> orders) = 0;
@@ -36,12 +36,15 @@ public:
     virtual bool is_grounded(std::size_t character) const = 0;
 };
 
-std::unique_ptr<Crowd> make_fulcrum_crowd(const Scene& scene, std::span<const Itinerary> plans);
+std::unique_ptr<Side> make_fulcrum_crowd(const Scene& scene, std::span<const Itinerary> plans);
+
+std::unique_ptr<Side> make_threaded_crowd(const Scene& scene, std::span<const Itinerary> plans,
+                                          unsigned threads);
 
 /// For a scene in three dimensions.
-std::unique_ptr<Crowd> make_bullet_crowd(const Scene& scene, std::span<const Itinerary> plans);
+std::unique_ptr<Side> make_bullet_crowd(const Scene& scene, std::span<const Itinerary> plans);
 
 /// For a scene of boxes in two.
-std::unique_ptr<Crowd> make_box2d_crowd(const Scene& scene, std::span<const Itinerary> plans);
+std::unique_ptr<Side> make_box2d_crowd(const Scene& scene, std::span<const Itinerary> plans);
 
 }  // namespace fulcrum::bench

@@ -1,6 +1,7 @@
 // Our side: the controller that the game uses, in a World.
 
-#include <fulcrum/character/controller.hpp>
+#include <fulcrum/character/crowd.hpp>
+#include <fulcrum/physics/world.hpp>
 
 #include <bench/crowd/crowd.hpp>
 #include <bench/crowd/scene_world.hpp>
@@ -23,38 +24,46 @@ constexpr CharacterTuning tuning{.radius = runner::radius,
                                  .apex_gravity = 1,
                                  .fall_gravity = 1};
 
-class FulcrumCrowd final : public Crowd {
+class FulcrumCrowd final : public Side {
 public:
-    FulcrumCrowd(const Scene& scene, std::span<const Itinerary> plans) : world_(make_world(scene)) {
+    FulcrumCrowd(const Scene& scene, std::span<const Itinerary> plans, unsigned threads)
+        : world_(make_world(scene)), crowd_(*world_, threads) {
+        CharacterController controller;
         for (const Itinerary& plan : plans) {
-            states_.push_back(controller_.place(plan.feet, tuning, {*world_}));
+            members_.push_back({.state = controller.place(plan.feet, tuning, {*world_}), .tuning = &tuning});
         }
     }
 
     void step(std::span<const Order> orders) override {
-        const CharacterWorld around{.surroundings = *world_, .gravity = runner::gravity};
-        for (std::size_t index = 0; index < states_.size(); ++index) {
-            CharacterState& state = states_[index];
+        for (std::size_t index = 0; index < members_.size(); ++index) {
+            CrowdMember& member = members_[index];
+            member.input.move = orders[index].heading;
             // The button stays down until the landing, or the jump would be cut short.
-            const bool jump = state.ground ? orders[index].jump : state.jump_held;
-            controller_.step(state, {.move = orders[index].heading, .jump = jump}, tuning, around,
-                             runner::dt);
+            member.input.jump = member.state.ground ? orders[index].jump : member.state.jump_held;
         }
+        crowd_.step(members_, runner::dt);
     }
 
-    vec3 feet(std::size_t character) const override { return states_[character].feet; }
-    bool is_grounded(std::size_t character) const override { return states_[character].ground.has_value(); }
+    vec3 feet(std::size_t character) const override { return members_[character].state.feet; }
+    bool is_grounded(std::size_t character) const override {
+        return members_[character].state.ground.has_value();
+    }
 
 private:
     std::unique_ptr<World> world_;
-    CharacterController controller_;
-    std::vector<CharacterState> states_;
+    Crowd crowd_;
+    std::vector<CrowdMember> members_;
 };
 
 }  // namespace
 
-std::unique_ptr<Crowd> make_fulcrum_crowd(const Scene& scene, std::span<const Itinerary> plans) {
-    return std::make_unique<FulcrumCrowd>(scene, plans);
+std::unique_ptr<Side> make_fulcrum_crowd(const Scene& scene, std::span<const Itinerary> plans) {
+    return make_threaded_crowd(scene, plans, 1);
+}
+
+std::unique_ptr<Side> make_threaded_crowd(const Scene& scene, std::span<const Itinerary> plans,
+                                          unsigned threads) {
+    return std::make_unique<FulcrumCrowd>(scene, plans, threads);
 }
 
 }  // namespace fulcrum::bench

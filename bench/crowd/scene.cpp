@@ -43,7 +43,18 @@ float hill_height(vec3 point) {
 }  // namespace
 
 Scene blocks_scene() {
-    static constexpr int side = 100;
+    return sized_blocks_scene(100);
+}
+
+Scene terrain_scene() {
+    return sized_terrain_scene(256);
+}
+
+Scene strip_scene() {
+    return sized_strip_scene(10'000);
+}
+
+Scene sized_blocks_scene(int side) {
     static constexpr float width = 2;
     Scene scene{.usual_path = 56};
     Random random{world_seed};
@@ -55,10 +66,10 @@ Scene blocks_scene() {
             scene.boxes.push_back({corner + y_axis * tile_bottom, corner + vec3{width, top, width}});
         }
     }
-    scene.ground_height = [tiles = scene.boxes](vec3 point) {
+    scene.ground_height = [side, tiles = scene.boxes](vec3 point) {
         return tiles[tile_at(point.z, width, side) * side + tile_at(point.x, width, side)].high.y;
     };
-    scene.draw_place = [tiles = scene.boxes](Random& stream) {
+    scene.draw_place = [side, tiles = scene.boxes](Random& stream) {
         return draw_floor_tile(tiles, [&] {
             const int i = stream.below(side);
             return stream.below(side) * side + i;
@@ -67,9 +78,9 @@ Scene blocks_scene() {
     return scene;
 }
 
-Scene terrain_scene() {
-    constexpr std::uint32_t side = 257;
-    constexpr vec3 middle{128, 0, 128};
+Scene sized_terrain_scene(std::uint32_t cells) {
+    const std::uint32_t side = cells + 1;
+    const vec3 middle = vec3{cells, 0, cells} / 2.0F;
     Scene scene{.ground_height = hill_height, .usual_path = 60};
     for (std::uint32_t j = 0; j < side; ++j) {
         for (std::uint32_t i = 0; i < side; ++i) {
@@ -81,17 +92,15 @@ Scene terrain_scene() {
             }
         }
     }
-    scene.draw_place = [](Random& stream) {
-        constexpr float reach = 60;
+    scene.draw_place = [reach = middle.x * 60 / 128](Random& stream) {
         const float x = stream.between(-reach, reach);
         return vec3{x, 0, stream.between(-reach, reach)};
     };
     return scene;
 }
 
-Scene strip_scene() {
-    static constexpr int count = 10'000;
-    constexpr float left_end = -5000;
+Scene sized_strip_scene(int count) {
+    const float left_end = -static_cast<float>(count) / 2;
     Scene scene{.space = Space::two_d, .usual_path = 54};
     Random random{world_seed};
     for (int i = 0; i < count; ++i) {
@@ -99,10 +108,10 @@ Scene strip_scene() {
         const float left = left_end + static_cast<float>(i);
         scene.boxes.push_back({{left, tile_bottom, -1}, {left + 1, wall ? wall_top : stair_top(i / 4), 1}});
     }
-    scene.ground_height = [tiles = scene.boxes](vec3 point) {
+    scene.ground_height = [count, tiles = scene.boxes](vec3 point) {
         return tiles[tile_at(point.x, 1, count)].high.y;
     };
-    scene.draw_place = [tiles = scene.boxes](Random& stream) {
+    scene.draw_place = [count, tiles = scene.boxes](Random& stream) {
         return draw_floor_tile(tiles, [&] { return stream.below(count); });
     };
     return scene;

@@ -26,6 +26,11 @@ Scene blocks_scene();
 Scene terrain_scene();
 Scene strip_scene();
 
+/// The same with this many tiles or cells along a side, which must be even.
+Scene sized_blocks_scene(int side);
+Scene sized_terrain_scene(std::uint32_t cells);
+Scene sized_strip_scene(int count);
+
 /// Where one character starts, and the unit directions [x, z] that it takes in turn.
 struct Itinerary {
     vec3 feet{0};

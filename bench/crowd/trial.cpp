@@ -1,5 +1,4 @@
 #include <bench/crowd/trial.hpp>
-#include <bench/stopwatch.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -26,7 +25,7 @@ bool has_fallen(const Scene& scene, vec3 feet) {
 
 }  // namespace
 
-Trial run_trial(const Scene& scene, std::span<const Itinerary> plans, Crowd& crowd) {
+Trial run_trial(const Scene& scene, std::span<const Itinerary> plans, Side& crowd, Stopwatch::Clock clock) {
     const std::size_t count = plans.size();
     std::vector<Order> orders(count);
     std::vector<bool> fallen(count);
@@ -34,7 +33,7 @@ Trial run_trial(const Scene& scene, std::span<const Itinerary> plans, Crowd& cro
     std::ranges::transform(plans, last_feet.begin(), &Itinerary::feet);
     double airborne = 0;
     double path = 0;
-    Stopwatch stopwatch;
+    Stopwatch stopwatch{clock};
 
     for (std::size_t tick = 0; tick < ticks; ++tick) {
         for (std::size_t index = 0; index < count; ++index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bench/crowd/crowd.hpp>
+#include <bench/stopwatch.hpp>
 
 #include <string>
 
@@ -15,7 +16,8 @@ struct Trial {
 };
 
 /// The crowd must be fresh, and made from the same scene and plans.
-Trial run_trial(const Scene& scene, std::span<const Itinerary> plans, Crowd& crowd);
+Trial run_trial(const Scene& scene, std::span<const Itinerary> plans, Side& crowd,
+                Stopwatch::Clock clock = Stopwatch::Clock::thread);
 
 /// How the work differs from what the scene should take. Empty if the time can be set beside another's.
 std::vector<std::string> faults_of(const Trial& trial, const Scene& scene);

@@ -216,7 +216,7 @@ TEST_CASE_FIXTURE(Arcade, "full screen is chosen in the pause, and is there at t
         wait_for_picture(game);
         CHECK_FALSE(fills_screen());
         for (const char* key :
-             {"Escape", "Down", "Down", "Return", "Down", "Down", "Down", "Down", "Return"}) {
+             {"Escape", "Down", "Down", "Return", "Down", "Down", "Down", "Down", "Down", "Return"}) {
             desktop.press(key);
         }
         REQUIRE(eventually(fills_screen));

@@ -2,19 +2,25 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
+#include <type_traits>
 
 namespace fulcrum {
 
 /// A short list that never allocates.
 template <typename T, std::size_t Capacity>
 class FixedVector {
+    static_assert(std::is_trivially_copyable_v<T>);
+
 public:
+    FixedVector() {}  // The room for items is left as it is: clearing it would cost more than most uses.
+
     /// False, with nothing added, when it is full.
     bool try_add(const T& item) {
         if (size_ == Capacity) {
             return false;
         }
-        items_[size_++] = item;
+        std::construct_at(items_.data() + size_++, item);
         return true;
     }
 
@@ -30,8 +36,10 @@ public:
     const T* end() const { return items_.data() + size_; }
 
 private:
-    std::array<T, Capacity> items_{};
     std::size_t size_ = 0;
+    union {
+        std::array<T, Capacity> items_;
+    };
 };
 
 }  // namespace fulcrum

@@ -67,8 +67,13 @@ private:
 
     void require(Id id) const {
         if (!contains(id)) {
-            throw std::out_of_range("the handle names nothing, or something that was removed");
+            refuse();
         }
+    }
+
+    /// Apart, so that the check is small enough to be inlined.
+    [[noreturn, gnu::noinline]] static void refuse() {
+        throw std::out_of_range("the handle names nothing, or something that was removed");
     }
 
     std::vector<Slot> slots_;

@@ -8,18 +8,7 @@ namespace fulcrum {
 const StepReport& CharacterController::step(CharacterState& state, const CharacterInput& input,
                                             const CharacterTuning& tuning, const CharacterWorld& world,
                                             float dt) {
-    report_.jumped = false;
-    report_.dashed = false;
-    report_.crushed = false;
-    report_.landing_speed.reset();
-    report_.touches.clear();
-    report_.pushes.clear();
-
     detail::Step{state, input, tuning, world, dt, mover_, report_}.run();
-
-    for (const Touch& touch : mover_.touches()) {
-        report_.touches.try_add(touch);
-    }
     return report_;
 }
 

@@ -1,4 +1,5 @@
 #include <fulcrum/character/nearby.hpp>
+#include <fulcrum/geometry/bearing.hpp>
 
 #include <algorithm>
 
@@ -78,11 +79,10 @@ std::optional<CastHit> Nearby::noted_hit(const UprightCapsule& capsule, vec3 mot
 }
 
 std::optional<CastHit> Nearby::first_hit(const UprightCapsule& capsule, vec3 motion, Sight sight) {
-    const float length = glm::length(motion);
+    const auto [length, direction] = detail::bearing_of(motion);
     if (length < 1e-7F) {
         return std::nullopt;
     }
-    const vec3 direction = motion / length;
     constexpr float gap = skin - skin_slack;
     float reach = length + look_ahead;
     const Aabb start = capsule.bounds().grown(gap);

@@ -7,6 +7,9 @@ namespace {
 
 /// Accelerates straight toward `target`, and holds it once it is reached.
 Motion<vec3> approach(const Motion<vec3>& from, vec3 target, float rate, float time) {
+    if (target == from.velocity) {
+        return {from.position + target * time, target};
+    }
     const vec3 gap = target - from.velocity;
     const float needed = glm::length(gap) / rate;
     if (needed <= time) {

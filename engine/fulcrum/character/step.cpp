@@ -29,16 +29,29 @@ float traction_on(const Surface& surface) {
     return std::clamp(surface.friction / full_grip, least, 1.0F);
 }
 
+void clear(StepReport& report) {
+    report.jumped = false;
+    report.dashed = false;
+    report.crushed = false;
+    report.landing_speed.reset();
+    report.touches.clear();
+    report.pushes.clear();
+}
+
+vec2 shortened(vec2 stick) {
+    return glm::dot(stick, stick) > 1 ? stick / glm::length(stick) : stick;
+}
+
 }  // namespace
 
 Step::Step(CharacterState& state, const CharacterInput& input, const CharacterTuning& tuning,
            const CharacterWorld& world, float dt, Mover& mover, StepReport& report)
     : state_(state), input_(input), tuning_(tuning), world_(world), dt_(dt), mover_(mover), report_(report),
-      arc_(tuning), flat_(world.surroundings.space() == Space::two_d),
-      move_(input.move / std::max(glm::length(input.move), 1.0F)), heading_(move_.x, 0, flat_ ? 0 : move_.y) {
-}
+      arc_(tuning), flat_(world.surroundings.space() == Space::two_d), move_(shortened(input.move)),
+      heading_(move_.x, 0, flat_ ? 0 : move_.y) {}
 
 void Step::run() {
+    clear(report_);
     const vec3 ground_travel = follow_ground();
     follow_cling();
     mover_.begin(world_.surroundings, mover_def(state_, tuning_, world_), state_.feet, state_.ground,
@@ -75,6 +88,9 @@ void Step::run() {
     state_.feet = mover_.feet();
     turn_to_face();
     age_timers();
+    for (const Touch& touch : mover_.touches()) {
+        report_.touches.try_add(touch);
+    }
 }
 
 void Step::read_buttons() {

@@ -51,7 +51,12 @@ void Mover::walk(vec3 motion, vec3& velocity) {
     // A stride shorter than the radius meets one stair at a time, whatever the speed and the rate.
     constexpr float stride_in_radii = 0.75F;
     constexpr float max_strides = 64;
-    const float needed = std::ceil(glm::length(motion) / (stride_in_radii * capsule_.radius));
+    const float longest = stride_in_radii * capsule_.radius;
+    if (length_squared(motion) < longest * longest && ground_) {
+        stride(motion, velocity);
+        return;
+    }
+    const float needed = std::ceil(glm::length(motion) / longest);
     const int strides = static_cast<int>(std::clamp(needed, 1.0F, max_strides));
     const vec3 each = motion / static_cast<float>(strides);
     for (int done = 0; done < strides; ++done) {

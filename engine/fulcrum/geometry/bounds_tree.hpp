@@ -25,11 +25,18 @@ public:
     /// interest, so that a hit spares the search of what lies behind it.
     template <typename Visit>
     void query_along(Ray ray, Visit&& visit) const {
+        if (ray.length < short_ray) {
+            const vec3 end = ray.at(ray.length);
+            query(Aabb{glm::min(ray.origin, end), glm::max(ray.origin, end)}.grown(rounding), visit);
+            return;
+        }
         walk([&](const Node& node) { return node.crossed_by(ray); },
              [&](std::uint32_t index) { ray.length = visit(index); });
     }
 
 private:
+    static constexpr float short_ray = 2;  ///< Its box is nearly as tight a test, and a far quicker one.
+    static constexpr float rounding = 1e-3F;
     static constexpr std::size_t width = 4;
     static constexpr std::size_t greatest_depth = 16;  ///< The tree is balanced, and indices have 31 bits.
     static constexpr std::uint32_t item_flag = 1U << 31U;

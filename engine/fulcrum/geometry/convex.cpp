@@ -183,10 +183,6 @@ Convex place(const Shape& shape, const Pose& pose) {
     return std::visit([&](const auto& solid) { return placed(solid, pose); }, shape);
 }
 
-void translate(Convex& convex, vec3 offset) {
-    std::visit([&](auto& solid) { translate(solid, offset); }, convex);
-}
-
 Aabb bounds(const Convex& convex) {
     return std::visit([](const auto& solid) { return bounds_of(solid); }, convex);
 }

@@ -73,7 +73,9 @@ inline void translate(Triangle& triangle, vec3 offset) {
     triangle = {triangle.a + offset, triangle.b + offset, triangle.c + offset};
 }
 
-void translate(Convex& convex, vec3 offset);
+inline void translate(Convex& convex, vec3 offset) {
+    std::visit([&](auto& solid) { translate(solid, offset); }, convex);
+}
 
 Aabb bounds(const Convex& convex);
 

@@ -5,7 +5,7 @@
 namespace fulcrum {
 
 float wrap_angle(float angle) {
-    return std::remainder(angle, 2 * pi);
+    return std::abs(angle) <= pi ? angle : std::remainder(angle, 2 * pi);
 }
 
 quat rotation_from_degrees(vec3 angles) {

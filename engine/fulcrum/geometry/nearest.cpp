@@ -198,6 +198,52 @@ std::optional<float> height_inside(const LocalSpine& spine, const Hull& hull) {
     return inside.from;
 }
 
+/// The usual case on a mesh, in a fraction of the time: the nearest point of a triangle that is neither large
+/// nor thin lies under the spine, whose low end is then its nearest.
+[[gnu::always_inline]] inline std::optional<Separation> nearest_from_above(vec3 low,
+                                                                           const Triangle& triangle) {
+    constexpr float longest_side = 8;
+    constexpr float least_sine = 0.1F;
+    constexpr float least_rise = 0.01F;
+    const vec3 ab = triangle.b - triangle.a;
+    const vec3 ac = triangle.c - triangle.a;
+    const float longer = std::max(length_squared(ab), length_squared(ac));
+    const vec3 across = glm::cross(ab, ac);
+    const float area = length_squared(across);
+    if (longer > longest_side * longest_side || area <= least_sine * least_sine * longer * longer) {
+        return std::nullopt;
+    }
+
+    // Each corner's share of the low end's foot on the plane, times `area`.
+    const vec3 from_a = low - triangle.a;
+    const vec3 turned = glm::cross(across, from_a);
+    const float of_b = glm::dot(turned, ac);
+    const float of_c = -glm::dot(turned, ab);
+    const float of_a = area - of_b - of_c;
+
+    vec3 offset = across * (glm::dot(across, from_a) / area);
+    if (std::min({of_a, of_b, of_c}) < 0) {
+        const auto from_edge = [](vec3 from_start, vec3 edge) {
+            const float fraction = glm::dot(from_start, edge) / length_squared(edge);
+            return from_start - edge * std::min(std::max(fraction, 0.0F), 1.0F);
+        };
+        // The nearest point is on a side that the foot is beyond, and it is beyond one or two.
+        const auto from_bc = [&] { return from_edge(from_a - ab, ac - ab); };
+        offset = of_c < 0 ? from_edge(from_a, ab) : (of_b < 0 ? from_edge(from_a, ac) : from_bc());
+        if ((of_a < 0 ? 1 : 0) + (of_b < 0 ? 1 : 0) + (of_c < 0 ? 1 : 0) > 1) {
+            const vec3 other = of_a < 0 ? from_bc() : from_edge(from_a, ac);
+            offset = length_squared(other) < length_squared(offset) ? other : offset;
+        }
+    }
+    // Nearer than this, rounding would tilt the normal.
+    constexpr float least_distance = 0.1F;
+    const float distance = glm::length(offset);
+    if (distance < least_distance || offset.y < least_rise * distance) {
+        return std::nullopt;
+    }
+    return Separation{distance, offset / distance, low - offset};
+}
+
 }  // namespace
 
 Separation nearest_to_turned(const Spine& spine, const PlacedBox& box) {
@@ -269,6 +315,9 @@ Separation nearest(const Spine& spine, const PlacedHull& solid) {
 }
 
 Separation nearest(const Spine& spine, const Triangle& triangle) {
+    if (const std::optional<Separation> usual = nearest_from_above(spine.low, triangle)) {
+        return *usual;
+    }
     const std::array corners{triangle.a, triangle.b, triangle.c};
     const vec3 normal = direction_or(triangle.doubled_area(), vec3{0});
     const float low_height = glm::dot(normal, spine.low - triangle.a);

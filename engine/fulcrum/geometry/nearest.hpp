@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/geometry/bearing.hpp>
 #include <fulcrum/geometry/sweep.hpp>
 
 #include <algorithm>
@@ -21,8 +22,8 @@ inline constexpr float negligible_tilt = 2e-6F;
 
 /// `offset` leads from `point`, on the solid, to the spine.
 inline Separation separated_by(vec3 offset, vec3 point) {
-    const float distance = glm::length(offset);
-    return {distance, distance > 0 ? offset / distance : y_axis, point};
+    const Bearing away = bearing_of(offset);
+    return {away.length, away.direction, point};
 }
 
 /// The separation of a spine from a solid that it does not reach. If it does, the distance is zero, give or
@@ -34,7 +35,7 @@ Separation nearest(const Spine& spine, const Triangle& triangle);
 Separation nearest_to_turned(const Spine& spine, const PlacedBox& box);
 
 /// Most of a level is boxes that are not turned at all, so that case is inline.
-inline Separation nearest(const Spine& spine, const PlacedBox& box) {
+[[gnu::always_inline]] inline Separation nearest(const Spine& spine, const PlacedBox& box) {
     const mat3& axes = box.axes;
     if (axes[0].x != 1 || axes[0].y != 0 || axes[0].z != 0 || axes[1].y != 1 || axes[1].z != 0) {
         return nearest_to_turned(spine, box);

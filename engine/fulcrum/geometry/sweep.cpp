@@ -67,8 +67,9 @@ bool approaches(vec3 motion, vec3 normal, float least_sine) {
 /// Newton's method, onward from `reached`. The distance is convex along the motion, so its tangent never
 /// promises more room than there is.
 template <typename Solid>
-std::optional<Impact> advance(const UprightCapsule& capsule, vec3 motion, const Solid& solid, float gap,
-                              Space space, Impact reached) {
+[[gnu::always_inline]] inline std::optional<Impact> advance(const UprightCapsule& capsule, vec3 motion,
+                                                            const Solid& solid, float gap, Space space,
+                                                            Impact reached) {
     for (int step = 0; step < most_steps; ++step) {
         const float room = reached.contact.distance - gap;
         const float closing = -glm::dot(motion, reached.contact.normal);

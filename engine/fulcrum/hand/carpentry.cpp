@@ -28,7 +28,7 @@ void Carpentry::remove_board(BodyId board) {
 bool Carpentry::hangs_on_joint(BodyId board) const {
     const std::span<const JointId> joints = world_.joints();
     return std::any_of(joints.begin(), joints.end(), [&](JointId joint) {
-        return world_.view(joint).body == board &&
+        return world_.ends(joint).first == board &&
                std::ranges::find(nails_, joint, &Nail::weld) == nails_.end();
     });
 }

@@ -54,13 +54,14 @@ public:
     /// A new back end of the same kind, with nothing in it.
     virtual std::unique_ptr<Backend> make_empty() const = 0;
 
-    /// Appends a contact for each touch that carried an impulse; World merges those of the same parts.
+    /// Appends a contact for each touch that carried an impulse, but for those that slept through the step.
     virtual void step(float dt, std::vector<Contact>& contacts) = 0;
 
     virtual MassSpread add_body(const BodySetup& setup) = 0;
     virtual void remove(BodyId body) = 0;
     /// For dynamic bodies and characters.
     virtual BodyMotion motion(BodyId body) const = 0;
+    virtual bool is_asleep(BodyId body) const = 0;
     virtual void set_velocity(BodyId body, const Velocity& velocity) = 0;
     virtual void set_damping(BodyId body, float linear, float angular) = 0;
     virtual void wake(BodyId body) = 0;

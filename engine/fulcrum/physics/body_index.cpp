@@ -26,7 +26,10 @@ Aabb transformed(const Aabb& box, const Pose& pose) {
     if (pose.rotation == no_rotation) {
         return box.moved(pose.position);
     }
-    return bounds(Box{box.size()}, {pose.to_world(box.centre()), pose.rotation});
+    const mat3 axes = glm::mat3_cast(pose.rotation);
+    const vec3 centre = pose.position + axes * box.centre();
+    const vec3 reach = mat3{glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])} * (box.size() / 2.0F);
+    return {centre - reach, centre + reach};
 }
 
 /// `pose` is the part's, in the world.
@@ -66,10 +69,13 @@ void gather_part(BodyId body, BodyType type, const Part& part, const Pose& pose,
 }
 
 void BodyIndex::add(BodyId body, const BodyDef& def) {
-    Entry& entry = entries_.put(body, {.local_bounds = bounds_of(def.parts, {})});
-    if (def.type != BodyType::fixed || has_mesh(def.parts)) {
-        entry.whole = wholes_.add(transformed(entry.local_bounds, def.pose).grown(roaming_margin),
-                                  {body, def.type, def.filter, def.pose, def.parts});
+    const bool is_fixed = def.type == BodyType::fixed;
+    Entry& entry = entries_.put(body, {.local_bounds = bounds_of(def.parts, {}), .is_fixed = is_fixed});
+    fixed_revision_ += is_fixed ? 1 : 0;
+    if (!is_fixed || has_mesh(def.parts)) {
+        const Aabb box = transformed(entry.local_bounds, def.pose).grown(roaming_margin);
+        entry.whole =
+            (is_fixed ? meshes_ : movers_).add(box, {body, def.type, def.filter, def.pose, def.parts});
         return;
     }
     for (const Part& part : def.parts) {
@@ -80,8 +86,9 @@ void BodyIndex::add(BodyId body, const BodyDef& def) {
 
 void BodyIndex::remove(BodyId body) {
     const Entry entry = std::exchange(entries_[body], {});
+    fixed_revision_ += entry.is_fixed ? 1 : 0;
     if (entry.whole != in_pieces) {
-        wholes_.remove(entry.whole);
+        (entry.is_fixed ? meshes_ : movers_).remove(entry.whole);
     }
     for (const std::uint32_t piece : entry.pieces) {
         pieces_.remove(piece);
@@ -91,27 +98,39 @@ void BodyIndex::remove(BodyId body) {
 void BodyIndex::move(BodyId body, const Pose& pose, vec3 travel) {
     const Entry& entry = entries_[body];
     const std::uint32_t key = entry.whole;
-    wholes_[key].pose = pose;
-    wholes_[key].travel = travel;
+    movers_[key].pose = pose;
+    movers_[key].travel = travel;
     const Aabb now = transformed(entry.local_bounds, pose);
     const Aabb box = merged(now, now.moved(-travel));
-    if (!encloses(wholes_.bounds(key), box.grown(touching_margin))) {
-        wholes_.move(key, box.grown(roaming_margin));
+    if (!encloses(movers_.bounds(key), box.grown(touching_margin))) {
+        movers_.move(key, box.grown(roaming_margin));
     }
 }
 
 void BodyIndex::refresh() {
-    pieces_.refresh();
-    wholes_.refresh();
+    fixed_revision_ += pieces_.refresh() ? 1 : 0;
+    fixed_revision_ += meshes_.refresh() ? 1 : 0;
+    movers_.refresh();
 }
 
-void BodyIndex::gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const {
+void BodyIndex::gather_fixed(const Aabb& region, const QueryFilter& filter,
+                             std::vector<Obstacle>& found) const {
     pieces_.query(region, [&](const Piece& piece) {
         if (sees(filter, piece.obstacle.body, piece.filter)) {
             found.push_back(piece.obstacle);
         }
     });
-    wholes_.query(region, [&](const Whole& whole) {
+    gather_wholes(meshes_, region, filter, found);
+}
+
+void BodyIndex::gather_moving(const Aabb& region, const QueryFilter& filter,
+                              std::vector<Obstacle>& found) const {
+    gather_wholes(movers_, region, filter, found);
+}
+
+void BodyIndex::gather_wholes(const BoundsIndex<Whole>& wholes, const Aabb& region, const QueryFilter& filter,
+                              std::vector<Obstacle>& found) {
+    wholes.query(region, [&](const Whole& whole) {
         if (!sees(filter, whole.body, whole.filter)) {
             return;
         }
@@ -136,21 +155,23 @@ std::optional<WorldHit> BodyIndex::raycast(Ray ray, const QueryFilter& filter) c
         }
         return ray.length;
     });
-    wholes_.query_along(ray, [&](const Whole& whole) {
+    const auto consider_whole = [&](const Whole& whole) {
         if (sees(filter, whole.body, whole.filter)) {
             for (const Part& part : whole.parts) {
                 consider(fulcrum::raycast(ray, part.shape, whole.pose * part.pose), whole.body, part.tag);
             }
         }
         return ray.length;
-    });
+    };
+    meshes_.query_along(ray, consider_whole);
+    movers_.query_along(ray, consider_whole);
     return nearest;
 }
 
 std::vector<BodyId> BodyIndex::dynamic_neighbours(BodyId body, const Pose& pose) const {
     const Aabb region = transformed(entries_[body].local_bounds, pose).grown(touching_margin);
     std::vector<BodyId> found;
-    wholes_.query(region, [&](const Whole& whole) {
+    movers_.query(region, [&](const Whole& whole) {
         if (whole.type == BodyType::dynamic && whole.body != body &&
             overlaps(transformed(entries_[whole.body].local_bounds, whole.pose), region)) {
             found.push_back(whole.body);

@@ -21,7 +21,10 @@ public:
     void move(BodyId body, const Pose& pose, vec3 travel = vec3{0});
     void refresh();
 
-    void gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const;
+    void gather_fixed(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const;
+    void gather_moving(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const;
+    /// Changes whenever `gather_fixed` could answer differently.
+    std::uint64_t fixed_revision() const { return fixed_revision_; }
     std::optional<WorldHit> raycast(Ray ray, const QueryFilter& filter) const;
 
     /// The dynamic bodies that may be touching this one, as it is posed.
@@ -50,10 +53,16 @@ private:
         Aabb local_bounds;
         std::vector<std::uint32_t> pieces;
         std::uint32_t whole = in_pieces;
+        bool is_fixed = false;
     };
 
+    static void gather_wholes(const BoundsIndex<Whole>& wholes, const Aabb& region, const QueryFilter& filter,
+                              std::vector<Obstacle>& found);
+
     BoundsIndex<Piece> pieces_;
-    BoundsIndex<Whole> wholes_;
+    BoundsIndex<Whole> meshes_;  ///< The fixed bodies that have one.
+    BoundsIndex<Whole> movers_;
+    std::uint64_t fixed_revision_ = 0;
     ByHandle<BodyId, Entry> entries_;
 };
 

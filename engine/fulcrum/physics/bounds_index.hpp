@@ -41,12 +41,15 @@ public:
     Item& operator[](Key key) { return slots_[key].item; }
     const Aabb& bounds(Key key) const { return slots_[key].bounds; }
 
-    /// Rebuilds the tree if enough has changed to repay it.
-    void refresh() {
+    /// Rebuilds the tree if enough has changed to repay it, and says whether it did. Items are then found in
+    /// another order.
+    bool refresh() {
         const auto tolerated = always_scanned + static_cast<std::size_t>(std::sqrt(leaves_.size()) / 4);
-        if (recent_.size() > tolerated || stale_leaves_ > always_scanned + leaves_.size() / 2) {
+        const bool repays = recent_.size() > tolerated || stale_leaves_ > always_scanned + leaves_.size() / 2;
+        if (repays) {
             rebuild();
         }
+        return repays;
     }
 
     /// Calls `visit(item)` for each one whose bounds overlap the region.

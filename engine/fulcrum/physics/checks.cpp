@@ -88,6 +88,9 @@ bool is_finite(vec3 v) {
 }
 
 vec3 shortened(vec3 v, float limit) {
+    if (length_squared(v) < limit * limit / 2) {
+        return v;
+    }
     const glm::dvec3 wide{v};
     const double length = glm::length(wide);
     return length > limit ? vec3{wide * (limit / length)} : v;

@@ -11,8 +11,8 @@ std::vector<BodyId> with_fellow_limbs(const World& world, BodyId body) {
         return limbs;
     }
     for (const JointId joint : world.joints()) {
-        const JointView view = world.view(joint);
-        for (const BodyId end : {view.base, view.body}) {
+        const auto [limb, base] = world.ends(joint);
+        for (const BodyId end : {base, limb}) {
             if (end && world.filter(end).limb && world.filter(end).figure == own.figure &&
                 std::ranges::find(limbs, end) == limbs.end()) {
                 limbs.push_back(end);

@@ -23,6 +23,8 @@ struct QueryFilter {
     Filter filter{.layer = 0, .ignores = 0};
     BodyId self;  ///< Left out.
     BodyId held;  ///< Left out too.
+
+    friend bool operator==(const QueryFilter&, const QueryFilter&) = default;
 };
 
 /// All that a character needs to know of the world. World is one; a game's own physics can be another.

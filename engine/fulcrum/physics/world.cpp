@@ -178,8 +178,7 @@ void World::remove(BodyId body) {
     }
     impl_->uninstall(body);
     std::erase(impl_->movers, body);
-    std::erase_if(impl_->contacts,
-                  [&](const Contact& contact) { return contact.a == body || contact.b == body; });
+    impl_->contacts.forget(body);
     impl_->bodies.remove(body);
 }
 
@@ -323,7 +322,7 @@ void World::apply_impulse(BodyId body, vec3 impulse, vec3 point) {
 }
 
 std::span<const Contact> World::contacts() const {
-    return impl_->contacts;
+    return impl_->contacts.all();
 }
 
 std::optional<WorldHit> World::raycast(const Ray& ray, const QueryFilter& filter) const {
@@ -331,7 +330,8 @@ std::optional<WorldHit> World::raycast(const Ray& ray, const QueryFilter& filter
 }
 
 void World::gather(const Aabb& region, const QueryFilter& filter, std::vector<Obstacle>& found) const {
-    impl_->index.gather(region, filter, found);
+    impl_->index.gather_fixed(region, filter, found);
+    impl_->index.gather_moving(region, filter, found);
 }
 
 void World::hash(Hasher& hasher) const {

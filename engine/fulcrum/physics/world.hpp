@@ -104,6 +104,8 @@ public:
     void command_ball(JointId joint, const BallCommand& command);
     /// Oldest first, without the handles that add_drive gave.
     std::span<const JointId> joints() const;
+    /// Its body and its base, in far less time than a view takes.
+    std::pair<BodyId, BodyId> ends(JointId joint) const;
     JointView view(JointId joint) const;
     /// While its bodies sleep, what it exerted when they last moved.
     JointLoad load(JointId joint) const;
@@ -130,6 +132,8 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
+    friend class Vicinity;
+
     struct Impl;
     std::unique_ptr<Impl> impl_;
 };

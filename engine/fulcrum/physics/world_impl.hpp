@@ -4,6 +4,7 @@
 #include <fulcrum/physics/backend.hpp>
 #include <fulcrum/physics/body_index.hpp>
 #include <fulcrum/physics/checks.hpp>
+#include <fulcrum/physics/contact_list.hpp>
 
 namespace fulcrum {
 
@@ -11,6 +12,7 @@ struct BodyRecord {
     BodyDef def;  ///< With the pose and velocity that the body has now.
     MassSpread spread;
     bool asleep = false;
+    bool lay_still = true;  ///< Through the last step, so that its contacts are as they were.
     std::optional<Pose> target;
     std::vector<JointId> joints;  ///< Those it is the body or the base of.
     std::vector<MotorId> motors;
@@ -53,7 +55,7 @@ struct World::Impl {
     std::vector<JointId> joint_ids;
     std::vector<MotorId> motor_ids;
     BodyIndex index;
-    std::vector<Contact> contacts;
+    ContactList contacts;
     std::vector<JointCommand> commands;  ///< Kept only to be used again.
 
     // Bodies: world.cpp.

@@ -214,6 +214,11 @@ std::span<const JointId> World::joints() const {
     return impl_->joint_ids;
 }
 
+std::pair<BodyId, BodyId> World::ends(JointId joint) const {
+    const JointSetup& setup = impl_->joint_of(joint).setup;
+    return {setup.body, setup.base};
+}
+
 JointView World::view(JointId joint) const {
     const JointRecord& record = impl_->joint_of(joint);
     const JointSetup& setup = record.setup;

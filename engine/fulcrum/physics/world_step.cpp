@@ -2,47 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 namespace fulcrum {
 namespace {
 
 constexpr float shortest_step = 1e-5F;
 constexpr float longest_step = 1;
-
-/// Touches of two parts whose normals have at least this dot product are one contact.
-constexpr float same_side = 0.9F;
-
-auto parts_of(const Contact& contact) {
-    return std::tie(contact.a, contact.b, contact.tag_a, contact.tag_b);
-}
-
-/// Orders the contacts by their bodies, and sums those of the same parts.
-void merge(std::vector<Contact>& contacts) {
-    for (Contact& contact : contacts) {
-        if (contact.b < contact.a) {
-            std::swap(contact.a, contact.b);
-            std::swap(contact.tag_a, contact.tag_b);
-            contact.normal = -contact.normal;
-        }
-    }
-    std::stable_sort(contacts.begin(), contacts.end(),
-                     [](const Contact& x, const Contact& y) { return parts_of(x) < parts_of(y); });
-    std::size_t kept = 0;
-    for (const Contact& next : contacts) {
-        Contact* last = kept > 0 ? &contacts[kept - 1] : nullptr;
-        if (last != nullptr && parts_of(*last) == parts_of(next) &&
-            glm::dot(last->normal, next.normal) >= same_side) {
-            last->impulse += next.impulse;
-            const float share = next.impulse / last->impulse;
-            last->point += (next.point - last->point) * share;
-            last->normal = glm::normalize(glm::mix(last->normal, next.normal, share));
-        } else {
-            contacts[kept++] = next;
-        }
-    }
-    contacts.resize(kept);
-}
 
 bool is_finite(const BodyMotion& motion) {
     return fulcrum::is_finite(motion.pose.position) && std::isfinite(glm::length(motion.pose.rotation)) &&
@@ -89,7 +54,12 @@ bool World::Impl::read_back(BodyId body) {
     if (def.type == BodyType::kinematic) {
         const vec3 before = def.pose.position;
         def.pose = std::exchange(record.target, std::nullopt).value_or(def.pose);
+        record.lay_still = def.velocity.linear == vec3{0} && def.velocity.angular == vec3{0};
         index.move(body, def.pose, def.pose.position - before);
+        return true;
+    }
+    if (record.asleep && backend->is_asleep(body)) {
+        record.lay_still = true;
         return true;
     }
     const BodyMotion motion = backend->motion(body);
@@ -99,11 +69,11 @@ bool World::Impl::read_back(BodyId body) {
     }
     def.velocity = checked(motion.velocity, space);
     if (def.type == BodyType::character) {
+        record.lay_still = motion.asleep;
         return true;
     }
-    if (const bool slept = std::exchange(record.asleep, motion.asleep); slept && motion.asleep) {
-        return true;
-    }
+    // One that was woken late in the step has not been solved yet.
+    record.lay_still = std::exchange(record.asleep, motion.asleep) && motion.pose == def.pose;
     def.pose = {glm::clamp(motion.pose.position, -world_extent, world_extent), motion.pose.rotation};
     if (def.pose.position != motion.pose.position) {
         def.velocity = {};
@@ -135,9 +105,7 @@ void World::step(float dt) {
     }
     world.drive_joints_and_motors(dt);
 
-    world.contacts.clear();
-    world.backend->step(dt, world.contacts);
-    merge(world.contacts);
+    world.backend->step(dt, world.contacts.fresh_touches());
 
     bool finite = true;
     for (const BodyId body : world.movers) {
@@ -146,6 +114,7 @@ void World::step(float dt) {
     if (!finite) {
         world.restart_backend();
     }
+    world.contacts.update([&](BodyId body) { return world.bodies.at(body).lay_still; });
     world.read_joints_and_motors(dt);
     world.index.refresh();
 }

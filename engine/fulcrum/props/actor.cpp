@@ -29,7 +29,7 @@ Actor::Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 star
                             .parts = {capsule_part(tuning.radius, tuning.height, id_)},
                             .filter = filter_,
                             .mass = tuning.mass})),
-      stand_in_height_(tuning.height) {}
+      vicinity_(setup.sim().world()), stand_in_height_(tuning.height) {}
 
 QueryFilter Actor::query_filter() const {
     return {.filter = filter_, .self = body_, .held = held()};
@@ -117,7 +117,7 @@ void Actor::drive() {
             sim_.world().apply_impulse(push.body, push.impulse, push.point);
         }
     }
-    stand_in_velocity_ = stand_in_velocity(state_, tuning_, {sim_.world(), query_filter()}, sim_.dt(), near_);
+    stand_in_velocity_ = stand_in_velocity(state_, tuning_, {vicinity_, query_filter()}, sim_.dt(), near_);
     sim_.world().teleport(body_, {state_.feet}, {.linear = stand_in_velocity_});
 }
 
@@ -141,7 +141,8 @@ void Actor::move() {
         tuning_.run_speed * (sim_.space() == Space::two_d ? std::abs(stick.x) : glm::length(stick));
     sweeps_.clear();
     before_ = state_;
-    report_ = controller_.step(state_, input, tuning_, {world, query_filter(), world.gravity()}, sim_.dt());
+    report_ =
+        controller_.step(state_, input, tuning_, {vicinity_, query_filter(), world.gravity()}, sim_.dt());
     place_stand_in();
     announce();
     if (report_.crushed || state_.feet.y < sim_.fall_limit()) {
@@ -192,12 +193,17 @@ std::optional<vec3> Actor::velocity() const {
     return meets_body ? horizontal(made) + y_axis * state_.velocity().y : state_.velocity();
 }
 
+Aabb Actor::swept_bounds() const {
+    const Aabb now = capsule().bounds();
+    return merged(now, now.moved(before_.feet - state_.feet));
+}
+
 bool Actor::passed_through(const Convex& solid) const {
-    UprightCapsule start = capsule();
-    start.feet = before_.feet;
-    if (!overlaps(merged(start.bounds(), capsule().bounds()), bounds(solid))) {
+    if (!overlaps(swept_bounds(), bounds(solid))) {
         return false;
     }
+    UprightCapsule start = capsule();
+    start.feet = before_.feet;
     return separation(capsule(), solid, sim_.space()).distance < 0 ||
            time_of_impact(start, state_.feet - start.feet, solid, 0, sim_.space()).has_value();
 }

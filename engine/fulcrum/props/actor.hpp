@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/character/controller.hpp>
+#include <fulcrum/physics/vicinity.hpp>
 #include <fulcrum/props/roles.hpp>
 #include <fulcrum/sim/gauges.hpp>
 #include <fulcrum/sim/prop.hpp>
@@ -33,6 +34,8 @@ public:
     QueryFilter query_filter() const;
     int deaths() const { return deaths_; }
 
+    /// Round all that it filled in the last step.
+    Aabb swept_bounds() const;
     /// Whether it was in the solid at any moment of the last step, however fast it went.
     bool passed_through(const Convex& solid) const;
     /// Where it stood on, or ran into, an entity in the last step.
@@ -93,6 +96,7 @@ private:
     Filter filter_;
     BodyId body_;
 
+    Vicinity vicinity_;
     CharacterController controller_;
     CharacterState state_;
     CharacterState before_;

@@ -2,6 +2,7 @@
 #include <fulcrum/props/pile.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace fulcrum {
 namespace {
@@ -14,8 +15,11 @@ bool has_weight(const World& world, BodyId body) {
            (world.type(body) == BodyType::dynamic || world.type(body) == BodyType::character);
 }
 
-void add_fellow_limbs(const World& world, BodyId body, std::vector<BodyId>& pile) {
-    if (!world.contains(body) || !world.filter(body).limb) {
+/// `figures` are those that are in the pile already.
+void add_fellow_limbs(const World& world, BodyId body, std::vector<BodyId>& pile,
+                      std::set<std::uint32_t>& figures) {
+    if (!world.contains(body) || !world.filter(body).limb ||
+        !figures.insert(world.filter(body).figure).second) {
         return;
     }
     for (const BodyId limb : with_fellow_limbs(world, body)) {
@@ -29,8 +33,9 @@ void add_fellow_limbs(const World& world, BodyId body, std::vector<BodyId>& pile
 
 std::vector<BodyId> pile_from(const World& world, std::vector<BodyId> bottom) {
     std::vector<BodyId> pile = std::move(bottom);
+    std::set<std::uint32_t> figures;
     for (std::size_t next = 0; next < pile.size(); ++next) {
-        add_fellow_limbs(world, pile[next], pile);
+        add_fellow_limbs(world, pile[next], pile, figures);
         for (const Contact& contact : world.contacts()) {
             const BodyId lower = contact.normal.y > 0 ? contact.a : contact.b;
             const BodyId upper = contact.normal.y > 0 ? contact.b : contact.a;

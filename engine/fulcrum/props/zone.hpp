@@ -12,23 +12,41 @@ protected:
     Simulation& sim() const { return sim_; }
     EntityId id() const { return id_; }
     vec3 size() const { return size_; }
-    Convex solid() const { return place(Box{size_}, sim_.pose(id_)); }
+    Convex solid() const { return placed().solid; }
 
     /// Calls `visit` for each of the entities that is a `T` and was in the zone during the last step.
     template <typename T, typename Visit>
     void for_each_inside(std::span<const EntityId> entities, Visit&& visit) const {
-        const Convex box = solid();
+        const Placed& box = placed();
         for (const EntityId entity : entities) {
-            if (T* actor = sim_.prop_as<T>(entity); actor != nullptr && actor->passed_through(box)) {
+            auto* actor = sim_.prop_as<T>(entity);
+            if (actor != nullptr && overlaps(actor->swept_bounds(), box.bounds) &&
+                actor->passed_through(box.solid)) {
                 visit(*actor);
             }
         }
     }
 
 private:
+    struct Placed {
+        Pose pose;
+        Convex solid;
+        Aabb bounds;
+    };
+
+    /// Worked out again only when the zone has moved, which few ever do.
+    const Placed& placed() const {
+        if (const Pose pose = sim_.pose(id_); !placed_ || placed_->pose != pose) {
+            const Convex box = place(Box{size_}, pose);
+            placed_ = {pose, box, bounds(box)};
+        }
+        return *placed_;
+    }
+
     Simulation& sim_;
     EntityId id_;
     vec3 size_;
+    mutable std::optional<Placed> placed_;
 };
 
 }  // namespace fulcrum

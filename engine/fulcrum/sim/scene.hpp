@@ -27,6 +27,10 @@ public:
     bool has_room_for_layers(const Fields& fields) const;
 
     Record& at(EntityId entity) const { return *records.at(entity); }
+    /// From a part's tag. Empty if the entity has been removed.
+    EntityId tagged(std::uint32_t tag) const {
+        return tag < by_tag.size() && records.contains(by_tag[tag]) ? by_tag[tag] : EntityId{};
+    }
     /// Where the entity was placed, carried along by its carrier.
     Pose base_pose(const Record& record) const;
     /// Of its moving part.

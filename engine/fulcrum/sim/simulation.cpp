@@ -177,8 +177,7 @@ Prop* Simulation::prop(EntityId entity) const {
 }
 
 EntityId Simulation::tagged(std::uint32_t tag) const {
-    const bool known = tag < scene_->by_tag.size() && contains(scene_->by_tag[tag]);
-    return known ? scene_->by_tag[tag] : EntityId{};
+    return scene_->tagged(tag);
 }
 
 EntityId Simulation::owner(BodyId body) const {

@@ -54,15 +54,16 @@ void settle_signals(Scene& scene) {
     }
 }
 
-void report_contacts(const Simulation& sim) {
-    for (std::size_t index = 0; index < sim.world().contacts().size(); ++index) {
-        const Contact contact = sim.world().contacts()[index];
-        const EntityId a = sim.tagged(contact.tag_a);
-        const EntityId b = sim.tagged(contact.tag_b);
-        if (Prop* prop = a ? sim.prop(a) : nullptr) {
+/// By index, because a hook may remove a body, and its contacts with it.
+void report_contacts(const Scene& scene) {
+    for (std::size_t index = 0; index < scene.world.contacts().size(); ++index) {
+        const Contact contact = scene.world.contacts()[index];
+        const EntityId a = scene.tagged(contact.tag_a);
+        const EntityId b = scene.tagged(contact.tag_b);
+        if (Prop* prop = a ? scene.at(a).prop.get() : nullptr) {
             prop->on_contact({b, contact.b, contact.point, contact.normal, contact.impulse});
         }
-        if (Prop* prop = b ? sim.prop(b) : nullptr) {
+        if (Prop* prop = b ? scene.at(b).prop.get() : nullptr) {
             prop->on_contact({a, contact.a, contact.point, -contact.normal, contact.impulse});
         }
     }
@@ -129,7 +130,7 @@ void Simulation::step() {
     for_each_prop(scene, &Prop::resist);
     scene.world.step(dt());
     ++scene.tick;
-    report_contacts(*this);
+    report_contacts(scene);
     for_each_prop(scene, &Prop::move);
     for_each_prop(scene, &Prop::sense);
     settle_signals(scene);

@@ -47,7 +47,6 @@ public:
         const auto at_work = [](const auto& joint) { return joint && joint->is_awake(); };
         const int32 care = std::any_of(joints_.begin(), joints_.end(), at_work) ? care_for_joints : 1;
         world_.Step(dt, care * velocity_iterations, care * position_iterations);
-        policy_.end_step(world_);
         for (const auto& joint : joints_) {
             if (joint) {
                 joint->after_step(dt);
@@ -74,6 +73,7 @@ public:
     }
 
     BodyMotion motion(BodyId body) const override { return bodies_[body]->motion(); }
+    bool is_asleep(BodyId body) const override { return !bodies_[body]->native().IsAwake(); }
     void set_velocity(BodyId body, const Velocity& velocity) override {
         bodies_[body]->set_velocity(velocity);
     }

@@ -5,7 +5,6 @@
 #include <box2d/b2_polygon_shape.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace fulcrum::box2d {
@@ -41,6 +40,12 @@ bool only_grazes(const b2Fixture& a, const b2Fixture& b, b2Vec2 normal) {
            (b.GetBody()->GetType() != b2_dynamicBody && is_clear_of_a_side(b, a, normal));
 }
 
+/// No rule is about two such.
+bool is_plain_and_loose(b2Fixture& fixture) {
+    const Surface& surface = owner_of(fixture).surface;
+    return fixture.GetBody()->GetType() == b2_dynamicBody && !surface.one_way && surface.conveyor == vec3{0};
+}
+
 b2Vec2 conveyor_of(b2Fixture& fixture) {
     return fixture.GetBody()->GetWorldVector(to_b2(owner_of(fixture).surface.conveyor));
 }
@@ -65,22 +70,6 @@ Meeting touch_of(b2Contact& contact, const b2WorldManifold& manifold, const b2Ma
 void ContactPolicy::begin_step(float dt, std::vector<Contact>& contacts) {
     dt_ = dt;
     contacts_ = &contacts;
-    solved_.clear();
-}
-
-void ContactPolicy::end_step(b2World& world) {
-    std::sort(solved_.begin(), solved_.end(), std::less{});
-    for (b2Contact* contact = world.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
-        if (contact->IsTouching() && contact->IsEnabled() &&
-            !std::binary_search(solved_.begin(), solved_.end(), contact, std::less<const b2Contact*>{})) {
-            const b2Manifold& manifold = *contact->GetManifold();
-            std::array<float, b2_maxManifoldPoints> impulses{};
-            for (int32 i = 0; i < manifold.pointCount; ++i) {
-                impulses[i] = manifold.points[i].normalImpulse;
-            }
-            record(*contact, std::span{impulses}.first(manifold.pointCount));
-        }
-    }
 }
 
 bool ContactPolicy::ShouldCollide(b2Fixture* a, b2Fixture* b) {
@@ -90,6 +79,9 @@ bool ContactPolicy::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 void ContactPolicy::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     b2Fixture& a = *contact->GetFixtureA();
     b2Fixture& b = *contact->GetFixtureB();
+    if (is_plain_and_loose(a) && is_plain_and_loose(b)) {
+        return;
+    }
     b2WorldManifold manifold;
     contact->GetWorldManifold(&manifold);
     const b2Vec2 tangent = b2Cross(manifold.normal, 1.0F);
@@ -106,15 +98,11 @@ void ContactPolicy::PreSolve(b2Contact* contact, const b2Manifold* previous) {
 }
 
 void ContactPolicy::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
-    solved_.push_back(contact);
-    record(*contact, std::span{impulse->normalImpulses}.first(impulse->count));
-}
-
-void ContactPolicy::record(b2Contact& contact, std::span<const float> impulses) {
-    const FixtureOwner& a = owner_of(*contact.GetFixtureA());
-    const FixtureOwner& b = owner_of(*contact.GetFixtureB());
+    const auto impulses = std::span{impulse->normalImpulses}.first(impulse->count);
+    const FixtureOwner& a = owner_of(*contact->GetFixtureA());
+    const FixtureOwner& b = owner_of(*contact->GetFixtureB());
     b2WorldManifold manifold;
-    contact.GetWorldManifold(&manifold);
+    contact->GetWorldManifold(&manifold);
     for (std::size_t i = 0; i < impulses.size(); ++i) {
         if (impulses[i] > 0) {
             contacts_->push_back({a.identity->id, b.identity->id, a.tag, b.tag, from_b2(manifold.points[i]),

@@ -94,7 +94,7 @@ void BallJoint::warm_start(btSolverBody& body, btSolverBody& base) {
     base_.apply(-point_impulse_, -turn, base.m_deltaLinearVelocity, base.m_deltaAngularVelocity);
 }
 
-void BallJoint::mend(btSolverBody& body, btSolverBody& base) {
+[[gnu::flatten]] void BallJoint::mend(btSolverBody& body, btSolverBody& base) {
     constexpr auto share = static_cast<float>(correction);
     const vec3 body_turn = from_bt(body.m_turnVelocity);
     const vec3 base_turn = from_bt(base.m_turnVelocity);
@@ -114,7 +114,8 @@ void BallJoint::mend(btSolverBody& body, btSolverBody& base) {
     base_.apply(-push, -turn, base.m_pushVelocity, base.m_turnVelocity);
 }
 
-void BallJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
+[[gnu::flatten]] void BallJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base,
+                                                         btScalar dt) {
     const vec3 body_spin = spin_of(body);
     const vec3 base_spin = spin_of(base);
     const vec3 closing = velocity_of(base) + glm::cross(base_spin, base_.arm) - velocity_of(body) -

@@ -35,6 +35,10 @@ struct PairFilter final : btOverlapFilterCallback {
     }
 };
 
+bool is_awake(const btPersistentManifold& manifold) {
+    return manifold.getBody0()->isActive() || manifold.getBody1()->isActive();
+}
+
 /// Bullet's own step, with our contact rules before the solver and our sweep after it.
 class DynamicsWorld final : public btDiscreteDynamicsWorld {
 public:
@@ -52,14 +56,16 @@ public:
         predictUnconstraintMotion(dt);
         performDiscreteCollisionDetection();
         for (btPersistentManifold* manifold : manifolds()) {
-            if (manifold->getBody0()->isActive() || manifold->getBody1()->isActive()) {
+            if (is_awake(*manifold)) {
                 apply_contact_rules(*manifold, dt);
             }
         }
         calculateSimulationIslands();
         solveConstraints(getSolverInfo());
         for (const btPersistentManifold* manifold : manifolds()) {
-            record_contacts(*manifold, contacts);
+            if (is_awake(*manifold)) {
+                record_contacts(*manifold, contacts);
+            }
         }
         move_bodies(dt);
         updateActivationState(dt);
@@ -197,6 +203,7 @@ public:
     }
 
     BodyMotion motion(BodyId body) const override { return bodies_[body]->motion(); }
+    bool is_asleep(BodyId body) const override { return !bodies_[body]->hub().isActive(); }
     void set_velocity(BodyId body, const Velocity& velocity) override {
         bodies_[body]->set_velocity(velocity);
     }

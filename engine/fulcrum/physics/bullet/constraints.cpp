@@ -52,9 +52,8 @@ double dot(const Twist& a, const Twist& b) {
 }
 
 void add_scaled(Twist& sum, const Twist& term, double scale) {
-    for (std::size_t i = 0; i < sum.size(); ++i) {
-        sum[i] += term[i] * scale;
-    }
+    sum = {sum[0] + term[0] * scale, sum[1] + term[1] * scale, sum[2] + term[2] * scale,
+           sum[3] + term[3] * scale};
 }
 
 /// Adds to a total that may be no longer than `cap`, and returns how much it changed.
@@ -195,7 +194,7 @@ void AxisJoint::warm_start(btSolverBody& body, btSolverBody& base) {
     change_velocities(body, base, change);
 }
 
-void AxisJoint::mend(btSolverBody& body, btSolverBody& base) {
+[[gnu::flatten]] void AxisJoint::mend(btSolverBody& body, btSolverBody& base) {
     const Twist push{from_bt(body.m_pushVelocity), from_bt(body.m_turnVelocity), from_bt(base.m_pushVelocity),
                      from_bt(base.m_turnVelocity)};
     Twist change{};
@@ -232,7 +231,8 @@ double AxisJoint::run_motors(double momentum, double mass, double dt) {
     return total();
 }
 
-void AxisJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
+[[gnu::flatten]] void AxisJoint::solveConstraintObsolete(btSolverBody& body, btSolverBody& base,
+                                                         btScalar dt) {
     const Twist velocity = velocities(body, base);
     Twist change{};
     for (const Row& row : std::span{rows_}.first(locked_rows)) {
@@ -280,7 +280,7 @@ void Tether::warm_start(btSolverBody& body, btSolverBody& base) {
     change_velocities(body, base, change);
 }
 
-void Tether::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
+[[gnu::flatten]] void Tether::solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) {
     const double before = std::exchange(impulse_, 0);
     const double momentum = dot(row_.direction, velocities(body, base)) * row_.mass - before;
     if (const Elastic& elastic = setup().elastic; elastic.stiffness > 0) {

@@ -24,8 +24,12 @@ Side side_of(const btCollisionObject& object, int child, const btVector3& point)
     const Piece& piece = piece_of(object);
     const Part& part = piece.part(child);
     const btTransform& transform = piece.getWorldTransform();
+    vec3 conveyor = part.surface.conveyor;
+    if (conveyor != vec3{0}) {
+        conveyor = from_bt(transform.getBasis() * to_bt(part.pose.rotation * conveyor));
+    }
     return {piece, part, child, from_bt(piece.getVelocityInLocalPoint(point - transform.getOrigin())),
-            from_bt(transform.getBasis() * to_bt(part.pose.rotation * part.surface.conveyor))};
+            conveyor};
 }
 
 std::pair<Side, Side> sides_of(const btPersistentManifold& manifold, const btManifoldPoint& point) {
@@ -54,9 +58,6 @@ Convex solid_of(const Side& side) {
 /// Returns whether the point is still a contact.
 bool smooth_seam(btManifoldPoint& point, const Side& a, const Side& b) {
     const bool on_a = a.piece.isStaticOrKinematicObject();
-    if (!on_a && !b.piece.isStaticOrKinematicObject()) {
-        return true;
-    }
     const float sign = on_a ? -1 : 1;
     const std::optional<ContactPlane> plane =
         smoothed({sign * from_bt(point.m_normalWorldOnB), point.getDistance()},
@@ -90,6 +91,10 @@ void set_friction(btManifoldPoint& point, const Side& a, const Side& b) {
 }
 
 void smooth_seams(btPersistentManifold& manifold) {
+    if (!manifold.getBody0()->isStaticOrKinematicObject() &&
+        !manifold.getBody1()->isStaticOrKinematicObject()) {
+        return;
+    }
     for (int i = manifold.getNumContacts() - 1; i >= 0; --i) {
         btManifoldPoint& point = manifold.getContactPoint(i);
         if (const auto [a, b] = sides_of(manifold, point); !smooth_seam(point, a, b)) {
@@ -116,17 +121,23 @@ btManifoldPoint point_at(const Foot& foot, bool on_a, const btManifoldPoint& lik
     return point;
 }
 
+/// Bullet finds all the corners of these by itself.
+bool is_between_boxes(const btPersistentManifold& manifold) {
+    const btManifoldPoint& point = manifold.getContactPoint(0);
+    return std::holds_alternative<Box>(piece_of(*manifold.getBody0()).part(point.m_index0).shape) &&
+           std::holds_alternative<Box>(piece_of(*manifold.getBody1()).part(point.m_index1).shape);
+}
+
 /// Tries the footprint of one side on the other.
 void add_footprint(btPersistentManifold& manifold, bool of_a) {
-    if (manifold.getNumContacts() == 0) {
+    if (manifold.getNumContacts() == 0 || is_between_boxes(manifold)) {
         return;
     }
     const btManifoldPoint first = manifold.getContactPoint(0);
     const auto [a, b] = sides_of(manifold, first);
     const Side& top = of_a ? a : b;
     const Side& ground = of_a ? b : a;
-    if (top.piece.isStaticOrKinematicObject() ||
-        (std::holds_alternative<Box>(a.part.shape) && std::holds_alternative<Box>(b.part.shape))) {
+    if (top.piece.isStaticOrKinematicObject()) {
         return;
     }
     const vec3 normal = from_bt(of_a ? first.m_normalWorldOnB : -first.m_normalWorldOnB);

@@ -1,7 +1,9 @@
 #include <fulcrum/physics/bullet/constraints.hpp>
+#include <fulcrum/physics/bullet/convert.hpp>
 #include <fulcrum/physics/bullet/solver.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace fulcrum::bullet {
 namespace {
@@ -13,6 +15,29 @@ struct Joined {
     Joint* joint;
     int body;  ///< In the solver's pool.
     int base;
+};
+
+/// Tells when more iterations would change nothing that matters.
+class Progress {
+public:
+    /// Whether no body's velocity or spin has changed by more than a hair since the last call.
+    bool has_stalled(const btAlignedObjectArray<btSolverBody>& bodies) {
+        constexpr float hair = 2e-6F;
+        bool stalled = !last_.empty();
+        last_.resize(bodies.size());
+        for (int index = 0; index < bodies.size(); ++index) {
+            const Velocity now{from_bt(bodies[index].m_deltaLinearVelocity),
+                               from_bt(bodies[index].m_deltaAngularVelocity)};
+            const Velocity before = std::exchange(last_[index], now);
+            stalled = stalled && length_squared(now.linear - before.linear) +
+                                         length_squared(now.angular - before.angular) <
+                                     hair * hair;
+        }
+        return stalled;
+    }
+
+private:
+    std::vector<Velocity> last_;
 };
 
 }  // namespace
@@ -59,7 +84,12 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, i
     // A joint that is alone is solved exactly at once.
     const bool alone = constraint_count == 1 && manifold_count == 0;
     settings.m_numIterations = alone ? 1 : care_for_joints * info.m_numIterations;
+    constexpr int between_checks = 4;
+    Progress progress;
     for (int iteration = 0; iteration < settings.m_numIterations; ++iteration) {
+        if (iteration % between_checks == 0 && progress.has_stalled(pool)) {
+            break;
+        }
         solveSingleIteration(iteration, bodies, body_count, manifolds, manifold_count, constraints,
                              constraint_count, settings, drawer);
     }
