@@ -6,6 +6,7 @@ project(Fulcrum
 
 option(FULCRUM_WERROR "Treat warnings as errors" OFF)
 option(FULCRUM_SANITIZE "Build with ASan and UBSan" OFF)
+option(FULCRUM_FUZZ "Build for libFuzzer, with Clang" OFF)
 option(FULCRUM_PROGRAMS "Build the editor, the game and the command line" ${PROJECT_IS_TOP_LEVEL})
 option(FULCRUM_TESTS "Build the tests and the benchmarks, and the programs too" ${PROJECT_IS_TOP_LEVEL})
 option(FULCRUM_INSTALL "Install the libraries and the programs" ${PROJECT_IS_TOP_LEVEL})
