@@ -1,1 +1,1 @@
-fulcrum_test(soak test_stage)
+fulcrum_test(soak test_stage fulcrum_run)

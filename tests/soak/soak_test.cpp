@@ -2,13 +2,14 @@
 // and FULCRUM_SOAK_SEED starts from another room.
 
 #include "clutter.hpp"
+#include "fidget.hpp"
 
 #include <fulcrum/physics/world.hpp>
 #include <fulcrum/props/actor.hpp>
+#include <support/setting.hpp>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <map>
 
 using namespace fulcrum;
@@ -17,11 +18,6 @@ using namespace fulcrum::test;
 namespace {
 
 constexpr long steps_in_a_room = 2500;
-
-long setting(const char* name, long fallback) {
-    const char* text = std::getenv(name);
-    return text != nullptr ? std::strtol(text, nullptr, 10) : fallback;
-}
 
 /// The world without what moves: a crate or a platform in the way is no trap, as it can go again.
 class FixedPart final : public Surroundings {
@@ -54,18 +50,6 @@ struct Totals {
     double distance = 0;
     float deepest = 0;
 };
-
-void change_input(Input& input, Random& random, float dt) {
-    if (random.chance(2 * dt)) {
-        const float angle =
-            random.chance(0.3F) ? pi / 2 * static_cast<float>(random.below(4)) : random.between(0, 2 * pi);
-        const float pace = random.chance(0.7F) ? 1 : random.unit();
-        input.move = vec2{std::cos(angle), std::sin(angle)} * pace;
-    }
-    input.jump = input.jump != random.chance(2.5F * dt);
-    input.crouch = input.crouch != random.chance((input.crouch ? 2 : 0.3F) * dt);
-    input.dash = random.chance(0.3F * dt);
-}
 
 /// Whether some plain way of holding the stick and the buttons takes a copy of the character away from here.
 bool can_leave(const Actor& hero, const FixedPart& fixed, float dt) {
@@ -169,7 +153,7 @@ void soak_a_room(long seed, Totals& totals) {
         const CharacterState before = hero.state();
         const int deaths = hero.deaths();
         INFO("room ", seed, ", step ", step, ", from ", before.feet, " to ", hero.state().feet);
-        change_input(input, random, sim.dt());
+        fidget_with_feet(input, random, sim.dt());
         sim.set_input(sim.players().front(), input);
         sim.step();
 

@@ -1,0 +1,134 @@
+#include "watch.hpp"
+
+#include <fulcrum/level/fields.hpp>
+#include <fulcrum/physics/world.hpp>
+#include <fulcrum/props/actor.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fulcrum::test {
+namespace {
+
+/// A fall of 250 m, which is far more than any level has room for.
+constexpr float highest_speed = 70;
+
+/// A solver lifts a body out of an overlap, and that may be worth this many metres of height.
+constexpr float energy_leeway = 0.1F;
+
+std::string as_text(vec3 point) {
+    return fmt::format("[{:.3f}, {:.3f}, {:.3f}]", point.x, point.y, point.z);
+}
+
+float energy_per_kilogram(const BodyState& body, float gravity, Space space) {
+    const vec3 spin = body.velocity.angular;
+    const float turning = space == Space::two_d ? spin.z * spin.z / body.inverse_inertia[2][2]
+                                                : glm::dot(spin, glm::inverse(body.inverse_inertia) * spin);
+    return gravity * body.centre_of_mass.y +
+           (length_squared(body.velocity.linear) + turning * body.inverse_mass) / 2;
+}
+
+}  // namespace
+
+std::string Watch::find_fault() {
+    for (const EntityId entity : sim_.entities()) {
+        if (const std::string fault = sim_.moves(entity) ? follow(entity) : ""; !fault.empty()) {
+            return fmt::format("{} {} at {:.3f} s", sim_.name(entity), fault, sim_.time());
+        }
+    }
+    std::erase_if(tracks_, [&](const auto& track) { return track.second.tick != sim_.tick(); });
+    return "";
+}
+
+std::string Watch::follow(EntityId entity) {
+    const Pose pose = sim_.pose(entity);
+    const float speed = glm::length(sim_.velocity(entity));
+    if (!std::isfinite(glm::length(pose.position) + glm::length(pose.rotation) + speed)) {
+        return "is not finite";
+    }
+    const auto* actor = sim_.prop_as<Actor>(entity);
+    const std::string& kind = sim_.kind(entity).name;
+    if (actor == nullptr && kind != "crate" && kind != "board" && kind != "ragdoll") {
+        return "";
+    }
+    top_speed_ = std::max(top_speed_, speed);
+    if (speed > highest_speed) {
+        return fmt::format("goes at {:.0f} m/s, from {} to {}", speed, as_text(tracks_[entity].middle),
+                           as_text(pose.position));
+    }
+
+    const BodyId body = sim_.body(entity);
+    const BodyState state = sim_.world().state(body);
+    const Track before = tracks_[entity];
+    Track& now = tracks_[entity] = {.tick = sim_.tick(),
+                                    .middle = actor != nullptr ? actor->capsule().bounds().centre()
+                                                               : state.centre_of_mass,
+                                    .speed = speed,
+                                    .deaths = actor != nullptr ? actor->deaths() : 0};
+    // What has gone much further than its speed explains has been sent home.
+    const float reach = 2 * std::max(before.speed, speed) * sim_.dt() + 1;
+    if (before.tick == 0 || before.deaths != now.deaths || glm::distance(before.middle, now.middle) > reach) {
+        return "";
+    }
+    if (const std::string wall = wall_between(body, before.middle, now.middle); !wall.empty()) {
+        return fmt::format("went into {}, from {} to {}", wall, as_text(before.middle), as_text(now.middle));
+    }
+
+    if (kind == "crate" && speed > 0 && is_left_alone(body)) {
+        ++energy_checks_;
+        const float gravity = sim_.world().gravity();
+        const float energy = energy_per_kilogram(state, gravity, sim_.space());
+        now.least_energy = std::min(before.least_energy, energy);
+        if (energy > now.least_energy + energy_leeway * gravity) {
+            return fmt::format("gained {:.2f} J/kg at {}", energy - now.least_energy, as_text(now.middle));
+        }
+    }
+    return "";
+}
+
+std::string Watch::wall_between(BodyId body, vec3 from, vec3 to) const {
+    if (from == to || sim_.world().parts(body).empty()) {
+        return "";
+    }
+    std::vector<Obstacle> near;
+    sim_.world().gather({glm::min(from, to), glm::max(from, to)},
+                        {.filter = sim_.world().filter(body), .self = body}, near);
+    const Ray path{from, direction_or(to - from, y_axis), glm::distance(from, to)};
+    for (const Obstacle& obstacle : near) {
+        if (obstacle.type == BodyType::fixed && !obstacle.surface.one_way && raycast(path, obstacle.solid)) {
+            return sim_.name(sim_.tagged(obstacle.tag));
+        }
+    }
+    return "";
+}
+
+/// Out of every hand's reach and of water, on no joint, and near nothing but plain ground.
+bool Watch::is_left_alone(BodyId body) const {
+    const World& world = sim_.world();
+    const vec3 centre = world.pose(body).position;
+    const auto is_within = [&](EntityId other, float reach) {
+        return glm::distance(sim_.pose(other).position, centre) < reach;
+    };
+    const auto could_drive = [&](EntityId other) {
+        if (sim_.kind(other).name == "tank") {
+            return is_within(
+                other, 1 + glm::length(Fields{sim_.description(other), sim_.kind(other), sim_.space()}.vector(
+                               "size")));
+        }
+        return sim_.kind(other).name == "player" && is_within(other, 6);
+    };
+    const auto holds = [&](JointId joint) {
+        return world.ends(joint).first == body || world.ends(joint).second == body;
+    };
+    const auto is_plain = [&](const Obstacle& obstacle) {
+        return obstacle.type == BodyType::fixed && obstacle.surface.conveyor == vec3{0} &&
+               sim_.kind(sim_.tagged(obstacle.tag)).name != "bounce_pad";
+    };
+    std::vector<Obstacle> near;
+    world.gather(bounds_of(world.parts(body), world.pose(body)).grown(0.5F), {.self = body}, near);
+    return std::ranges::none_of(sim_.entities(), could_drive) &&
+           std::ranges::none_of(world.joints(), holds) && std::ranges::all_of(near, is_plain);
+}
+
+}  // namespace fulcrum::test
