@@ -11,6 +11,7 @@ namespace fulcrum {
 
 using BodyId = Handle<struct BodyTag>;
 
+/// What moves a body.
 enum class BodyType : std::uint8_t {
     fixed,      ///< Never moves.
     kinematic,  ///< Goes where World::move_to sends it, and nothing stops it.
@@ -24,6 +25,7 @@ enum class BodyType : std::uint8_t {
 /// One bit for each collision layer.
 using Layers = std::uint32_t;
 
+/// What a body collides with.
 struct Filter {
     Layers layer = 1;
     Layers ignores = 0;
@@ -41,6 +43,7 @@ constexpr bool collide(const Filter& a, const Filter& b) {
     return (a.layer & b.ignores) == 0 && (b.layer & a.ignores) == 0 && !akin;
 }
 
+/// How a part feels to what touches it.
 struct Surface {
     float friction = 0.5F;  ///< Two surfaces combine as the geometric mean.
     bool one_way = false;   ///< Stops only what comes down onto it from above.
@@ -63,6 +66,7 @@ struct Velocity {
     vec3 angular{0};  ///< In radians a second.
 };
 
+/// All that World::add_body needs. The default is a fixed body with no parts.
 struct BodyDef {
     BodyType type = BodyType::fixed;
     Pose pose;

@@ -18,12 +18,11 @@ public:
         return touches_;
     }
 
-    /// Makes the list from those touches, and from the last step's contacts between bodies that lay still,
-    /// of which a back end says nothing.
-    template <typename LayStill>
-    void update(const LayStill& lay_still) {
-        std::erase_if(all_,
-                      [&](const Contact& contact) { return !lay_still(contact.a) || !lay_still(contact.b); });
+    /// Makes the list from those touches, and from the last step's contacts that slept through this one, of
+    /// which a back end says nothing.
+    template <typename Slept>
+    void update(const Slept& slept) {
+        std::erase_if(all_, [&](const Contact& contact) { return !slept(contact); });
         if (!touches_.empty()) {
             add_touches();
         }

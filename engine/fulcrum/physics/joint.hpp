@@ -45,6 +45,7 @@ struct JointDef {
     Elastic elastic;      ///< A tether's.
 };
 
+/// Along or about a joint's axis, in metres or radians.
 struct JointState {
     float position = 0;  ///< A hinge's counts whole turns.
     float speed = 0;

@@ -11,6 +11,7 @@ namespace fulcrum {
 
 class Backend;
 
+/// What a ray met. `tag` is that of the part.
 struct WorldHit {
     BodyId body;
     std::uint32_t tag = 0;

@@ -167,11 +167,14 @@ void World::Impl::read_joints_and_motors(float dt) {
         record.setup.position = position_of(record.setup, record.setup.position);
         keep_within_limits(record.setup);
         for (std::size_t motor = 0; motor < record.drives.size(); ++motor) {
-            drives.at(record.drives[motor]).effort = backend->effort(joint, motor, dt);
+            // A solver that has overflowed on hostile masses may yet have left its bodies finite.
+            const float effort = backend->effort(joint, motor, dt);
+            drives.at(record.drives[motor]).effort = std::isfinite(effort) ? effort : 0;
         }
     }
     for (const MotorId motor : motor_ids) {
-        motors.at(motor).force = backend->force(motor, dt);
+        const vec3 force = backend->force(motor, dt);
+        motors.at(motor).force = is_finite(force) ? force : vec3{0};
     }
 }
 

@@ -73,7 +73,8 @@ bool World::Impl::read_back(BodyId body) {
         return true;
     }
     // One that was woken late in the step has not been solved yet.
-    record.lay_still = std::exchange(record.asleep, motion.asleep) && motion.pose == def.pose;
+    record.lay_still = motion.asleep || (record.asleep && motion.pose == def.pose);
+    record.asleep = motion.asleep;
     def.pose = {glm::clamp(motion.pose.position, -world_extent, world_extent), motion.pose.rotation};
     if (def.pose.position != motion.pose.position) {
         def.velocity = {};
@@ -114,7 +115,12 @@ void World::step(float dt) {
     if (!finite) {
         world.restart_backend();
     }
-    world.contacts.update([&](BodyId body) { return world.bodies.at(body).lay_still; });
+    world.contacts.update([&](const Contact& contact) {
+        const BodyRecord& a = world.bodies.at(contact.a);
+        const BodyRecord& b = world.bodies.at(contact.b);
+        return a.lay_still && b.lay_still &&
+               (a.def.type == BodyType::dynamic || b.def.type == BodyType::dynamic);
+    });
     world.read_joints_and_motors(dt);
     world.index.refresh();
 }
