@@ -1,5 +1,6 @@
 #include <editor/ui/app.hpp>
 #include <editor/ui/command_tables.hpp>
+#include <fulcrum/view/bindings.hpp>
 
 #include <algorithm>
 #include <array>
@@ -30,30 +31,11 @@ std::vector<Command> all_commands() {
     return all;
 }
 
-std::string key_name(Key key) {
-    const auto past = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
-    if (key <= Key::z) {
-        return {static_cast<char>('A' + past(Key::a))};
-    }
-    if (key <= Key::num9) {
-        return std::to_string(past(Key::num0));
-    }
-    if (key <= Key::f12) {
-        return "F" + std::to_string(1 + past(Key::f1));
-    }
-    constexpr std::array others{"Left",      "Right", "Up",    "Down",  "Home",  "End",       "Page Up",
-                                "Page Down", "Esc",   "Enter", "Space", "Tab",   "Backspace", "Insert",
-                                "Delete",    "Shift", "Ctrl",  "Alt",   "Super", "-",         "=",
-                                ",",         ".",     "/",     "[",     "]"};
-    static_assert(static_cast<std::size_t>(Key::left) + others.size() == key_count);
-    return others.at(past(Key::left));
-}
-
 }  // namespace
 
 std::string to_string(const Shortcut& shortcut) {
     return std::string(shortcut.control ? "Ctrl+" : "") + (shortcut.alt ? "Alt+" : "") +
-           (shortcut.shift ? "Shift+" : "") + key_name(shortcut.key);
+           (shortcut.shift ? "Shift+" : "") + control_name(shortcut.key);
 }
 
 const std::vector<Command>& commands() {

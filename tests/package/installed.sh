@@ -20,11 +20,11 @@ done
 on_display "$prefix/bin/fulcrum-game" --screenshot title.png
 on_display "$prefix/bin/fulcrum-editor" --screenshot start.png
 
-# No installed header may need one that is not.
-(cd "$prefix/include" && grep -rhoE '#include <fulcrum/[^>]+>' . | sed -E 's/.*<(.*)>/\1/' | sort -u |
-    while read -r header; do
-        [[ -f $header ]] || fail "$header is included, but not installed"
-    done)
+# Each installed header compiles by itself, and so needs none that is not installed.
+read -ra bullet_flags < <(pkg-config --cflags bullet)
+find "$prefix/include" -name '*.hpp' -print0 |
+    xargs -0 -n 8 -P 2 c++ -std=c++20 -fsyntax-only -I "$prefix/include" "${bullet_flags[@]}" -x c++-header ||
+    fail "a header does not compile by itself"
 
 cmake -S "$prefix/share/doc/fulcrum/examples" -B examples -G Ninja -DCMAKE_PREFIX_PATH="$prefix" \
     -DCMAKE_CXX_FLAGS="-Wall -Wextra -Wno-missing-field-initializers -Werror" --log-level=WARNING >/dev/null

@@ -9,4 +9,16 @@ namespace fulcrum {
 /// where a line cannot be redrawn.
 std::optional<int> console_width(const std::ostream& stream);
 
+/// For its lifetime, drops all that the process writes to standard error, libraries included.
+class MutedErrors {
+public:
+    MutedErrors();
+    MutedErrors(const MutedErrors&) = delete;
+    MutedErrors& operator=(const MutedErrors&) = delete;
+    ~MutedErrors();
+
+private:
+    int standard_error_;
+};
+
 }  // namespace fulcrum

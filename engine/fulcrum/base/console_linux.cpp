@@ -1,5 +1,6 @@
 #include <fulcrum/base/console.hpp>
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -21,6 +22,17 @@ std::optional<int> console_width(const std::ostream& stream) {
     }
     winsize size{};
     return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : usual_width;
+}
+
+MutedErrors::MutedErrors() : standard_error_(dup(STDERR_FILENO)) {
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+}
+
+MutedErrors::~MutedErrors() {
+    dup2(standard_error_, STDERR_FILENO);
+    close(standard_error_);
 }
 
 }  // namespace fulcrum

@@ -12,6 +12,7 @@ struct Ladder {
     vec3 velocity{0};
 };
 
+/// What a character is asked to do for one step. A button is true for as long as it is held.
 struct CharacterInput {
     vec2 move{0};  ///< [x, y] in 2D, [x, z] in 3D. Shortened to 1 if longer.
     bool jump = false;
@@ -41,8 +42,8 @@ struct StepReport {
 struct CharacterWorld {
     const Surroundings& surroundings;
     QueryFilter filter;
-    float gravity =
-        9.81F;  ///< The bodies', which gives the character's weight on them. Its own is its jump's.
+    /// The bodies', which gives the character's weight on them. Its own is its jump's.
+    float gravity = 9.81F;
 };
 
 /// The platformer feel on top of the Mover. A step is a function of its arguments alone and changes nothing

@@ -22,8 +22,8 @@ struct CharacterState {
 
     std::optional<Touch> ground;
     Pose ground_pose;  ///< Of its body, when last seen.
-    float sink_speed =
-        0;  ///< How fast the character is coming down, as far as a loose body under it can tell.
+    /// How fast the character is coming down, as far as a loose body under it can tell.
+    float sink_speed = 0;
 
     std::optional<Cling> cling;
 

@@ -11,6 +11,7 @@ struct Handling {
     float turn = 0.04F;      ///< From the run speed to rest, with the stick held the other way.
 };
 
+/// The moves that a character may have besides running, jumping and crouching.
 struct Abilities {
     bool wall_jump = false;  ///< And the slide down a wall.
     bool double_jump = false;

@@ -6,6 +6,7 @@
 
 namespace fulcrum {
 
+/// The columns of `axes` are its own x, y and z.
 struct PlacedBox {
     vec3 centre{0};
     vec3 half_size{0.5F};
@@ -19,6 +20,7 @@ struct PlacedCapsule {
     float radius = 0;
 };
 
+/// `axis` is a unit vector.
 struct PlacedCylinder {
     vec3 centre{0};
     vec3 axis = y_axis;

@@ -6,6 +6,7 @@
 
 namespace fulcrum {
 
+/// Where a ray first meets a solid: how far along it, and the outward normal there.
 struct RayHit {
     float distance = 0;
     vec3 normal = y_axis;

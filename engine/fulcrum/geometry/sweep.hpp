@@ -17,6 +17,7 @@ struct UprightCapsule {
     Aabb bounds() const { return {feet - vec3{radius, 0, radius}, feet + vec3{radius, height, radius}}; }
 };
 
+/// How a capsule and a solid stand to each other, where they are nearest.
 struct Separation {
     float distance = 0;    ///< Between the surfaces. Below zero, moving this far along `normal` parts them.
     vec3 normal = y_axis;  ///< From the solid toward the capsule.
@@ -28,6 +29,7 @@ struct Separation {
 /// it.
 Separation separation(const UprightCapsule& capsule, const Convex& solid, Space space);
 
+/// Where a moving capsule is stopped.
 struct Impact {
     float fraction = 0;  ///< Of the motion, in [0, 1].
     Separation contact;  ///< With the capsule moved that far.

@@ -10,6 +10,11 @@
 #include <utility>
 
 namespace fulcrum::importing {
+namespace {
+
+constexpr int record_version = 1;
+
+}  // namespace
 
 EntityDigest digest_of(const Entity& entity) {
     EntityDigest digest{{"kind", entity.kind}};
@@ -32,6 +37,9 @@ std::optional<Record> read_record(const std::filesystem::path& file) {
     }
     Trees trees;
     const Tree& root = trees.open(file);
+    if (root.whole_or("fulcrum", record_version) > record_version) {
+        root.at("fulcrum").origin.fail("this was written by a newer Fulcrum");
+    }
     Record record{
         .map = root.text_or("map"), .level = root.text_or("level"), .mapping = root.text_or("mapping")};
     if (const Tree* scale = root.find("scale")) {
@@ -58,9 +66,10 @@ std::string format_record(const Record& record) {
     }
     std::string text = fmt::format(
         "{{\"about\": \"What `fulcrum import` last made of the map. Keep it beside the level.\",\n"
-        " \"map\": {}, \"level\": {}, \"mapping\": {}, \"scale\": {},\n \"scale_is_flag\": {}, \"as\": "
+        " \"fulcrum\": {}, \"map\": {}, \"level\": {}, \"mapping\": {}, \"scale\": {},\n \"scale_is_flag\": "
+        "{}, \"as\": "
         "[{}],\n \"entities\": {{",
-        quoted_text(record.map), quoted_text(record.level), quoted_text(record.mapping),
+        record_version, quoted_text(record.map), quoted_text(record.level), quoted_text(record.mapping),
         record.scale ? number_text(*record.scale) : "null", record.scale_is_flag, flags);
     const char* before_entity = "\n  ";
     for (const auto& [name, digest] : record.entities) {

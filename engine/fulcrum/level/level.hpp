@@ -14,12 +14,14 @@ namespace fulcrum {
 /// The version of the file format that this build writes, and the newest that it reads.
 inline constexpr int format_version = 1;
 
+/// One `name: value` of an entity.
 struct Field {
     std::string name;  ///< As its table spells it, if a table has it.
     Value value;
     SourcePosition position;  ///< Where it was read; no part of equality.
 };
 
+/// One thing in a level, as its file describes it.
 struct Entity {
     std::string name;
     std::string kind;

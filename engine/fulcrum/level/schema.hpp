@@ -12,6 +12,7 @@
 
 namespace fulcrum {
 
+/// What a field holds, which decides how it is read, checked and shown in the inspector.
 enum class FieldType {
     flag,
     number,
@@ -79,6 +80,7 @@ enum class OutputType {
     points,  ///< A list of vectors; in traces only.
 };
 
+/// Something that an entity reports in play. Wires can carry those that are signals.
 struct OutputSpec {
     std::string name;
     OutputType type = OutputType::number;

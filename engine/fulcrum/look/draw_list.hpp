@@ -25,6 +25,7 @@ enum class Pattern : std::uint8_t {
     lava,   ///< Unlit, under a drifting crust.
 };
 
+/// What a solid looks like.
 struct Material {
     Color color;  ///< Translucent where alpha is below 1.
     Pattern pattern = Pattern::plain;
@@ -42,6 +43,7 @@ struct Joins {
     vec2 origin{0};
 };
 
+/// A shape to draw, filled and lit.
 struct Solid {
     Shape shape;
     Pose pose;
@@ -97,6 +99,7 @@ struct Mote {
 
 struct Sky;
 
+/// A stroke whose width does not change with distance.
 struct Line {
     vec3 from{0};
     vec3 to{0};

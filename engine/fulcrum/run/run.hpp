@@ -37,6 +37,7 @@ struct Wanted {
     double high = 0;
 };
 
+/// What a run says that a signal must do.
 struct Expectation {
     enum class Type {
         by,      ///< It is as wanted at some tick up to `time`.

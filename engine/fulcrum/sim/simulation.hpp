@@ -27,8 +27,8 @@ struct SimulationOptions {
 
 /// Something that happened in the last step, for sounds and effects.
 struct Event {
-    /// Ours are jumped, landed, dashed, bounced, died, checkpoint, grabbed, released, thrown, broke, clicked,
-    /// slammed, goal and restart.
+    /// Ours are jumped, landed, dashed, bounced, stomped, died, coin, checkpoint, grabbed, released, thrown,
+    /// nailed, creaked, pried, broke, clicked, slammed, goal and restart.
     std::string_view name;
     EntityId entity;
     vec3 at{0};

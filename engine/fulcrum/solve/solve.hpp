@@ -7,16 +7,18 @@
 
 namespace fulcrum {
 
+/// How far a search has come.
 struct SolveProgress {
     double seconds = 0;
     std::size_t places = 0;      ///< That it has stood in so far.
     float distance = unlimited;  ///< The nearest that it has come to a goal.
 };
 
+/// How a search is to be made.
 struct SolveOptions {
     int rate = 60;
-    double budget =
-        20;  ///< In seconds of the clock. It changes only whether the search finishes, never what it finds.
+    /// In seconds of the clock. It changes only whether the search finishes, never what it finds.
+    double budget = 20;
     bool survey = false;  ///< Also fills in the Survey, and each jump's slack.
     /// Called about ten times a second, on the searching thread. False cancels the search.
     std::function<bool(const SolveProgress&)> on_progress;
@@ -42,6 +44,7 @@ struct Survey {
     std::vector<std::string> missed;  ///< The prizes, such as coins, that it could not touch.
 };
 
+/// What a search found, however it ended.
 struct Solution {
     enum class Outcome {
         solved,

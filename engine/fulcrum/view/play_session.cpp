@@ -1,15 +1,8 @@
+// How a PlaySession takes input and moves on.
+
 #include <fulcrum/audio/mixer.hpp>
 #include <fulcrum/sim/prop.hpp>
-#include <fulcrum/view/attempt.hpp>
-#include <fulcrum/view/coin_count.hpp>
-#include <fulcrum/view/effects.hpp>
-#include <fulcrum/view/ghost.hpp>
-#include <fulcrum/view/level_sound.hpp>
-#include <fulcrum/view/play_drawing.hpp>
-#include <fulcrum/view/play_session.hpp>
-#include <fulcrum/view/renderer.hpp>
-#include <fulcrum/view/seat.hpp>
-#include <fulcrum/view/step_clock.hpp>
+#include <fulcrum/view/play_session_impl.hpp>
 
 namespace fulcrum {
 
@@ -27,67 +20,7 @@ std::optional<int> pad_of(const WindowEvent& event) {
     return unplugged != nullptr ? std::optional{unplugged->pad} : std::nullopt;
 }
 
-/// One of the two sides of a split picture, the left being 0.
-PixelRect side_of(const PixelRect& whole, int side) {
-    const int left_width = whole.size.x / 2;
-    return {whole.corner + ivec2{side * left_width, 0},
-            {side == 0 ? left_width : whole.size.x - left_width, whole.size.y}};
-}
-
 }  // namespace
-
-struct PlaySession::Impl {
-    Impl(Level played, const Kinds& all_kinds, const PlayOptions& chosen)
-        : level{std::move(played)}, kinds{all_kinds},
-          replay{chosen.replay != nullptr ? std::make_unique<Run>(*chosen.replay) : nullptr}, options{chosen},
-          attempt{std::make_unique<Attempt>(level, kinds, options)}, clock{sim().rate()}, host{*attempt, 0,
-                                                                                               preferences} {
-        options.replay = replay.get();
-        if (options.sound) {
-            sound.emplace(kinds, options.mixer).start_over(sim());
-        }
-    }
-
-    const Simulation& sim() const { return attempt->simulation(); }
-    float blend() const { return attempt->replay_ended() || paused ? 1 : clock.blend(); }
-    double shown_time() const { return sim().time() - (1 - blend()) * sim().dt(); }
-    bool is_split() const { return guest && sim().space() == Space::three_d; }
-
-    PlayMoment moment() const { return {*attempt, effects, host.rig()}; }
-
-    void step();
-    void listen();
-    void observe() const;
-    void move_cameras(float dt);
-    void share_area();
-    void join(int pad);
-    void leave();
-    Seat* seat_for(const WindowEvent& event);
-    void fill_list(EntityId unseen);
-    EntityId unseen_from(const Seat& seat) const;
-    void draw_list(const Seat& seat, Renderer& renderer, const Viewport& viewport) const;
-    void draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport);
-    HudState hud_state(const Seat& seat, ivec2 size) const;
-
-    Level level;
-    const Kinds& kinds;
-    std::unique_ptr<Run> replay;
-    PlayOptions options;
-    PlayPreferences preferences{.table = action_table(kinds)};
-    std::unique_ptr<Attempt> attempt;
-    StepClock clock;
-    Seat host;
-    std::optional<Seat> guest;
-    Pads pads;
-    std::optional<LevelSound> sound;
-    PixelRect area{.size = {1280, 720}};
-    bool paused = false;
-    double speed = 1;
-    DrawList list;
-    Effects effects;
-    std::shared_ptr<Ghost> ghost;
-    std::function<void(const PlayMoment&)> observer;
-};
 
 void PlaySession::Impl::step() {
     attempt->step(host.read_devices(*attempt), guest ? guest->read_devices(*attempt) : Input{});
@@ -180,20 +113,6 @@ Seat* PlaySession::Impl::seat_for(const WindowEvent& event) {
         join(*pad);
     }
     return nullptr;
-}
-
-HudState PlaySession::Impl::hud_state(const Seat& seat, ivec2 size) const {
-    const std::optional<Goal>& goal = attempt->goal();
-    HudState state{.level_name = level.name,
-                   .time = goal ? goal->time : sim().time(),
-                   .coins = count_coins(sim()),
-                   .replaying = attempt->is_replay(),
-                   .paused = paused && options.banners,
-                   .reached_goal = goal && options.banners,
-                   .restarts_by_itself = attempt->will_restart(),
-                   .recording_stopped = attempt->recording_stopped()};
-    seat.describe(state, *attempt, blend(), {.size = size});
-    return state;
 }
 
 PlaySession::PlaySession(const Level& level, const Kinds& kinds, const PlayOptions& options)
@@ -321,60 +240,6 @@ void PlaySession::set_field(const FieldChange& change) {
 
 void PlaySession::set_ghost(std::shared_ptr<Ghost> ghost) {
     impl_->ghost = std::move(ghost);
-}
-
-void PlaySession::Impl::fill_list(EntityId unseen) {
-    list.clear();
-    draw_play(list, sim(), effects, blend(), unseen);
-}
-
-EntityId PlaySession::Impl::unseen_from(const Seat& seat) const {
-    return seat.rig().sees_player() ? EntityId{} : seat.player(*attempt).value_or(EntityId{});
-}
-
-void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {
-    fill_list(unseen_from(seat));
-    if (ghost) {
-        ghost->draw(list, shown_time(), seat.rig().camera().pose.position);
-    }
-    name_controls(list.labels, hud_state(seat, viewport.rect.size));
-    add_hand_marks(list, sim(), seat.targets(), seat.rig(), blend());
-    if (guest && !is_split()) {
-        add_hand_marks(list, sim(), guest->targets(), guest->rig(), blend());
-    }
-    draw_list(seat, renderer, viewport);
-}
-
-void PlaySession::Impl::draw_list(const Seat& seat, Renderer& renderer, const Viewport& viewport) const {
-    renderer.draw(list, {.space = sim().space(), .camera = seat.rig().camera(), .time = shown_time()},
-                  viewport);
-}
-
-void PlaySession::draw(Renderer& renderer, const Viewport& viewport) {
-    const int sides = impl_->is_split() ? 2 : 1;
-    for (int side = 0; side < sides; ++side) {
-        const Seat& seat = side == 0 ? impl_->host : *impl_->guest;
-        Viewport part = viewport;
-        part.rect = sides == 1 ? viewport.rect : side_of(viewport.rect, side);
-        impl_->draw_scene(seat, renderer, part);
-        HudState state = impl_->hud_state(seat, part.rect.size);
-        state.is_guest = side == 1;
-        renderer.draw(make_hud(state, part.rect.size, renderer), part);
-    }
-}
-
-void PlaySession::draw_scene(Renderer& renderer, const Viewport& viewport) {
-    impl_->fill_list(impl_->unseen_from(impl_->host));
-    impl_->list.labels.clear();
-    impl_->draw_list(impl_->host, renderer, viewport);
-}
-
-void PlaySession::draw_from(const Camera& camera, float focus, Renderer& renderer, const Viewport& viewport) {
-    const Simulation& sim = simulation();
-    impl_->fill_list({});
-    name_controls(impl_->list.labels, impl_->hud_state(impl_->host, viewport.rect.size));
-    renderer.draw(impl_->list, {.space = sim.space(), .camera = camera, .time = sim.time(), .focus = focus},
-                  viewport);
 }
 
 bool PlaySession::wants_mouse_captured() const {

@@ -1,10 +1,9 @@
 #include <fulcrum/audio/mixer.hpp>
+#include <fulcrum/base/console.hpp>
 #include <fulcrum/view/speaker.hpp>
 
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Err.hpp>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <array>
 #include <sstream>
@@ -21,27 +20,18 @@ constexpr std::size_t chunk_frames = 896;
 /// and OpenAL write there at length, and SFML has no other way to tell us.
 class Hush {
 public:
-    Hush() : sfml_stream_{sf::err().rdbuf(&said_)} {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-
+    Hush() : sfml_stream_{sf::err().rdbuf(&said_)} {}
     Hush(const Hush&) = delete;
     Hush& operator=(const Hush&) = delete;
 
-    ~Hush() {
-        sf::err().rdbuf(sfml_stream_);
-        dup2(standard_error_, STDERR_FILENO);
-        close(standard_error_);
-    }
+    ~Hush() { sf::err().rdbuf(sfml_stream_); }
 
     bool sfml_complained() const { return !said_.view().empty(); }
 
 private:
     std::stringbuf said_;
     std::streambuf* sfml_stream_;
-    int standard_error_ = dup(STDERR_FILENO);
+    MutedErrors muted_;
 };
 
 }  // namespace

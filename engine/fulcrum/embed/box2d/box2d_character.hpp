@@ -8,6 +8,7 @@
 
 namespace fulcrum {
 
+/// Where a Box2dCharacter starts, how it feels and what it collides with.
 struct Box2dCharacterDef {
     vec2 feet{0};
     CharacterTuning tuning;

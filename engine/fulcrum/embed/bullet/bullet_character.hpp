@@ -11,6 +11,7 @@ class btDynamicsWorld;
 
 namespace fulcrum {
 
+/// Where a BulletCharacter starts, how it feels and what it collides with.
 struct BulletCharacterDef {
     vec3 feet{0};
     CharacterTuning tuning;
