@@ -66,13 +66,14 @@ std::string Watch::follow(EntityId entity) {
                                                                : state.centre_of_mass,
                                     .speed = speed,
                                     .deaths = actor != nullptr ? actor->deaths() : 0};
+    now.last_outside = now.middle;
     // What has gone much further than its speed explains has been sent home.
     const float reach = 2 * std::max(before.speed, speed) * sim_.dt() + 1;
     if (before.tick == 0 || before.deaths != now.deaths || glm::distance(before.middle, now.middle) > reach) {
         return "";
     }
-    if (const std::string wall = wall_between(body, before.middle, now.middle); !wall.empty()) {
-        return fmt::format("went into {}, from {} to {}", wall, as_text(before.middle), as_text(now.middle));
+    if (std::string fault = check_walls(body, before, now); !fault.empty()) {
+        return fault;
     }
 
     if (kind == "crate" && speed > 0 && is_left_alone(body)) {
@@ -87,17 +88,39 @@ std::string Watch::follow(EntityId entity) {
     return "";
 }
 
-std::string Watch::wall_between(BodyId body, vec3 from, vec3 to) const {
+/// The middle of a thin body may dip into a wall as it hits it, but must soon come out the way that it went
+/// in.
+std::string Watch::check_walls(BodyId body, const Track& before, Track& now) const {
+    constexpr int longest_dip = 15;
+    constexpr float longest_corner_cut = 0.08F;
+    const vec3 from = before.last_outside;
+    const vec3 to = now.middle;
     if (from == to || sim_.world().parts(body).empty()) {
         return "";
     }
     std::vector<Obstacle> near;
     sim_.world().gather({glm::min(from, to), glm::max(from, to)},
                         {.filter = sim_.world().filter(body), .self = body}, near);
-    const Ray path{from, direction_or(to - from, y_axis), glm::distance(from, to)};
-    for (const Obstacle& obstacle : near) {
-        if (obstacle.type == BodyType::fixed && !obstacle.surface.one_way && raycast(path, obstacle.solid)) {
-            return sim_.name(sim_.tagged(obstacle.tag));
+    const Ray there{from, direction_or(to - from, y_axis), glm::distance(from, to)};
+    const Ray back{to, -there.direction, there.length};
+    for (const Obstacle& wall : near) {
+        const auto entry = raycast(there, wall.solid);
+        const auto exit = raycast(back, wall.solid);
+        if (wall.type != BodyType::fixed || wall.surface.one_way || !entry || !exit) {
+            continue;
+        }
+        const auto fault = [&](std::string_view what) {
+            return fmt::format("{} {}, from {} to {}", what, sim_.name(sim_.tagged(wall.tag)), as_text(from),
+                               as_text(to));
+        };
+        const bool head_on = glm::dot(entry->normal, exit->normal) < -0.9F;
+        if (exit->distance == 0) {
+            now.last_outside = from;
+            now.steps_inside = before.steps_inside + 1;
+            return now.steps_inside > longest_dip ? fault("stayed in") : "";
+        }
+        if (head_on || there.length - entry->distance - exit->distance > longest_corner_cut) {
+            return fault("went through");
         }
     }
     return "";

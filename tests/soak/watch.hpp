@@ -24,13 +24,15 @@ private:
     struct Track {
         std::int64_t tick = 0;
         vec3 middle{0};
+        vec3 last_outside{0};  ///< Where its middle last was in no wall.
+        int steps_inside = 0;
         float speed = 0;
         int deaths = 0;
         float least_energy = unlimited;  ///< Since it was last driven, in joules a kilogram.
     };
 
     std::string follow(EntityId entity);
-    std::string wall_between(BodyId body, vec3 from, vec3 to) const;
+    std::string check_walls(BodyId body, const Track& before, Track& now) const;
     bool is_left_alone(BodyId body) const;
 
     const Simulation& sim_;

@@ -18,11 +18,13 @@ protected:
     template <typename T, typename Visit>
     void for_each_inside(std::span<const EntityId> entities, Visit&& visit) const {
         const Placed& box = placed();
-        for (const EntityId entity : entities) {
-            auto* actor = sim_.prop_as<T>(entity);
-            if (actor != nullptr && overlaps(actor->swept_bounds(), box.bounds) &&
-                actor->passed_through(box.solid)) {
-                visit(*actor);
+        for (std::size_t index = 0; index < entities.size(); ++index) {
+            Actor* actor = actor_of(entities[index], index);
+            if (actor == nullptr || !overlaps(actor->swept_bounds(), box.bounds)) {
+                continue;
+            }
+            if (T* inside = dynamic_cast<T*>(actor); inside != nullptr && actor->passed_through(box.solid)) {
+                visit(*inside);
             }
         }
     }
@@ -33,6 +35,22 @@ private:
         Convex solid;
         Aabb bounds;
     };
+
+    struct Known {
+        EntityId entity;
+        const Prop* prop = nullptr;
+        Actor* actor = nullptr;
+    };
+
+    /// A cast costs more than all the rest of a look, so each place in the list keeps its last.
+    Actor* actor_of(EntityId entity, std::size_t place) const {
+        known_.resize(std::max(known_.size(), place + 1));
+        Known& known = known_[place];
+        if (Prop* prop = sim_.prop(entity); known.entity != entity || known.prop != prop) {
+            known = {entity, prop, dynamic_cast<Actor*>(prop)};
+        }
+        return known.actor;
+    }
 
     /// Worked out again only when the zone has moved, which few ever do.
     const Placed& placed() const {
@@ -47,6 +65,7 @@ private:
     EntityId id_;
     vec3 size_;
     mutable std::optional<Placed> placed_;
+    mutable std::vector<Known> known_;
 };
 
 }  // namespace fulcrum

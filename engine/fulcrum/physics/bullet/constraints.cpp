@@ -125,7 +125,16 @@ double Joint::stopping_impulse(double momentum, double mass, double dt) const {
     return std::min(std::max(momentum, least), most) - momentum;
 }
 
+Joint::Twist AxisJoint::locking_impulse() const {
+    Twist total{};
+    for (const Row& row : std::span{rows_}.first(locked_rows)) {
+        add_scaled(total, row.direction, row.impulse);
+    }
+    return total;
+}
+
 void AxisJoint::prepare(float dt) {
+    last_locking_impulse_ = locking_impulse();
     const Pose body = from_bt(m_rbA.getWorldTransform());
     const Pose base = from_bt(m_rbB.getWorldTransform());
     const Pose on_body = body * setup().in_body;
@@ -182,12 +191,10 @@ void AxisJoint::decouple_rows() {
 }
 
 void AxisJoint::warm_start(btSolverBody& body, btSolverBody& base) {
-    const Twist last = std::exchange(locking_impulse_, {});
     Twist change{};
-    for (const Row& row : std::span{rows_}.first(locked_rows)) {
-        const double impulse = warm_share * dot(last, row.response) * row.mass;
-        add_scaled(locking_impulse_, row.direction, impulse);
-        add_scaled(change, row.response, impulse);
+    for (Row& row : std::span{rows_}.first(locked_rows)) {
+        row.impulse = warm_share * dot(last_locking_impulse_, row.response) * row.mass;
+        add_scaled(change, row.response, row.impulse);
     }
     free_impulse_ *= warm_share;
     add_scaled(change, rows_.back().response, free_impulse_);
@@ -235,9 +242,9 @@ double AxisJoint::run_motors(double momentum, double mass, double dt) {
                                                          btScalar dt) {
     const Twist velocity = velocities(body, base);
     Twist change{};
-    for (const Row& row : std::span{rows_}.first(locked_rows)) {
+    for (Row& row : std::span{rows_}.first(locked_rows)) {
         const double impulse = (row.speed - dot(row.direction, velocity)) * row.mass;
-        add_scaled(locking_impulse_, row.direction, impulse);
+        row.impulse += impulse;
         add_scaled(change, row.response, impulse);
     }
 
@@ -253,7 +260,7 @@ double AxisJoint::run_motors(double momentum, double mass, double dt) {
 }
 
 JointLoad AxisJoint::impulse() const {
-    Twist total = locking_impulse_;
+    Twist total = locking_impulse();
     add_scaled(total, rows_.back().direction, free_impulse_);
     return {vec3{total[0]}, vec3{total[1]}};
 }

@@ -73,6 +73,7 @@ protected:
         double mass = 0;
         double speed = 0;    ///< Wanted. In a free row, what the others' corrections add to the joint's.
         double mending = 0;  ///< The push that takes out its error.
+        double impulse = 0;  ///< So far in this step, if it is locked.
     };
 
     struct Motor {
@@ -108,13 +109,14 @@ private:
     static constexpr std::size_t locked_rows = 5;
 
     void prepare(float dt) override;
+    Twist locking_impulse() const;
     void decouple_rows();
     double run_motors(double momentum, double mass, double dt);
 
     std::array<Row, locked_rows + 1> rows_;  ///< The last is the free one.
     std::vector<Motor*> slowest_first_;
     Twist last_velocity_{};
-    Twist locking_impulse_{};
+    Twist last_locking_impulse_{};
     double free_impulse_ = 0;  ///< Of the motors and the limits.
 };
 
