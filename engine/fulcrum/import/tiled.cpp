@@ -13,7 +13,7 @@ namespace {
 constexpr int most_cells_across = static_cast<int>(import_limits::coordinate);
 
 void check_is_orthogonal_map(const Tree& root) {
-    const std::string type = root.text_or("type", "map");
+    const std::string type = root.text_or("type", root.find("tilecount") != nullptr ? "tileset" : "map");
     if (type != "map" || root.find("tilewidth") == nullptr) {
         const bool is_a_part = type == "tileset" || type == "template" || type == "world";
         root.origin.fail(is_a_part ? fmt::format("this is a Tiled {}; import a map that goes with it", type)

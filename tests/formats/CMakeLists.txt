@@ -1,0 +1,1 @@
+fulcrum_test(formats fulcrum_editor_core fulcrum_import fulcrum_props)

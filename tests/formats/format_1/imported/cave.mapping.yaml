@@ -1,0 +1,3 @@
+scale: 16
+roles:
+  Barrel*: {as: crate, mass: 30}
