@@ -1,6 +1,7 @@
 #include <editor/core/autosave.hpp>
 #include <editor/core/file_flow.hpp>
 #include <editor/core/project_edits.hpp>
+#include <fulcrum/view/sample_level.hpp>
 
 #include <utility>
 
@@ -58,6 +59,9 @@ void FileFlow::open_at_once(const std::filesystem::path& file) {
 void FileFlow::save() {
     const std::filesystem::path file = workspace_.file();
     if (file.empty()) {
+        save_as();
+    } else if (is_installed_sample(file)) {
+        listener_.remarked("This sample is installed with Fulcrum, so your version needs a place of its own");
         save_as();
     } else if (!watch().holds_unseen_work()) {
         write(file);

@@ -114,8 +114,8 @@ SearchFinding jump_finding(const RouteJump& jump, const Run& run) {
     using Timing = SearchFinding::Timing;
     const double slack = static_cast<double>(jump.slack()) / run.rate;
     const std::string ticks = fmt::format("{} {}", jump.slack(), jump.slack() == 1 ? "tick" : "ticks");
-    return {.words = fmt::format("Jump at {:.1f} s: {} of slack ({} sooner, {} later)",
-                                 run.time_at(jump.tick), ticks, jump.early, jump.late),
+    return {.words = fmt::format("Jump at {:.1f} s: {} ticks sooner, {} later", run.time_at(jump.tick),
+                                 jump.early, jump.late),
             .label = ticks,
             .at = jump.from,
             .bounds = box_round_places(std::array{jump.from, jump.to}),

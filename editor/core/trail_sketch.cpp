@@ -64,7 +64,8 @@ void sketch_trail(const Trail& trail, std::int64_t now, Sketch& sketch) {
     const TrailMark* goal = trail.goal();
     const vec3 end = trail.feet.back() + trail_lift;
     sketch.dot(end, 4, trail_color, true);
-    sketch.note(trail.outcome(), goal != nullptr ? goal->at + trail_lift : end,
+    constexpr vec3 overhead{0, 2.2F, 0};  // Clear of the player, and of the goal.
+    sketch.note(trail.outcome(), (goal != nullptr ? goal->at : trail.feet.back()) + overhead,
                 goal != nullptr ? color_of(goal->type) : colors::note);
 }
 

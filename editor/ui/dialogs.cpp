@@ -5,6 +5,7 @@
 #include <editor/ui/shortcuts.hpp>
 #include <editor/ui/start_screen.hpp>
 #include <editor/ui/widgets.hpp>
+#include <fulcrum/view/sample_level.hpp>
 
 #include <imgui_stdlib.h>
 
@@ -258,7 +259,7 @@ void Dialogs::start_browsing(const App& app) {
         typed_ = suggested.lexically_relative(folder_).string();
         return;
     }
-    if (!file.empty()) {
+    if (!file.empty() && !(browsing_ == Prompt::file_to_save && is_installed_sample(file))) {
         go_to(std::filesystem::absolute(file, no_folder).parent_path());
     } else {
         go_to(folder_.empty() ? std::filesystem::current_path(no_folder) : folder_);

@@ -1,3 +1,4 @@
+#include <editor/ui/check_widgets.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/import_report.hpp>
 #include <editor/ui/widgets.hpp>
@@ -16,8 +17,7 @@ void draw_report_section(const ImportReport::Section& section, Color color, Repo
     bold_text(section.title);
     ImGui::Indent();
     for (std::size_t index = 0; index < std::min(section.lines.size(), most_report_lines); ++index) {
-        want_glyphs(section.lines[index]);
-        wrapped_text(section.lines[index], color);
+        wrapped_text(plain_words(section.lines[index]), color);
     }
     if (section.lines.size() > most_report_lines) {
         text(fmt::format("and {} more, which Copy includes", section.lines.size() - most_report_lines),

@@ -115,7 +115,7 @@ void Inspector::draw_level(App& app) {
     std::string name = app.document().level().name;
     plain_label("name");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (ImGui::InputText("##name", &name)) {
+    if (ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll)) {
         Change change{"Rename the level", app.document().level()};
         change.level.name = name;
         edit(app, std::move(change));

@@ -51,6 +51,12 @@ bool project_row(const std::string& words, int icons_after, Color color) {
     return clicked;
 }
 
+void label_project_field(const char* words) {
+    ImGui::AlignTextToFramePadding();
+    text(words, theme::dim);
+    ImGui::SameLine();
+}
+
 [[noreturn]] void refuse_variable(const Project& project, const std::string& cause) {
     throw FileError(project.file.string(), {}, cause);
 }
@@ -110,7 +116,8 @@ std::optional<std::string> ProjectPanel::typed_text(const char* hint, std::strin
 
 void ProjectPanel::draw_header(App& app, const Project& project) {
     ImGui::PushID("title");
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 3 - ImGui::GetFrameHeight() - px(8));
+    label_project_field("Title");
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
     if (const auto title = typed_text("Title", project.title)) {
         request([title](Project& it) { it.title = *title; });
     }
@@ -127,7 +134,6 @@ void ProjectPanel::draw_header(App& app, const Project& project) {
 
     ImGui::SameLine();
     draw_music(app, project);
-    ImGui::SameLine();
     draw_export(app, project);
     for (const ProjectSound& sound :
          project_sounds(project, app.workspace.kinds(), *app.document().level().assets)) {
@@ -143,7 +149,7 @@ void ProjectPanel::draw_music(App& app, const Project& project) {
                     project.music.empty() ? "" : path_from(level_folder, project.folder(), project.music));
     ImGui::SameLine(0, px(2));
     ImGui::PushID("music");
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 4);
+    ImGui::SetNextItemWidth(-1);
     const auto files = [&] {
         return asset_paths(Assets(project.folder(), project.folder()), sound_endings());
     };
@@ -174,6 +180,7 @@ void ProjectPanel::draw_export(App& app, const Project& project) {
     draw_executable(app, project);
     ImGui::SameLine();
     ImGui::PushID("folder");
+    label_project_field("To");
     ImGui::SetNextItemWidth(-1);
     if (const auto folder = typed_text("Folder", export_folder(app, project).string())) {
         set_export_folder(app, project, *folder);
@@ -185,7 +192,8 @@ void ProjectPanel::draw_export(App& app, const Project& project) {
 
 void ProjectPanel::draw_executable(App& app, const Project& project) {
     ImGui::PushID("executable");
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 3);
+    label_project_field("Program");
+    ImGui::SetNextItemWidth(std::min(px(130), ImGui::GetContentRegionAvail().x / 3));
     if (const auto name = typed_text("fulcrum-game", project.executable)) {
         request([name](Project& it) {
             if (const std::optional<std::string> fault = executable_fault(*name)) {
@@ -272,8 +280,7 @@ void ProjectPanel::offer_defaults(App& app) {
     const auto* item = selection.size() == 1 ? app.workspace.stage().find(*selection.begin()) : nullptr;
     const Entity entity = item != nullptr ? *item->look->entity : Entity{};
     const std::vector<Field> fields = default_candidates(app.workspace, entity);
-    const Chooser chooser{.shown = fields.empty() ? "Defaults: tune and select an entity"
-                                                  : "Make a default from " + entity.name,
+    const Chooser chooser{.shown = fields.empty() ? "Make a default" : "Make a default from " + entity.name,
                           .options = [&] { return names_of(fields); },
                           .none = "All of these",
                           .color = theme::dim};
@@ -289,6 +296,9 @@ void ProjectPanel::offer_defaults(App& app) {
         });
     }
     ImGui::EndDisabled();
+    if (fields.empty() && project_of(app.workspace)->defaults.empty()) {
+        wrapped_text("Tune an entity and select it, to share its values with its kind.", theme::dim);
+    }
 }
 
 void ProjectPanel::draw_defaults(App& app, const Project& project) {

@@ -168,8 +168,7 @@ void RunsPanel::draw_list(App& app, const std::vector<const ListedRun*>& runs, c
         const std::string name = plain_words(listed.name());
         if (list_row(row, {name, "", mark.icon, mark.color, &listed == chosen})) {
             app.checks->chosen_run = listed.file;
-            if (listed.has_failed() && listed.verdict->mistakes.empty() &&
-                app.checks->runs.is_of_open_level(listed)) {
+            if (listed.has_failed() && listed.verdict->mistakes.empty() && !listed.is_stray) {
                 const Failure& first =
                     *std::ranges::min_element(listed.verdict->failures, {}, &Failure::tick);
                 requested_ = [&app, &listed, tick = first.tick] { app.checks->show(listed, tick); };

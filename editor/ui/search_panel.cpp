@@ -109,6 +109,9 @@ void SearchPanel::operator()(App& app) {
         wrapped_text("The level could not be searched: " + plain_words(search.refusal()), theme::error);
     } else if (const Searching::Result* result = search.result()) {
         ImGui::BeginChild("account", {ImGui::GetContentRegionAvail().x * 0.48F, 0});
+        if (search.is_stale()) {
+            wrapped_text(fmt::format("{} The level has changed since.", icons::warning), theme::warning);
+        }
         draw_search_account(app, result->solution);
         ImGui::EndChild();
         ImGui::SameLine();
@@ -150,10 +153,6 @@ void SearchPanel::draw_controls(App& app) {
     check_button(app, "Save the way as a run", "Save as run");
     ImGui::SameLine();
     check_button(app, "Clear the search", "Clear");
-    if (checks.search.is_stale()) {
-        ImGui::SameLine();
-        text(fmt::format("{} The level has changed since", icons::warning), theme::warning);
-    }
 }
 
 bool shows_search_result(const App& app) {

@@ -84,6 +84,24 @@ TEST_CASE("a template from the start screen plays, and each signal to stop keeps
     }
 }
 
+TEST_CASE("an installed sample is saved somewhere else") {
+    const ScratchFolder prefix;
+    const ScratchFolder own;
+    const std::filesystem::path editor = prefix.path() / "bin/fulcrum-editor";
+    const std::filesystem::path sample = prefix.path() / "share/fulcrum/levels/room.yaml";
+    std::filesystem::create_directories(editor.parent_path());
+    std::filesystem::create_directories(sample.parent_path());
+    std::filesystem::copy(program_folder() / "fulcrum-editor", editor);
+    write_file(sample, noted_room);
+
+    Designer designer({editor.string(), sample.string(), "--select", "box"}, Space::two_d);
+    designer.enter("mass", "7");
+    designer.press("ctrl+s");
+    designer.type_line((own.path() / "mine.yaml").string());
+    CHECK(read_file(sample) == noted_room);
+    CHECK(saved_field(own.path() / "mine.yaml", "box", "mass") == "7");
+}
+
 TEST_CASE("a file that changes on disk is reloaded, or asked about") {
     const User user;
     Designer designer(user.editor({user.level.string(), "--select", "box"}), Space::two_d);

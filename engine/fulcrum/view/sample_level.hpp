@@ -9,4 +9,7 @@ namespace fulcrum {
 /// folder.
 std::filesystem::path sample_level();
 
+/// Whether the file was installed with this program, so that an upgrade would replace it.
+bool is_installed_sample(const std::filesystem::path& file);
+
 }  // namespace fulcrum
