@@ -19,7 +19,7 @@ public:
         const auto& [field, written] = subject;
         if (use_of_field(field) == SoundUse::streamed) {
             mixer_.set_music({MusicFile{assets->resolve(written)}});
-            ends_at_ = unlimited;
+            ends_at_ = static_cast<double>(unlimited);
         } else if (const WaveformPtr wave =
                        written.empty() ? stock_sound(field) : load_waveform(written, assets)) {
             mixer_.hold({{.tone = {wave}, .loops = false}});

@@ -82,9 +82,10 @@ TEST_CASE_FIXTURE(Atelier, "wires play a sprite, rest it and hide it") {
 }
 
 TEST_CASE_FIXTURE(Atelier, "a character's sprite takes its place, shows what it does, and turns with it") {
+    const std::string hero_and_sheet = long_floor + "  hero: {kind: player}\n  it: {" + sheet_sprite;
     for (const Space space : art_spaces) {
         const Simulation& sim =
-            start(long_floor + "  hero: {kind: player}\n  it: {" + sheet_sprite +
+            start(hero_and_sheet +
                       "parent: hero, at: [0.2, 1, Z], replace_parent: true, animations: {run: {frames: 1}, "
                       "idle: {frames: 0}, jump: {frames: 2}, fall: {frames: 3}, crouch: {frames: 4}}}",
                   space);

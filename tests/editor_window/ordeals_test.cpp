@@ -14,6 +14,8 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <iterator>
+#include <sstream>
 #include <thread>
 
 namespace fulcrum::test {
@@ -43,6 +45,18 @@ void kill_while_saving(Designer& designer, const std::filesystem::path& folder,
     designer.editor().wait();
 }
 
+/// Those that are listed twice come twice as often.
+constexpr const char* key_names =
+    "ctrl+z ctrl+z ctrl+y ctrl+x ctrl+c ctrl+v ctrl+d ctrl+g ctrl+shift+g ctrl+a ctrl+s ctrl+l "
+    "ctrl+shift+l ctrl+m ctrl+r ctrl+j ctrl+shift+p Delete Escape Escape Escape Return Return Tab End "
+    "Home Left Up Down Right space F2 F4 shift+F4 F5 F5 shift+F5 F6 F7 F10 comma period shift+comma q w e "
+    "r p t m u i o f g h shift+h j k 1 5 7 ";
+
+std::vector<std::string> words_of(const std::string& text) {
+    std::istringstream stream{text};
+    return {std::istream_iterator<std::string>{stream}, {}};
+}
+
 template <typename Choices>
 std::string any_of(const Choices& choices, Random& random) {
     return choices.at(random.below(static_cast<int>(choices.size())));
@@ -50,68 +64,7 @@ std::string any_of(const Choices& choices, Random& random) {
 
 /// One thing to do, as xdotool's arguments.
 Arguments random_gesture(Random& random, ivec2 screen) {
-    static constexpr std::array keys{"ctrl+z",
-                                     "ctrl+z",
-                                     "ctrl+y",
-                                     "ctrl+x",
-                                     "ctrl+c",
-                                     "ctrl+v",
-                                     "ctrl+d",
-                                     "ctrl+g",
-                                     "ctrl+shift+g",
-                                     "ctrl+a",
-                                     "ctrl+s",
-                                     "ctrl+l",
-                                     "ctrl+shift+l",
-                                     "ctrl+m",
-                                     "ctrl+r",
-                                     "ctrl+j",
-                                     "ctrl+shift+p",
-                                     "Delete",
-                                     "Escape",
-                                     "Escape",
-                                     "Escape",
-                                     "Return",
-                                     "Return",
-                                     "Tab",
-                                     "End",
-                                     "Home",
-                                     "Left",
-                                     "Up",
-                                     "Down",
-                                     "Right",
-                                     "space",
-                                     "F2",
-                                     "F4",
-                                     "shift+F4",
-                                     "F5",
-                                     "F5",
-                                     "shift+F5",
-                                     "F6",
-                                     "F7",
-                                     "F10",
-                                     "comma",
-                                     "period",
-                                     "shift+comma",
-                                     "q",
-                                     "w",
-                                     "e",
-                                     "r",
-                                     "p",
-                                     "t",
-                                     "m",
-                                     "u",
-                                     "i",
-                                     "o",
-                                     "f",
-                                     "g",
-                                     "h",
-                                     "shift+h",
-                                     "j",
-                                     "k",
-                                     "1",
-                                     "5",
-                                     "7"};
+    static const std::vector<std::string> keys = words_of(key_names);
     static constexpr std::array texts{"0",    "-1",         "0.001", "37",   "1e9", "nan",
                                       "hero", "box.travel", "%s%n",  "a: [", "##x", "crate"};
     const auto somewhere = [&] {

@@ -12,6 +12,8 @@
 #include <fulcrum/sim/simulation.hpp>
 #include <support/folders.hpp>
 
+#include <fmt/core.h>
+
 #include <array>
 #include <fstream>
 #include <stdexcept>
@@ -142,7 +144,7 @@ bool feed_model(std::string_view bytes) {
     for (const std::string kind : {"model", "ragdoll", "player"}) {
 
         const std::string text =
-            "{fulcrum: 1, space: 3d, entities: {it: {kind: " + kind + ", model: " + name + "}}}";
+            fmt::format("{{fulcrum: 1, space: 3d, entities: {{it: {{kind: {}, model: {}}}}}}}", kind, name);
         is_accepted([&] { play_and_draw(parse_level(text, "uses.yaml", kinds(), assets).level); });
     }
     return true;

@@ -317,5 +317,42 @@ TEST_CASE("a sleeping stack falls when its floor is removed") {
     CHECK(scene.velocity(top).y == near(-g, 1e-3));
 }
 
+TEST_CASE("a fast body that a sweep stops short gains no energy, and does not hang there") {
+    const Space space = each_space();
+    Random random{3};
+    for (int trial = 0; trial < 200; ++trial) {
+        CAPTURE(trial);
+        Scene scene{space};
+        scene.add(BodyType::fixed, Box{{12, 2, 12}}, {0, -1, 0});
+        // Onto the floor, or its edge.
+        const vec3 spin{random.between(-20, 20), random.between(-5, 5), random.between(-20, 20)};
+        const BodyId crate =
+            scene.world.add_body({.type = BodyType::dynamic,
+                                  .pose = {{random.between(5.5F, 6.3F), random.between(1, 2), 0}},
+                                  .velocity = {{-1, -random.between(10, 25), 0}, spin},
+                                  .parts = {{Box{vec3{0.8F}}}}});
+        const auto energy = [&] {
+            const BodyState state = scene.world.state(crate);
+            constexpr float inertia = 0.8F * 0.8F / 6;
+            return g * state.pose.position.y + (length_squared(state.velocity.linear) +
+                                                inertia * length_squared(state.velocity.angular)) /
+                                                   2;
+        };
+        float least = energy();
+        int hanging = 0;
+        for (int step = 0; step < 60; ++step) {
+            const vec3 before = scene.position(crate);
+            scene.step();
+            const float moved = glm::distance(scene.position(crate), before);
+            const float speed = glm::length(scene.velocity(crate));
+            hanging = speed > 2 && moved < 0.25F * speed * scene.dt ? hanging + 1 : 0;
+            REQUIRE(hanging < 6);
+            // Being lifted out of the floor is worth up to about 0.1 m.
+            REQUIRE(energy() < least + 0.1F * g);
+            least = std::min(least, energy());
+        }
+    }
+}
+
 }  // namespace
 }  // namespace fulcrum::test

@@ -43,11 +43,11 @@ std::string Watch::find_fault() {
 
 std::string Watch::follow(EntityId entity) {
     const Pose pose = sim_.pose(entity);
-    const float speed = glm::length(sim_.velocity(entity));
+    const auto* actor = sim_.prop_as<Actor>(entity);
+    const float speed = glm::length(actor != nullptr ? actor->state().velocity() : sim_.velocity(entity));
     if (!std::isfinite(glm::length(pose.position) + glm::length(pose.rotation) + speed)) {
         return "is not finite";
     }
-    const auto* actor = sim_.prop_as<Actor>(entity);
     const std::string& kind = sim_.kind(entity).name;
     if (actor == nullptr && kind != "crate" && kind != "board" && kind != "ragdoll") {
         return "";

@@ -26,6 +26,7 @@ struct Piece final : btRigidBody {
     Pose frame;               ///< In the body's.
     std::vector<Part> parts;  ///< Posed in the piece's frame.
     std::vector<Core> cores;  ///< Likewise; for a dynamic body.
+    int steps_held_up = 0;    ///< In a row, by a sweep that let it hardly move.
 };
 
 const Piece& piece_of(const btCollisionObject& object);

@@ -98,6 +98,7 @@ private:
             body->predictIntegratedTransform(dt * stop.fraction, moved);
             moved.getOrigin() += to_bt(stop.drift * (dt * (1 - stop.fraction)));
             body->proceedToTransform(moved);
+            pay_for_stop(static_cast<Piece&>(*body), stop, dt);
         }
     }
 

@@ -180,4 +180,24 @@ Stop first_stop(const Piece& piece, btBroadphaseInterface& broadphase, float dt)
     return first;
 }
 
+void pay_for_stop(Piece& piece, const Stop& stop, float dt) {
+    constexpr float barely_moved = 0.25F;
+    piece.steps_held_up = stop.fraction < barely_moved ? piece.steps_held_up + 1 : 0;
+    if (stop.fraction == 1 || piece.owner.identity().filter.limb) {
+        return;
+    }
+    // It was given a whole step of gravity, for a fall that it has made only a part of.
+    vec3 velocity = from_bt(piece.getLinearVelocity());
+    const float unearned = piece.getGravity().y() * dt * (1 - stop.fraction);
+    velocity.y -= std::clamp(unearned, std::min(velocity.y, 0.0F), std::max(velocity.y, 0.0F));
+
+    // The solver has had its chance at what is in the way, and has missed it: the body would hang there.
+    constexpr int most_steps_held_up = 2;
+    if (piece.steps_held_up > most_steps_held_up) {
+        velocity = glm::mix(velocity, stop.drift, 0.5F);
+        piece.setAngularVelocity(piece.getAngularVelocity() / 2);
+    }
+    piece.setLinearVelocity(to_bt(velocity));
+}
+
 }  // namespace fulcrum::bullet

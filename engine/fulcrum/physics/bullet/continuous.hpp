@@ -19,4 +19,7 @@ struct Stop {
 /// Bullet's own sweep knows nothing of compounds, one-way surfaces or the other body's motion.
 Stop first_stop(const Piece& piece, btBroadphaseInterface& broadphase, float dt);
 
+/// Called once a piece has been moved as far as its stop, to keep its speed true to how far it went.
+void pay_for_stop(Piece& piece, const Stop& stop, float dt);
+
 }  // namespace fulcrum::bullet
