@@ -21,7 +21,8 @@ TEST_CASE("the usual names have their roles") {
                                                           {"Coincidence", ""},
                                                           {"Rock-col", "solid"},
                                                           {"level_end", "goal"}}) {
-        INFO(name);
+        const std::string label = name;
+        INFO(label);
         CHECK(std::string(importing::role_in_words(name)) == role);
     }
 }

@@ -143,7 +143,8 @@ TEST_CASE("a tile object turns about the point that its tileset aligns it by") {
                 object_layer(
                     "Things",
                     "<object id='1' gid='2147483662' x='48' y='32' width='32' height='16' rotation='90'/>")));
-        INFO(alignment);
+        const std::string label = alignment;
+        INFO(label);
         // A quarter turn clockwise takes right to down.
         CHECK(bureau.fields("tiles_1").vector("at") ==
               near(vec3{48 - centre.y, -(32 + centre.x), 0} / 16.0F, 1e-4));
@@ -268,8 +269,10 @@ TEST_CASE("a map that cannot be used is refused with its line and its cause") {
     Bureau bureau;
     bureau.write("maps/loop.tx", "<template><object template='loop.tx'/></template>");
     for (const auto& [text, cause] : cases) {
-        INFO(cause, " in ", bureau.refusal(text));
-        CHECK(mentions(bureau.refusal(text), cause));
+        const std::string expected = cause;
+        const std::string refusal = bureau.refusal(text);
+        INFO(expected, " in ", refusal);
+        CHECK(mentions(refusal, expected));
     }
 }
 

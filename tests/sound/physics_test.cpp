@@ -49,8 +49,8 @@ TEST_CASE("an impact's loudness follows its impulse") {
     in_both_spaces([](Stage& stage) {
         float quieter = 0;
         for (const auto& [drop, mass] : {std::pair{0.1F, 1.0F}, {0.1F, 10}, {0.5F, 10}, {2, 10}, {2, 200}}) {
-            CAPTURE(drop);
-            CAPTURE(mass);
+            const std::string label = fmt::format("{} kg from {} m", mass, drop);
+            INFO(label);
             const Tone knock = knock_of(stage, drop, mass);
             const float root = std::sqrt(mass * std::sqrt(2 * 9.81F * drop) / 30);
             CHECK(knock.gain == near(root / (1 + root), 0.08));

@@ -111,9 +111,9 @@ TEST_CASE_FIXTURE(SpriteStudio,
     CHECK(soft.count_colors() > 20);
     CHECK(std::ranges::max(soft.pixels) == 0x00ff00);
 
-    std::vector<std::uint32_t> stripes;
-    for (int pixel = 0; pixel < 256 * 256; ++pixel) {
-        stripes.push_back(pixel % 4 == 0 ? 0x0000ffff : 0x000000ff);
+    std::vector<std::uint32_t> stripes(std::size_t{256} * 256);
+    for (std::size_t pixel = 0; pixel < stripes.size(); ++pixel) {
+        stripes[pixel] = pixel % 4 == 0 ? 0x0000ffff : 0x000000ff;
     }
     const Picture far =
         picture_of({.sprites = {square_of(cutout_of(256, stripes), 2.3F, {.pixel_art = false})}});
