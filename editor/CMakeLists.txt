@@ -8,3 +8,8 @@ fulcrum_library(editor_ui FOLDER ui AS editor
   PRIVATE fulcrum_export imgui::imgui CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
 
 fulcrum_program(fulcrum-editor SOURCES main.cpp LINKS fulcrum_editor_ui fulcrum_props)
+
+# GCC 12 at -Og takes std::stop_source's own constructor to read what it is about to write.
+if(FULCRUM_SANITIZE AND TARGET fulcrum_editor_core)
+  target_compile_options(fulcrum_editor_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
