@@ -139,7 +139,8 @@ bool Watch::is_left_alone(BodyId body) const {
                 other, 1 + glm::length(Fields{sim_.description(other), sim_.kind(other), sim_.space()}.vector(
                                "size")));
         }
-        return sim_.kind(other).name == "player" && is_within(other, 6);
+        // One who falls off an edge takes what it holds along, from further than it could reach.
+        return sim_.kind(other).name == "player" && (is_within(other, 6) || sim_.view_of(other, 1).hand);
     };
     const auto holds = [&](JointId joint) {
         return world.ends(joint).first == body || world.ends(joint).second == body;
