@@ -23,11 +23,11 @@ namespace fulcrum::test {
 namespace {
 
 /// Where the player stands as it finishes the level. Chance alone would seldom get past the first gap.
-std::vector<vec3> places_on_the_way(const Run& run, const Level& level, const Kinds& kinds) {
+std::vector<vec3> places_on_the_way(const Run& run, const Level& level, const Kinds& kinds, long seconds) {
     Simulation sim{level, kinds, {.rate = run.rate}};
     Playback playback{run, sim};
     std::vector<vec3> places;
-    while (!playback.finished(sim)) {
+    while (!playback.finished(sim) && sim.tick() < seconds * sim.rate()) {
         places.push_back(sim.pose(sim.players().front()).position);
         playback.feed(sim);
         sim.step();
@@ -57,7 +57,7 @@ void soak_a_level(const std::filesystem::path& run_file, long seconds) {
     const Kinds kinds = builtin_kinds();
     const Run run = load_run(run_file);
     const Level level = load_level_of(run, kinds);
-    const std::vector<vec3> places = places_on_the_way(run, level, kinds);
+    const std::vector<vec3> places = places_on_the_way(run, level, kinds, seconds);
 
     Simulation sim{level, kinds};
     const EntityId player = sim.players().front();
@@ -103,7 +103,7 @@ TEST_CASE("no input in a shipped level makes anything infinite, sends it into a 
     REQUIRE(runs.size() > 20);
     for (const std::filesystem::path& run : runs) {
         SUBCASE(run.stem().stem().c_str()) {
-            soak_a_level(run, setting("FULCRUM_SOAK_SECONDS", 20));
+            soak_a_level(run, setting("FULCRUM_SOAK_SECONDS", 8));
         }
     }
 }

@@ -5,8 +5,8 @@
 
 namespace fulcrum {
 
-void Mover::begin(const Surroundings& surroundings, const MoverDef& def, vec3 feet,
-                  const std::optional<Touch>& ground, vec3 expected) {
+[[gnu::flatten]] void Mover::begin(const Surroundings& surroundings, const MoverDef& def, vec3 feet,
+                                   const std::optional<Touch>& ground, vec3 expected) {
     if (def.max_slope != def_.max_slope || def.step_height != def_.step_height) {
         footing_ = Footing{def.max_slope, def.step_height};
     }

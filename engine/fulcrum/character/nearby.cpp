@@ -39,7 +39,7 @@ void Nearby::begin(const Surroundings& surroundings, const QueryFilter& filter, 
     gather(region);
 }
 
-void Nearby::gather(const Aabb& region) {
+[[gnu::flatten]] void Nearby::gather(const Aabb& region) {
     region_ = region;
     obstacles_.clear();
     surroundings_->gather(region.moved(origin_), filter_, obstacles_);
@@ -78,7 +78,8 @@ std::optional<CastHit> Nearby::noted_hit(const UprightCapsule& capsule, vec3 mot
     return hit;
 }
 
-std::optional<CastHit> Nearby::first_hit(const UprightCapsule& capsule, vec3 motion, Sight sight) {
+[[gnu::flatten]] std::optional<CastHit> Nearby::first_hit(const UprightCapsule& capsule, vec3 motion,
+                                                          Sight sight) {
     const auto [length, direction] = detail::bearing_of(motion);
     if (length < 1e-7F) {
         return std::nullopt;

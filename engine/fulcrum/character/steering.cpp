@@ -30,7 +30,7 @@ SteeringRates::SteeringRates(const Handling& handling, float run_speed, float tr
     turn = scale / std::max(handling.turn, instant);
 }
 
-Motion<vec3> steer(vec3 velocity, vec3 wish, const SteeringRates& rates, float dt) {
+[[gnu::flatten]] Motion<vec3> steer(vec3 velocity, vec3 wish, const SteeringRates& rates, float dt) {
     Motion<vec3> motion{vec3{0}, velocity};
     const float against = -glm::dot(velocity, wish);
     if (against > 0) {

@@ -67,9 +67,8 @@ bool approaches(vec3 motion, vec3 normal, float least_sine) {
 /// Newton's method, onward from `reached`. The distance is convex along the motion, so its tangent never
 /// promises more room than there is.
 template <typename Solid>
-[[gnu::always_inline]] inline std::optional<Impact> advance(const UprightCapsule& capsule, vec3 motion,
-                                                            const Solid& solid, float gap, Space space,
-                                                            Impact reached) {
+std::optional<Impact> advance(const UprightCapsule& capsule, vec3 motion, const Solid& solid, float gap,
+                              Space space, Impact reached) {
     for (int step = 0; step < most_steps; ++step) {
         const float room = reached.contact.distance - gap;
         const float closing = -glm::dot(motion, reached.contact.normal);
@@ -92,9 +91,10 @@ template <typename Solid>
     return reached;
 }
 
+/// All that it calls is inlined: vectors that pass through memory cost more here than the arithmetic does.
 template <typename Solid>
-std::optional<Impact> sweep(const UprightCapsule& capsule, vec3 motion, const Solid& solid, float gap,
-                            Space space) {
+[[gnu::flatten]] std::optional<Impact> sweep(const UprightCapsule& capsule, vec3 motion, const Solid& solid,
+                                             float gap, Space space) {
     const Separation start = measure(capsule, solid, space);
     if (start.distance - gap > -glm::dot(motion, start.normal) ||
         !approaches(motion, start.normal, parallel_sine)) {

@@ -95,7 +95,7 @@ void BodyIndex::remove(BodyId body) {
     }
 }
 
-void BodyIndex::move(BodyId body, const Pose& pose, vec3 travel) {
+[[gnu::flatten]] void BodyIndex::move(BodyId body, const Pose& pose, vec3 travel) {
     const Entry& entry = entries_[body];
     const std::uint32_t key = entry.whole;
     movers_[key].pose = pose;

@@ -59,7 +59,7 @@ void ContactList::sort_touches() {
     });
 }
 
-void ContactList::add_touches() {
+[[gnu::flatten]] void ContactList::add_touches() {
     sort_touches();
     resting_.swap(all_);
     all_.clear();

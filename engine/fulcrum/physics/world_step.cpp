@@ -48,7 +48,7 @@ void World::Impl::prepare(BodyId body, float dt) {
     }
 }
 
-bool World::Impl::read_back(BodyId body) {
+[[gnu::flatten]] bool World::Impl::read_back(BodyId body) {
     BodyRecord& record = bodies.at(body);
     BodyDef& def = record.def;
     if (def.type == BodyType::kinematic) {

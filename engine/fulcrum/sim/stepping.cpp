@@ -39,6 +39,14 @@ void for_each_prop(Scene& scene, void (Prop::*hook)()) {
     }
 }
 
+/// For drawing between this step and the last.
+[[gnu::flatten]] void remember_poses(Scene& scene) {
+    for (Record* record : scene.moving) {
+        record->pose_before = scene.pose(*record);
+        record->base_before = scene.base_pose(*record);
+    }
+}
+
 void settle_signals(Scene& scene) {
     if (!scene.settle_order) {
         scene.settle_order = wire_order(scene);
@@ -55,7 +63,7 @@ void settle_signals(Scene& scene) {
 }
 
 /// By index, because a hook may remove a body, and its contacts with it.
-void report_contacts(const Scene& scene) {
+[[gnu::flatten]] void report_contacts(const Scene& scene) {
     for (std::size_t index = 0; index < scene.world.contacts().size(); ++index) {
         const Contact contact = scene.world.contacts()[index];
         const EntityId a = scene.tagged(contact.tag_a);
@@ -120,10 +128,7 @@ void Simulation::set_input(EntityId player, const Input& input) {
 void Simulation::step() {
     Scene& scene = *scene_;
     scene.events.clear();
-    for (Record* record : scene.moving) {
-        record->pose_before = scene.pose(*record);
-        record->base_before = scene.base_pose(*record);
-    }
+    remember_poses(scene);
 
     scene.stepping = true;
     for_each_prop(scene, &Prop::drive);

@@ -113,7 +113,7 @@ MassSpread Body::spread() const {
     return spread;
 }
 
-BodyMotion Body::motion() const {
+[[gnu::flatten]] BodyMotion Body::motion() const {
     return {{from_b2(native_->GetWorldPoint(to_b2(-centre_))), glm::angleAxis(native_->GetAngle(), z_axis)},
             {from_b2(native_->GetLinearVelocity()), native_->GetAngularVelocity() * z_axis},
             !native_->IsAwake()};

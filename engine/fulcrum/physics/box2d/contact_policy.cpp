@@ -97,7 +97,7 @@ void ContactPolicy::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     contact->SetTangentSpeed(b2Dot(conveyor_of(a) - conveyor_of(b), tangent));
 }
 
-void ContactPolicy::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+[[gnu::flatten]] void ContactPolicy::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
     const auto impulses = std::span{impulse->normalImpulses}.first(impulse->count);
     const FixtureOwner& a = owner_of(*contact->GetFixtureA());
     const FixtureOwner& b = owner_of(*contact->GetFixtureB());
