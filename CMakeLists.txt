@@ -33,6 +33,13 @@ add_subdirectory(cli)
 add_subdirectory(game)
 add_subdirectory(editor)
 
+# Programs that are built inside the checkout find the sample game above them. Others get a link to it.
+cmake_path(IS_PREFIX PROJECT_SOURCE_DIR ${PROJECT_BINARY_DIR} NORMALIZE built_inside)
+if(FULCRUM_PROGRAMS AND NOT built_inside)
+  file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/levels SYMBOLIC)
+endif()
+
 if(FULCRUM_INSTALL)
   include(cmake/install.cmake)
 endif()

@@ -15,3 +15,8 @@ links_only build example BulletDynamics 'sfml|imgui|yaml|box2d'
 if ninja -C build -t targets all | grep -E '^(test_|fulcrum-|fulcrum:)'; then
     fail "tests or programs were defined without being asked for"
 fi
+
+# Asked for, the programs have the sample game beside them. Building them all would take too long here.
+cmake -S "$here/fetched" -B with-programs -G Ninja -DFETCHCONTENT_SOURCE_DIR_FULCRUM="$1" -DFULCRUM_PROGRAMS=ON \
+    --log-level=WARNING >/dev/null
+[[ -f with-programs/_deps/fulcrum-build/bin/levels/project.yaml ]] || fail "the programs have no sample game"
