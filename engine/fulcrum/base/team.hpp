@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fulcrum/base/prefetch.hpp>
+
 #include <atomic>
 #include <cstddef>
 #include <exception>
@@ -8,8 +10,6 @@
 #include <vector>
 
 namespace fulcrum {
-
-inline constexpr std::size_t cache_line = 64;
 
 /// Threads that are kept for work which comes every step, and is over sooner than a thread could be started.
 class Team {

@@ -1,4 +1,5 @@
 #include <fulcrum/base/parallel.hpp>
+#include <fulcrum/base/prefetch.hpp>
 #include <fulcrum/base/team.hpp>
 #include <fulcrum/character/crowd.hpp>
 #include <fulcrum/character/step.hpp>
@@ -37,6 +38,14 @@ void Crowd::step(std::span<CrowdMember> members, float dt) {
     const float gravity = crowd.world.gravity();
     crowd.team.share(members.size(), [&](unsigned thread, std::size_t first, std::size_t end) {
         for (std::size_t index = first; index < end; ++index) {
+            // A large crowd outgrows the cache, so those to come are sent for while this one is stepped.
+            if (index + 2 < members.size()) {
+                const CrowdMember& coming = members[index + 2];
+                detail::prefetch(&coming, &coming.report.touches);
+                detail::prefetch(&coming.report.pushes, &coming.report.pushes);
+                detail::prefetch(&crowd.vicinities[index + 2], &crowd.vicinities[index + 2] + 1);
+                crowd.vicinities[index + 1].prefetch();
+            }
             CrowdMember& member = members[index];
             const CharacterWorld around{crowd.vicinities[index], member.filter, gravity};
             detail::Step{member.state, member.input, *member.tuning, around, dt, crowd.scratch[thread].mover,

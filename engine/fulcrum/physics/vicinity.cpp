@@ -1,3 +1,4 @@
+#include <fulcrum/base/prefetch.hpp>
 #include <fulcrum/physics/vicinity.hpp>
 #include <fulcrum/physics/world_impl.hpp>
 
@@ -35,6 +36,13 @@ void Vicinity::gather(const Aabb& region, const QueryFilter& filter, std::vector
         }
     }
     index.gather_moving(region, filter, found);
+}
+
+void Vicinity::prefetch() const {
+    constexpr std::size_t most = 24;
+    const std::size_t count = std::min(kept_.obstacles.size(), most);
+    detail::prefetch(kept_.bounds.data(), kept_.bounds.data() + count);
+    detail::prefetch(kept_.obstacles.data(), kept_.obstacles.data() + count);
 }
 
 /// Most of the room to spare lies ahead, since a character tends to go on as it came.

@@ -16,6 +16,11 @@ public:
     std::optional<BodyState> find_state(BodyId body) const override { return world_->find_state(body); }
 
 private:
+    friend class Crowd;
+
+    /// Sends for what it keeps, ahead of a query.
+    void prefetch() const;
+
     struct Kept {
         Aabb region{vec3{unlimited}, vec3{-unlimited}};
         QueryFilter filter;
