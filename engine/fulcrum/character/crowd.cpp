@@ -44,6 +44,8 @@ void Crowd::step(std::span<CrowdMember> members, float dt) {
                 detail::prefetch(&coming, &coming.report.touches);
                 detail::prefetch(&coming.report.pushes, &coming.report.pushes);
                 detail::prefetch(&crowd.vicinities[index + 2], &crowd.vicinities[index + 2] + 1);
+            }
+            if (index + 1 < end) {  // This reads it, and past the end another thread may be changing it.
                 crowd.vicinities[index + 1].prefetch();
             }
             CrowdMember& member = members[index];
