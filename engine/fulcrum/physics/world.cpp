@@ -58,7 +58,7 @@ Velocity velocity_for(BodyType type, const Velocity& velocity) {
 
 }  // namespace
 
-BodyState BodyRecord::state() const {
+[[gnu::flatten]] BodyState BodyRecord::state() const {
     BodyState state{.pose = def.pose, .centre_of_mass = def.pose.position, .velocity = def.velocity};
     if (def.type == BodyType::dynamic || def.type == BodyType::character) {
         const mat3 axes = glm::mat3_cast(def.pose.rotation);

@@ -14,7 +14,7 @@ constexpr float most_excess = radians(3);
 
 /// A blow from something heavy, or a sweep that stops one limb short, leaves a joint torn. This has the last
 /// word. Joints are visited oldest first, so a limb follows the one that it hangs from.
-void World::Impl::keep_together(const JointSetup& setup) {
+[[gnu::flatten]] void World::Impl::keep_together(const JointSetup& setup) {
     BodyRecord& record = bodies.at(setup.body);
     if (record.asleep) {
         return;

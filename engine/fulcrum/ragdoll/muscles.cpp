@@ -65,8 +65,8 @@ void Muscles::carry(const Puppet& puppet, vec3 change) {
     }
 }
 
-void Muscles::pull(const Puppet& puppet, std::vector<Pose> targets, const Effort& effort,
-                   const MuscleTuning& tuning, float dt) {
+[[gnu::flatten]] void Muscles::pull(const Puppet& puppet, std::vector<Pose> targets, const Effort& effort,
+                                    const MuscleTuning& tuning, float dt) {
     World& world = puppet.world();
     const std::vector<Pose> before = std::exchange(targets_, std::move(targets));
     std::vector<BodyState> states;

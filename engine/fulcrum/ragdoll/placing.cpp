@@ -31,7 +31,7 @@ vec3 angles_of(const BallJointDef& joint, const Pose& body, const Pose& base) {
                        joint.in_body.rotation);
 }
 
-std::vector<Pose> body_poses(const Physique& physique, const ModelPose& pose) {
+[[gnu::flatten]] std::vector<Pose> body_poses(const Physique& physique, const ModelPose& pose) {
     const bool flat = physique.space == Space::two_d;
     std::vector<Pose> bodies;
     bodies.reserve(physique.bones.size());

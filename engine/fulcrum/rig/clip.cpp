@@ -40,7 +40,7 @@ vec4 Channel::at(float time) const {
     return glm::mix(key(last), key(next), t);
 }
 
-void Clip::apply(float time, LocalPose& pose) const {
+[[gnu::flatten]] void Clip::apply(float time, LocalPose& pose) const {
     for (const Channel& channel : channels) {
         Transform& transform = pose[channel.bone];
         const vec4 value = channel.at(time);

@@ -38,7 +38,7 @@ Transform to_transform(const mat4& matrix) {
             {glm::dot(axes[0], x), glm::dot(axes[1], y), glm::dot(axes[2], z)}};
 }
 
-Pose frame_of(const mat4& matrix) {
+[[gnu::flatten]] Pose frame_of(const mat4& matrix) {
     const Transform transform = to_transform(matrix);
     return {transform.translation, transform.rotation};
 }
@@ -78,7 +78,7 @@ LocalPose Skeleton::rest_pose() const {
     return pose;
 }
 
-ModelPose Skeleton::to_model(const LocalPose& pose, const mat4& root) const {
+[[gnu::flatten]] ModelPose Skeleton::to_model(const LocalPose& pose, const mat4& root) const {
     ModelPose model(bones.size());
     for (BoneIndex bone = 0; bone < bones.size(); ++bone) {
         const std::optional<BoneIndex> parent = bones[bone].parent;

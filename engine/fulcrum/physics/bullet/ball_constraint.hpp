@@ -22,8 +22,8 @@ public:
 private:
     /// The two limits of one angle.
     struct Stops {
-        vec3 axis{0};      ///< The angle's rate is the relative spin along this.
-        vec3 response{0};  ///< Of the relative spin, to a unit impulse about the axis.
+        Lanes axis{};      ///< The angle's rate is the relative spin along this.
+        Lanes response{};  ///< Of the relative spin, to a unit impulse about the axis.
         float mass = 0;
         float room_below = 0;  ///< Divided by the step. Negative when past the limit.
         float room_above = 0;
@@ -33,11 +33,14 @@ private:
 
     /// One of the two bodies.
     struct End {
-        vec3 arm{0};
+        Lanes arm{};
         float inverse_mass = 0;
-        mat3 inverse_inertia{0};
+        LaneMatrix inverse_inertia;
 
-        void apply(vec3 linear, vec3 angular, btVector3& velocity, btVector3& spin) const;
+        End() = default;
+        End(const btRigidBody& body, vec3 to_anchor);
+
+        void apply(Lanes linear, Lanes angular, btVector3& velocity, btVector3& spin) const;
     };
 
     void prepare(float dt) override;
@@ -46,15 +49,16 @@ private:
     BallCommand command_;
     End body_;
     End base_;
-    mat3 point_mass_{0};
-    mat3 turn_by_closing_{0};  ///< The relative spin that comes with a change in the anchors' velocity.
-    mat3 spin_response_{0};
-    mat3 spin_mass_{0};
+    LaneMatrix point_mass_;
+    LaneMatrix turn_by_closing_;  ///< The relative spin that comes with a change in the anchors' velocity.
+    LaneMatrix push_by_turning_;  ///< Its transpose: the impulse that keeps them together in a turn.
+    LaneMatrix spin_response_;
+    LaneMatrix spin_mass_;
     std::array<Stops, 3> stops_;
-    vec3 drift_{0};    ///< What the arms' turning adds to the anchors' relative velocity over the step.
-    vec3 mending_{0};  ///< The push that closes the gap.
-    vec3 point_impulse_{0};
-    vec3 motor_impulse_{0};
+    Lanes drift_{};    ///< What the arms' turning adds to the anchors' relative velocity over the step.
+    Lanes mending_{};  ///< The push that closes the gap.
+    Lanes point_impulse_{};
+    Lanes motor_impulse_{};
 };
 
 }  // namespace fulcrum::bullet

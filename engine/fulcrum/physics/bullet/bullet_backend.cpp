@@ -1,11 +1,13 @@
 #include <fulcrum/base/random.hpp>
+#include <fulcrum/physics/bullet/axis_constraint.hpp>
 #include <fulcrum/physics/bullet/ball_constraint.hpp>
 #include <fulcrum/physics/bullet/body.hpp>
 #include <fulcrum/physics/bullet/bullet_backend.hpp>
-#include <fulcrum/physics/bullet/constraints.hpp>
 #include <fulcrum/physics/bullet/contact_policy.hpp>
 #include <fulcrum/physics/bullet/continuous.hpp>
+#include <fulcrum/physics/bullet/point_motor.hpp>
 #include <fulcrum/physics/bullet/solver.hpp>
+#include <fulcrum/physics/bullet/tether_constraint.hpp>
 
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 #include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
@@ -18,6 +20,7 @@ namespace bullet {
 namespace {
 
 constexpr int solver_iterations = 30;
+constexpr int usual_batch_size = 128;
 
 /// Bodies rest this deep in each other, as two boxes have a contact only while they overlap.
 constexpr float resting_depth = 0.0005F;
@@ -47,6 +50,8 @@ public:
     void step(float dt, std::vector<Contact>& contacts) {
         getDispatchInfo().m_timeStep = dt;
         getSolverInfo().m_timeStep = dt;
+        // Bullet solves small islands in batches, where all would iterate as long as the hardest joint needs.
+        getSolverInfo().m_minimumSolverBatchSize = getNumConstraints() > 0 ? 1 : usual_batch_size;
         for (int i = 0; i < getNumConstraints(); ++i) {
             static_cast<IteratedConstraint*>(getConstraint(i))->set_step(dt);
         }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <fulcrum/physics/backend.hpp>
+#include <fulcrum/physics/bullet/twist.hpp>
 
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
-
-#include <array>
 
 namespace fulcrum::bullet {
 
@@ -14,6 +13,9 @@ inline constexpr double fastest_correction = 10;
 
 /// The share of its last impulse that a joint starts from.
 inline constexpr double warm_share = 0.95;
+
+/// In the world's frame.
+glm::dmat3 inverse_inertia(const btRigidBody& body);
 
 double correcting_speed(double error, double dt);
 
@@ -63,17 +65,19 @@ public:
     virtual JointLoad impulse() const = 0;
 
 protected:
-    /// The body's linear and angular part, then the base's.
-    using Twist = std::array<glm::dvec3, 4>;
-
     /// One direction of relative motion.
     struct Row {
         Twist direction{};
         Twist response{};  ///< To a unit impulse.
+        PackedTwist packed_direction;
+        PackedTwist packed_response;
         double mass = 0;
         double speed = 0;    ///< Wanted. In a free row, what the others' corrections add to the joint's.
         double mending = 0;  ///< The push that takes out its error.
         double impulse = 0;  ///< So far in this step, if it is locked.
+
+        double speed_of(const PackedTwist& velocity) const { return dot(packed_direction, velocity); }
+        PackedTwist response_to(double push) const { return packed_response * static_cast<float>(push); }
     };
 
     struct Motor {
@@ -81,7 +85,7 @@ protected:
         double impulse = 0;
     };
 
-    /// Fills in the response and the mass that go with the row's direction.
+    /// Fills in the response, the mass and the packed twists that go with the row's direction.
     void weigh(Row& row) const;
     /// The impulse with which the limits stop a row that would otherwise have this momentum.
     double stopping_impulse(double momentum, double mass, double dt) const;
@@ -92,72 +96,6 @@ protected:
 private:
     JointSetup setup_;
     std::vector<Motor> motors_;
-};
-
-/// A hinge, a slider or a weld. Its directions are made independent of each other, so one iteration solves a
-/// lone joint exactly, however far the mass is from the pivot. Its limits span any number of turns.
-class AxisJoint final : public Joint {
-public:
-    using Joint::Joint;
-
-    void warm_start(btSolverBody& body, btSolverBody& base) override;
-    void mend(btSolverBody& body, btSolverBody& base) override;
-    void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
-    JointLoad impulse() const override;
-
-private:
-    static constexpr std::size_t locked_rows = 5;
-
-    void prepare(float dt) override;
-    Twist locking_impulse() const;
-    void decouple_rows();
-    double run_motors(double momentum, double mass, double dt);
-
-    std::array<Row, locked_rows + 1> rows_;  ///< The last is the free one.
-    std::vector<Motor*> slowest_first_;
-    Twist last_velocity_{};
-    Twist last_locking_impulse_{};
-    double free_impulse_ = 0;  ///< Of the motors and the limits.
-};
-
-/// A rope or a spring.
-class Tether final : public Joint {
-public:
-    using Joint::Joint;
-
-    void warm_start(btSolverBody& body, btSolverBody& base) override;
-    void solveConstraintObsolete(btSolverBody& body, btSolverBody& base, btScalar dt) override;
-    JointLoad impulse() const override;
-
-private:
-    void prepare(float dt) override;
-
-    Row row_;
-    double impulse_ = 0;
-};
-
-/// Seeks a velocity for a point and a spin for the body, with each impulse capped as one vector.
-class PointMotor final : public IteratedConstraint {
-public:
-    /// `point` is in the frame of Bullet's body.
-    PointMotor(btRigidBody& body, btRigidBody& ground, vec3 point);
-
-    void drive(const MotorCommand& command) { command_ = command; }
-    vec3 impulse() const { return vec3{linear_impulse_}; }
-
-    void solveConstraintObsolete(btSolverBody& body, btSolverBody& ground, btScalar dt) override;
-
-private:
-    void prepare(float dt) override;
-
-    vec3 point_;
-    MotorCommand command_;
-    glm::dvec3 arm_{0};
-    glm::dmat3 inverse_inertia_{0};
-    glm::dmat3 inertia_{0};
-    glm::dmat3 point_mass_{0};
-    glm::dvec3 linear_impulse_{0};
-    glm::dvec3 angular_impulse_{0};
 };
 
 }  // namespace fulcrum::bullet

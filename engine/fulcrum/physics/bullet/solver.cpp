@@ -1,5 +1,4 @@
 #include <fulcrum/physics/bullet/constraints.hpp>
-#include <fulcrum/physics/bullet/convert.hpp>
 #include <fulcrum/physics/bullet/solver.hpp>
 
 #include <algorithm>
@@ -11,8 +10,9 @@ namespace {
 /// Light levers meet heavy loads, so a group with joints gets this many times the iterations.
 constexpr int care_for_joints = 4;
 
+template <typename Constraint>
 struct Joined {
-    Joint* joint;
+    Constraint* constraint;
     int body;  ///< In the solver's pool.
     int base;
 };
@@ -20,24 +20,46 @@ struct Joined {
 /// Tells when more iterations would change nothing that matters.
 class Progress {
 public:
-    /// Whether no body's velocity or spin has changed by more than a hair since the last call.
-    bool has_stalled(const btAlignedObjectArray<btSolverBody>& bodies) {
-        constexpr float hair = 2e-6F;
-        bool stalled = !last_.empty();
-        last_.resize(bodies.size());
-        for (int index = 0; index < bodies.size(); ++index) {
-            const Velocity now{from_bt(bodies[index].m_deltaLinearVelocity),
-                               from_bt(bodies[index].m_deltaAngularVelocity)};
-            const Velocity before = std::exchange(last_[index], now);
-            stalled = stalled && length_squared(now.linear - before.linear) +
-                                         length_squared(now.angular - before.angular) <
-                                     hair * hair;
+    using Field = btVector3 btSolverBody::*;
+
+    Progress(Field linear, Field angular, int iterations)
+        : linear_(linear), angular_(angular), iterations_(iterations) {}
+
+    /// Call before each iteration. It goes on while those that are left, at the pace of the last few, would
+    /// change some body's velocity or spin by more than the tolerance.
+    bool goes_on(int iteration, const btAlignedObjectArray<btSolverBody>& bodies) {
+        constexpr int between_checks = 4;
+        constexpr float tolerance = 1e-3F;  // In metres and radians a second.
+        const int left = iterations_ - iteration;
+        if (left <= 0 || iteration % between_checks != 0) {
+            return left > 0;
         }
-        return stalled;
+        return has_changed(bodies, tolerance * between_checks / static_cast<float>(left));
     }
 
 private:
-    std::vector<Velocity> last_;
+    struct Seen {
+        Lanes linear{};
+        Lanes angular{};
+    };
+
+    bool has_changed(const btAlignedObjectArray<btSolverBody>& bodies, float hair) {
+        bool stalled = !last_.empty();
+        last_.resize(bodies.size());
+        for (int index = 0; index < bodies.size(); ++index) {
+            const Seen now{to_lanes(bodies[index].*linear_), to_lanes(bodies[index].*angular_)};
+            const Seen before = std::exchange(last_[index], now);
+            const Lanes linear = now.linear - before.linear;
+            const Lanes angular = now.angular - before.angular;
+            stalled = stalled && sum_of(linear * linear + angular * angular) < hair * hair;
+        }
+        return !stalled;
+    }
+
+    Field linear_;
+    Field angular_;
+    int iterations_;
+    std::vector<Seen> last_;
 };
 
 }  // namespace
@@ -46,11 +68,14 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, i
                                                    btPersistentManifold** manifolds, int manifold_count,
                                                    btTypedConstraint** constraints, int constraint_count,
                                                    const btContactSolverInfo& info, btIDebugDraw* drawer) {
-    std::vector<Joined> joints;
+    std::vector<Joined<btTypedConstraint>> joints_and_motors;
+    std::vector<Joined<Joint>> joints;
     for (btTypedConstraint* constraint : std::span{constraints, static_cast<std::size_t>(constraint_count)}) {
+        const int body = getOrInitSolverBody(constraint->getRigidBodyA(), info.m_timeStep);
+        const int base = getOrInitSolverBody(constraint->getRigidBodyB(), info.m_timeStep);
+        joints_and_motors.push_back({constraint, body, base});
         if (auto* joint = dynamic_cast<Joint*>(constraint)) {
-            joints.push_back({joint, getOrInitSolverBody(joint->getRigidBodyA(), info.m_timeStep),
-                              getOrInitSolverBody(joint->getRigidBodyB(), info.m_timeStep)});
+            joints.push_back({joint, body, base});
         }
     }
     if (joints.empty()) {
@@ -61,7 +86,8 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, i
     btAlignedObjectArray<btSolverBody>& pool = m_tmpSolverBodyPool;
     btContactSolverInfo settings = info;
     settings.m_numIterations = 1;
-    for (int iteration = 0; iteration < info.m_numIterations; ++iteration) {
+    Progress mending{&btSolverBody::m_pushVelocity, &btSolverBody::m_turnVelocity, info.m_numIterations};
+    for (int iteration = 0; mending.goes_on(iteration, pool); ++iteration) {
         solveGroupCacheFriendlySplitImpulseIterations(bodies, body_count, manifolds, manifold_count,
                                                       constraints, constraint_count, settings, drawer);
         for (const auto& [joint, body, base] : joints) {
@@ -84,14 +110,14 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, i
     // A joint that is alone is solved exactly at once.
     const bool alone = constraint_count == 1 && manifold_count == 0;
     settings.m_numIterations = alone ? 1 : care_for_joints * info.m_numIterations;
-    constexpr int between_checks = 4;
-    Progress progress;
-    for (int iteration = 0; iteration < settings.m_numIterations; ++iteration) {
-        if (iteration % between_checks == 0 && progress.has_stalled(pool)) {
-            break;
+    Progress solving{&btSolverBody::m_deltaLinearVelocity, &btSolverBody::m_deltaAngularVelocity,
+                     settings.m_numIterations};
+    for (int iteration = 0; solving.goes_on(iteration, pool); ++iteration) {
+        for (const auto& [constraint, body, base] : joints_and_motors) {
+            constraint->solveConstraintObsolete(pool[body], pool[base], info.m_timeStep);
         }
-        solveSingleIteration(iteration, bodies, body_count, manifolds, manifold_count, constraints,
-                             constraint_count, settings, drawer);
+        solveSingleIteration(iteration, bodies, body_count, manifolds, manifold_count, nullptr, 0, settings,
+                             drawer);
     }
     return 0;
 }
