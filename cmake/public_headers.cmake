@@ -17,7 +17,7 @@ set(FULCRUM_PUBLIC_HEADERS
   audio/sound_fields audio/stuff audio/waveform
   sim/audible sim/entity_id sim/gauges sim/handles sim/input sim/kinds sim/progress sim/prop sim/review sim/setup
   sim/simulation sim/tunable
-  props/builtin_kinds props/influence props/roles
+  props/builtin_kinds props/influence props/portable_body props/roles
   run/play run/playback run/recorder run/referee run/run run/run_file
   solve/solve
   import/import import/report

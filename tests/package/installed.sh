@@ -26,6 +26,15 @@ find "$prefix/include" -name '*.hpp' -print0 |
     xargs -0 -n 8 -P 2 c++ -std=c++20 -fsyntax-only -I "$prefix/include" "${bullet_flags[@]}" -x c++-header ||
     fail "a header does not compile by itself"
 
+# A page sends a user to no header that is missing. The architecture and the benchmarks are for maintainers.
+for page in "$prefix"/share/doc/fulcrum/docs/*.md; do
+    [[ $page == */architecture.md || $page == */benchmarks.md ]] && continue
+    for header in $(awk '/^## /{inside = $0 == "## Inside the engine"} !inside' "$page" |
+        grep -oE '([a-z0-9]+/)+[a-z0-9_]+\.hpp' | grep -v ^examples/); do
+        [[ -f $prefix/include/fulcrum/${header#fulcrum/} ]] || fail "$page names $header, which is not installed"
+    done
+done
+
 cmake -S "$prefix/share/doc/fulcrum/examples" -B examples -G Ninja -DCMAKE_PREFIX_PATH="$prefix" \
     -DCMAKE_CXX_FLAGS="-Wall -Wextra -Wno-missing-field-initializers -Werror" --log-level=WARNING >/dev/null
 cmake --build examples --parallel 2
