@@ -108,7 +108,7 @@ void Cargo::let_fly() {
 }
 
 void Cargo::update(float dt) {
-    if (carrier_ || passing_ == 0 || !world_.contains(body_)) {
+    if (passing_ == 0 || carrier_ || !world_.contains(body_)) {
         return;
     }
     const Overlap overlap = overlap_at(vec3{0});

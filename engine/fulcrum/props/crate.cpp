@@ -20,17 +20,17 @@ FreeGrip crate_grip(const Fields& fields) {
 class Crate final : public Prop, public Grabbable, public Portable, public Perishable, public Tunable {
 public:
     explicit Crate(Setup& setup)
-        : sim_(setup.sim()), id_(setup.id()),
-          home_(setup.pose()), home_velocity_{.linear = setup.fields().vector("velocity")},
-          grip_(crate_grip(setup.fields())), respawns_(setup.fields().flag("respawn")),
-          portable_(setup.fields().flag("portable")), break_speed_(setup.fields().number("break_speed")),
+        : sim_(setup.sim()), break_speed_(setup.fields().number("break_speed")),
           body_(setup.add_body({.type = BodyType::dynamic,
-                                .pose = home_,
-                                .velocity = home_velocity_,
+                                .pose = setup.pose(),
+                                .velocity = {setup.fields().vector("velocity")},
                                 .parts = solid::parts(setup.fields(), solid::Body::loose),
                                 .filter = setup.filter(),
                                 .mass = setup.fields().number("mass")})),
-          cargo_(carry_fields::make_cargo(setup, body_, rolling_resistance)) {}
+          cargo_(carry_fields::make_cargo(setup, body_, rolling_resistance)), id_(setup.id()),
+          home_(setup.pose()), home_velocity_{.linear = setup.fields().vector("velocity")},
+          grip_(crate_grip(setup.fields())), respawns_(setup.fields().flag("respawn")),
+          portable_(setup.fields().flag("portable")) {}
 
     bool retune(Setup& setup, std::string_view field) override {
         if (is_placing(field) || field == "velocity" || wreck_) {
@@ -89,7 +89,7 @@ public:
         }
     }
 
-    OutputValue output(std::size_t /*row*/) const override { return wreck_.has_value(); }
+    OutputValue output(std::size_t /*row*/) const override { return wreck_ != nullptr; }
 
     void hash(Hasher& hasher) const override {
         cargo_->hash(hasher);
@@ -132,7 +132,8 @@ private:
         World& world = sim_.world();
         const Pose pose = world.pose(body_);
         const std::span<const Part> parts = world.parts(body_);
-        wreck_ = {sim_.time(), {bounds_of(parts, pose), world.gravity()}, {parts.begin(), parts.end()}, {}};
+        wreck_ = std::make_unique<Wreck>(
+            Wreck{sim_.time(), {bounds_of(parts, pose), world.gravity()}, {parts.begin(), parts.end()}, {}});
         world.set_parts(body_, {});
         world.teleport(body_, pose);
         wreck_->pin = world.add_motor(body_, pose.position);
@@ -147,20 +148,21 @@ private:
         wreck_.reset();
     }
 
+    // What every step reads is kept together.
     Simulation& sim_;
+    float break_speed_;
+    float blow_ = 0;  ///< The hardest in this step.
+    BodyId body_;
+    std::unique_ptr<Wreck> wreck_;
+    std::shared_ptr<Cargo> cargo_;
+
     EntityId id_;
     Pose home_;
     Velocity home_velocity_;
     FreeGrip grip_;
     bool respawns_;
     bool portable_;
-    float break_speed_;
-    BodyId body_;
-    std::shared_ptr<Cargo> cargo_;
-
     ImpactGauge gauge_;
-    float blow_ = 0;  ///< The hardest in this step.
-    std::optional<Wreck> wreck_;
     std::int64_t sent_home_at_ = -1;
 };
 

@@ -43,7 +43,9 @@ void for_each_prop(Scene& scene, void (Prop::*hook)()) {
 [[gnu::flatten]] void remember_poses(Scene& scene) {
     for (Record* record : scene.moving) {
         record->pose_before = scene.pose(*record);
-        record->base_before = scene.base_pose(*record);
+        if (record->carrier) {
+            record->base_before = scene.base_pose(*record);
+        }
     }
 }
 

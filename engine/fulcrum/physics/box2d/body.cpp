@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace fulcrum::box2d {
 namespace {
@@ -133,6 +134,7 @@ void Body::set_velocity(const Velocity& velocity) {
 void Body::set_damping(float linear, float angular) {
     linear_damping_ = linear;
     angular_damping_ = angular;
+    damped_for_ = 0;
 }
 
 void Body::send(const Pose& target, float dt) {
@@ -150,10 +152,12 @@ void Body::send(const Pose& target, float dt) {
 
 void Body::before_step(float dt) {
     if (identity_.type == BodyType::dynamic) {
-        native_->SetLinearDamping(damping_for(linear_damping_, dt));
-        native_->SetAngularDamping(damping_for(angular_damping_, dt));
-        // Box2D damps this step's gravity too, which would make a damped body weigh less.
-        native_->SetGravityScale(gravity_ * (1 + native_->GetLinearDamping() * dt));
+        if (std::exchange(damped_for_, dt) != dt) {
+            native_->SetLinearDamping(damping_for(linear_damping_, dt));
+            native_->SetAngularDamping(damping_for(angular_damping_, dt));
+            // Box2D damps this step's gravity too, which would make a damped body weigh less.
+            native_->SetGravityScale(gravity_ * (1 + native_->GetLinearDamping() * dt));
+        }
         // Only a bullet is swept against other dynamic bodies. That sweep ignores joints, and would knock a
         // door off its hinge.
         native_->SetBullet(identity_.bases.empty() &&

@@ -71,6 +71,7 @@ private:
     float half_thickness_ = b2_maxFloat;
     float linear_damping_ = 0;
     float angular_damping_ = 0;
+    float damped_for_ = 0;  ///< The length of step that Box2D's own damping was worked out for.
     float slow_for_ = 0;
 };
 
