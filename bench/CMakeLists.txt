@@ -25,6 +25,6 @@ fulcrum_library(bench_play FOLDER play
 fulcrum_library(bench_rewind FOLDER rewind PRIVATE fulcrum_editor_core)
 
 fulcrum_library(bench PRIVATE fulcrum_bench_crowd fulcrum_bench_falls fulcrum_bench_lift fulcrum_bench_levels
-  fulcrum_bench_play fulcrum_bench_rewind fulcrum_bench_stacks fulcrum_props fulcrum_solve fmt::fmt)
+  fulcrum_bench_play fulcrum_bench_rewind fulcrum_bench_stacks fulcrum_props fulcrum_solve PkgConfig::bullet fmt::fmt)
 
 fulcrum_program(fulcrum-bench SOURCES main.cpp LINKS fulcrum_bench fulcrum_base CLI11::CLI11 fmt::fmt)

@@ -2,9 +2,9 @@
 
 #include <fulcrum/physics/bullet/convert.hpp>
 
+#include <bench/bare_bullet.hpp>
 #include <bench/falls/trials.hpp>
 #include <bench/stopwatch.hpp>
-#include <btBulletDynamicsCommon.h>
 
 #include <algorithm>
 
@@ -65,17 +65,12 @@ private:
         world_.addConstraint(&joint, true);
     }
 
-    // The world is last, as it refers to all the rest until it is destroyed.
     btBoxShape floor_shape_{{50, 0.5F, 50}};
     btRigidBody floor_{0, nullptr, &floor_shape_};
     std::vector<std::unique_ptr<btCapsuleShape>> shapes_;
     std::vector<std::unique_ptr<btRigidBody>> bodies_;
     std::vector<std::unique_ptr<btConeTwistConstraint>> joints_;
-    btDefaultCollisionConfiguration configuration_;
-    btCollisionDispatcher dispatcher_{&configuration_};
-    btDbvtBroadphase broadphase_;
-    btSequentialImpulseConstraintSolver solver_;
-    btDiscreteDynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
+    BareBullet world_;
 };
 
 }  // namespace

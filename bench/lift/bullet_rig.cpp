@@ -2,8 +2,8 @@
 
 #include <fulcrum/physics/bullet/convert.hpp>
 
+#include <bench/bare_bullet.hpp>
 #include <bench/lift/rig.hpp>
-#include <btBulletDynamicsCommon.h>
 
 namespace fulcrum::bench {
 namespace {
@@ -80,12 +80,7 @@ private:
     Cube crate_;
     Cube wall_{lift::wall_centre, lift::wall_size, 0};
     std::optional<btPoint2PointConstraint> constraint_;
-    // The world comes last, as its destructor still uses all the rest.
-    btDefaultCollisionConfiguration configuration_;
-    btCollisionDispatcher dispatcher_{&configuration_};
-    btDbvtBroadphase broad_phase_;
-    btSequentialImpulseConstraintSolver solver_;
-    btDiscreteDynamicsWorld world_{&dispatcher_, &broad_phase_, &solver_, &configuration_};
+    BareBullet world_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <fulcrum/physics/bullet/convert.hpp>
 
+#include <bench/bare_bullet.hpp>
 #include <bench/stacks/stacks.hpp>
-#include <btBulletDynamicsCommon.h>
 
 #include <algorithm>
 
@@ -57,16 +57,11 @@ private:
         world_.addRigidBody(&body);
     }
 
-    // The world is last, as it refers to all the rest until it is destroyed.
     btBoxShape floor_shape_{bullet::to_bt(stacked::floor_size / 2.0F)};
     btBoxShape crate_shape_{bullet::to_bt(vec3{stacked::size / 2})};
     btRigidBody floor_{0, nullptr, &floor_shape_};
     std::vector<std::unique_ptr<btRigidBody>> crates_;
-    btDefaultCollisionConfiguration configuration_;
-    btCollisionDispatcher dispatcher_{&configuration_};
-    btDbvtBroadphase broadphase_;
-    btSequentialImpulseConstraintSolver solver_;
-    btDiscreteDynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
+    BareBullet world_;
 };
 
 }  // namespace
