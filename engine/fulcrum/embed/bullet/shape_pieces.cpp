@@ -9,6 +9,8 @@
 #include <BulletCollision/CollisionShapes/btStaticPlaneShape.h>
 #include <LinearMath/btAabbUtil2.h>
 
+#include <optional>
+
 namespace fulcrum::detail {
 namespace {
 
