@@ -1,7 +1,10 @@
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
+#include <fulcrum/props/influence.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
+#include <fulcrum/sim/prop.hpp>
+#include <fulcrum/sim/setup.hpp>
 #include <fulcrum/solve/solve.hpp>
 #include <support/folders.hpp>
 
@@ -81,6 +84,52 @@ TEST_CASE("the wiring tells it what to work, and what to leave") {
         std::vector<std::string> deeds = check_solved(stage).deeds;
         std::ranges::sort(deeds);
         CHECK(fmt::format("{}", fmt::join(deeds, "; ")) == "press `button`; turn `lever` to its upper limit");
+    });
+}
+
+TEST_CASE("a button in the floor is pressed by standing on it") {
+    at_60_hz([](Stage& stage) {
+        lay_gate(stage, "button.pressed");
+        stage.add("button", "button", {-5, 0.06F, 0}, "size: [4, 0.12, 4], mode: timed, time: 5");
+        CHECK(check_solved(stage).deeds == std::vector<std::string>{"press `button`"});
+    });
+}
+
+TEST_CASE("a crate that has fallen out of the level is not fetched from where it was") {
+    Stage stage{Space::two_d, 60};
+    lay_gate(stage, "plate.pressed");
+    stage.floor(-30, -8);
+    stage.add("plate", "plate", {-2, 0.05F, 0}, "min_mass: 200");
+    stage.add("lost", "crate", {-30.8F, 1, 0}, "respawn: false");
+    CHECK(solve_stage(stage).outcome == Solution::Outcome::exhausted);
+}
+
+TEST_CASE("a game's own goal is reached though it has no output") {
+    struct Portal : Prop, Influential {
+        explicit Portal(Setup& setup) : sim(setup.sim()), id(setup.id()) {}
+        std::optional<Influence> influence() const override {
+            return FinishLine{place(Box{{1, 4, 20}}, sim.pose(id))};
+        }
+        void sense() override {
+            for (const EntityId player : sim.players()) {
+                if (sim.pose(player).position.x > sim.pose(id).position.x - 1) {
+                    sim.emit({"goal", id});
+                }
+            }
+        }
+
+        Simulation& sim;
+        EntityId id;
+    };
+    at_60_hz([](Stage& stage) {
+        stage.kinds().add(
+            {{.name = "game:portal"}, {}, [](Setup& setup) { return std::make_unique<Portal>(setup); }});
+        stage.floor(-2, 8);
+        stage.hero();
+        stage.add("portal", "game:portal", {5, 1, 0});
+        const Solution solution = check_solved(stage);
+        CHECK(solution.route.back().x > 4);
+        CHECK(solution.run.expectations.size() == 1);
     });
 }
 

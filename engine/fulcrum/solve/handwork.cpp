@@ -62,6 +62,16 @@ std::vector<vec3> handles_of(const Simulation& sim, const Workpiece& piece) {
     return points;
 }
 
+/// Whether all that it is about is still in the level.
+bool is_still_there(const Errand& errand, const Simulation& sim) {
+    return sim.contains(errand.entity) && (!errand.cargo || sim.contains(errand.cargo));
+}
+
+bool stands_on(const Performer& performer, EntityId entity) {
+    const std::optional<Touch>& ground = performer.player().state().ground;
+    return ground && ground->body == performer.sim().body(entity);
+}
+
 bool take_hold(Performer& performer, EntityId entity) {
     const Simulation& sim = performer.sim();
     for (const vec3 aim : handles_of(sim, workpiece_of(sim, entity))) {
@@ -92,6 +102,9 @@ bool work_to_end(Performer& performer, const Errand& errand) {
                              ? piece.anchor + glm::angleAxis(lead, piece.axis) * (*hand - piece.anchor)
                              : *hand + piece.axis * lead;
         performer.hold({.aim = aim, .grab = true}, reaction_time);
+        if (!is_still_there(errand, sim)) {
+            return false;
+        }
         if (const float left = std::abs(end - workpiece_of(sim, errand.entity).position);
             left < least_left - start.tolerance() / 4) {
             least_left = left;
@@ -119,7 +132,7 @@ bool put_down(Performer& performer, const Errand& errand) {
         return horizontal(sim.pose(errand.entity).position - sim.pose(errand.cargo).position);
     };
     vec3 look{0};
-    for (int round = 0; round < most_rounds && !performer.is_over(); ++round) {
+    for (int round = 0; round < most_rounds && !performer.is_over() && is_still_there(errand, sim); ++round) {
         look = direction_or(horizontal(sim.pose(errand.entity).position - performer.feet()), x_axis);
         if (glm::length(miss()) < 0.12F && glm::length(sim.velocity(errand.cargo)) < 0.4F) {
             break;
@@ -135,8 +148,7 @@ bool put_down(Performer& performer, const Errand& errand) {
 
 std::optional<Site> fixed_site_of(const Errand& errand, const Performer& performer, bool carrying) {
     const Simulation& sim = performer.sim();
-    if (errand.type == Errand::Type::collect || !sim.contains(errand.entity) ||
-        (errand.cargo && !sim.contains(errand.cargo))) {
+    if (errand.type == Errand::Type::collect || !is_still_there(errand, sim)) {
         return std::nullopt;
     }
     const PlayerView view = sim.view_of(performer.id(), 1);
@@ -178,6 +190,9 @@ bool Site::holds(const Phantom& phantom, const Rehearsal& rehearsal) const {
     const CharacterState& state = phantom.state;
     rehearsal.forecast().seek(phantom.tick);
     const std::optional<BodyState> carrier = body ? rehearsal.forecast().find_state(body) : std::nullopt;
+    if (body && !carrier) {
+        return false;  // It has gone by then.
+    }
     const vec3 there = carrier ? carrier->pose.to_world(body_pose.to_local(point)) : point;
     if (type == Type::inside) {
         UprightCapsule capsule = capsule_of(state, rehearsal.tuning());
@@ -218,6 +233,9 @@ bool do_errand(const Errand& errand, Performer& performer, bool carrying) {
         return !sim.contains(errand.entity) || !sim.prop_as<Influential>(errand.entity)->influence();
     }
     performer.hold({}, 2 * reaction_time);
+    if (!is_still_there(errand, performer.sim())) {
+        return false;
+    }
     if (errand.type == Errand::Type::visit) {
         // Long enough for a quick gate to open.
         performer.hold({}, 1);
@@ -225,6 +243,10 @@ bool do_errand(const Errand& errand, Performer& performer, bool carrying) {
     }
     if (errand.type == Errand::Type::deliver) {
         return carrying ? put_down(performer, errand) : pick_up(performer, errand.cargo);
+    }
+    // A hand cannot take what is underfoot, and there a button is pressed already.
+    if (errand.type == Errand::Type::press && stands_on(performer, errand.entity)) {
+        return true;
     }
     if (!take_hold(performer, errand.entity)) {
         return false;

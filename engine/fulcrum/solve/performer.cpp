@@ -1,6 +1,23 @@
 #include <fulcrum/solve/performer.hpp>
 
 namespace fulcrum::solving {
+namespace {
+
+/// The first, as a signal's name. A game's own goal may have none, or may have removed itself.
+std::optional<std::string> flag_that_is_on(const Simulation& sim, EntityId entity) {
+    if (!sim.contains(entity)) {
+        return std::nullopt;
+    }
+    const std::vector<OutputSpec>& outputs = sim.kind(entity).outputs;
+    for (std::size_t row = 0; row < outputs.size(); ++row) {
+        if (sim.output(entity, row) == OutputValue{true}) {
+            return sim.name(entity) + '.' + outputs[row].name;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Performer::Performer(const Level& level, const Kinds& kinds, int rate, const Way& past, Watch& watch)
     : sim_(std::make_unique<Simulation>(level, kinds, SimulationOptions{rate})), watch_(watch),
@@ -32,9 +49,11 @@ void Performer::step(const Input& input) {
 
 Run Performer::run() const {
     Run run = recorder_.run();
-    run.expectations = {
-        {.signal = sim_->name(goal_) + '.' + sim_->kind(goal_).outputs.at(0).name, .time = run.duration},
-        {.signal = sim_->name(id_) + ".deaths", .type = Expectation::Type::always, .wanted = {}}};
+    if (const std::optional<std::string> signal = flag_that_is_on(*sim_, goal_)) {
+        run.expectations.push_back({.signal = *signal, .time = run.duration});
+    }
+    run.expectations.push_back(
+        {.signal = sim_->name(id_) + ".deaths", .type = Expectation::Type::always, .wanted = {}});
     return run;
 }
 
