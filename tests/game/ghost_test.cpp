@@ -1,6 +1,8 @@
 #include "cabinet.hpp"
 
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/look/playfield.hpp>
+#include <fulcrum/look/sprite.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/run_file.hpp>
 #include <support/check.hpp>
@@ -20,6 +22,27 @@ double finish_after(Cabinet& cabinet, double wait) {
     cabinet.wait(wait);
     cabinet.finish_level();
     return cabinet.flow->scene()->goal().value().time;
+}
+
+const vec3 far_away{0, 100, 0};
+
+/// A shipped level's run, cut off at the goal as a best time is.
+struct Finished {
+    Run run;
+    Level level;
+    std::vector<vec3> places;  ///< Of the player, at each tick.
+};
+
+Finished shipped_finish(const std::string& name, const Kinds& kinds) {
+    Finished made{load_run(source_folder() / "levels/runs" / (name + ".run.yaml"))};
+    made.level = load_level_of(made.run, kinds);
+    PlaySession session{made.level, kinds, {.replay = &made.run, .sound = false}};
+    while (!session.goal()) {
+        made.places.push_back(session.simulation().pose(session.simulation().players().front()).position);
+        session.step_once();
+    }
+    made.run.duration = session.goal()->time;
+    return made;
 }
 
 }  // namespace
@@ -74,28 +97,49 @@ TEST_CASE("the ghost's setting is kept, and takes it out of the level") {
 TEST_CASE("a ghost is a translucent figure where its run's player was, between ticks too, until its goal") {
     const Kinds kinds = builtin_kinds();
     for (const char* name : {"first-steps-2d", "first-steps-3d"}) {
-        Run run = load_run(source_folder() / "levels/runs" / (std::string{name} + ".run.yaml"));
-        const Level level = load_level_of(run, kinds);
-        PlaySession session{level, kinds, {.replay = &run, .sound = false}};
-        std::vector<vec3> places;
-        while (!session.goal()) {
-            places.push_back(session.simulation().pose(session.simulation().players().front()).position);
-            session.step_once();
-        }
-        run.duration = session.goal()->time;
-        Ghost ghost{run, level, kinds};
-        REQUIRE(ghost.time() == session.goal()->time);
+        const Finished best = shipped_finish(name, kinds);
+        Ghost ghost{best.run, best.level, kinds};
+        REQUIRE(ghost.time() == best.run.duration);
 
-        const vec3 far_away{0, 100, 0};
         DrawList list;
-        ghost.draw(list, 60.5 / run.rate, far_away);
+        ghost.draw(list, 60.5 / best.run.rate, far_away);
         REQUIRE(list.skins.size() == 1);
         CHECK(list.skins[0].tint.a < 1);
-        CHECK(list.skins[0].pose.position == near((places[60] + places[61]) / 2.0F, 1e-3));
-        ghost.draw(list, 60.5 / run.rate, places[60] + y_axis * 1.6F);
-        ghost.draw(list, run.duration + 0.1, far_away);
+        vec3 shown = list.skins[0].pose.position;
+        if (best.level.space == Space::two_d) {
+            CHECK(shown.z > playfield::pictures);
+            CHECK(shown.z < playfield::characters);
+            shown.z = 0;
+        }
+        CHECK(shown == near((best.places[60] + best.places[61]) / 2.0F, 1e-3));
+        ghost.draw(list, 60.5 / best.run.rate, best.places[60] + y_axis * 1.6F);
+        ghost.draw(list, best.run.duration + 0.1, far_away);
         CHECK(list.skins.size() == 1);
     }
+}
+
+TEST_CASE("the ghost of a player who wears a sprite is that sprite alone, and faces the way that it ran") {
+    const Kinds kinds = builtin_kinds();
+    const Finished best = shipped_finish("pixel-grove-2d", kinds);
+    Ghost ghost{best.run, best.level, kinds};
+    REQUIRE(ghost.time() == best.run.duration);
+    const auto sprite_at = [&](int tick) {
+        DrawList list;
+        ghost.draw(list, best.run.time_at(tick), far_away);
+        CHECK(list.skins.empty());
+        CHECK(list.solids.empty());
+        REQUIRE(list.sprites.size() == 1);
+        return list.sprites.front();
+    };
+
+    const PosedSprites running = sprite_at(60);
+    CHECK(running.tint.a < 1);
+    CHECK(running.pose.position.x == near(best.places[60].x, 1e-3));
+    CHECK(running.scale.x > 0);
+    // No picture of its own order covers it.
+    CHECK(flat_depth(running) > playfield::pictures);
+    // The run turns back for a moment, from 3.4 s.
+    CHECK(sprite_at(213).scale.x < 0);
 }
 
 }  // namespace fulcrum::test

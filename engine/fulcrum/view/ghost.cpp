@@ -1,3 +1,4 @@
+#include <fulcrum/look/playfield.hpp>
 #include <fulcrum/sim/costume.hpp>
 #include <fulcrum/view/attempt.hpp>
 #include <fulcrum/view/ghost.hpp>
@@ -9,6 +10,9 @@ namespace {
 
 /// Strong enough to show against a pale sky.
 constexpr Color ghost_color = Color::hex(0x5a78ff, 0.62F);
+
+/// In 2D it is in front of the scenery, as characters are, but behind them.
+constexpr float ghost_depth = (playfield::pictures + playfield::characters) / 2;
 
 /// The player, and the sprites and models that it wears.
 DrawList dressed_figure(const Simulation& sim, EntityId player) {
@@ -58,9 +62,10 @@ Ghost::Reel Ghost::shoot(const Run& run, const Level& level, const Kinds& kinds,
     Attempt attempt{with_variables(level, run.variables), kinds, {.replay = &run}};
     const Simulation& sim = attempt.simulation();
     Reel reel{.rate = run.rate, .stride = static_cast<std::size_t>(run.steps() / most_pictures + 1)};
+    const Pose forward{sim.space() == Space::two_d ? z_axis * ghost_depth : vec3{0}};
     while (const std::optional<EntityId> player = attempt.player()) {
         if (reel.places.size() % reel.stride == 0) {
-            reel.pictures.push_back(ghostly(dressed_figure(sim, *player)));
+            reel.pictures.emplace_back().append(ghostly(dressed_figure(sim, *player)), forward);
         }
         reel.places.push_back(sim.pose(*player).position);
         if (attempt.goal() || attempt.replay_ended() || headway.cancelled) {

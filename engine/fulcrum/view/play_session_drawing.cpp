@@ -20,8 +20,12 @@ HudState PlaySession::Impl::hud_state(const Seat& seat, ivec2 size) const {
     return state;
 }
 
-void PlaySession::Impl::fill_list(EntityId unseen) {
+void PlaySession::Impl::fill_list(EntityId unseen, std::optional<vec3> ghost_seen_from) {
     list.clear();
+    // First, as of two sprites in one plane the later covers the earlier.
+    if (ghost && ghost_seen_from) {
+        ghost->draw(list, shown_time(), *ghost_seen_from);
+    }
     draw_play(list, sim(), effects, blend(), unseen);
 }
 
@@ -30,10 +34,7 @@ EntityId PlaySession::Impl::unseen_from(const Seat& seat) const {
 }
 
 void PlaySession::Impl::draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport) {
-    fill_list(unseen_from(seat));
-    if (ghost) {
-        ghost->draw(list, shown_time(), seat.rig().camera().pose.position);
-    }
+    fill_list(unseen_from(seat), seat.rig().camera().pose.position);
     name_controls(list.labels, hud_state(seat, viewport.rect.size));
     add_hand_marks(list, sim(), seat.targets(), seat.rig(), blend());
     if (guest && !is_split()) {

@@ -45,7 +45,7 @@ struct PlaySession::Impl {
     void join(int pad);
     void leave();
     Seat* seat_for(const WindowEvent& event);
-    void fill_list(EntityId unseen);
+    void fill_list(EntityId unseen, std::optional<vec3> ghost_seen_from = std::nullopt);
     EntityId unseen_from(const Seat& seat) const;
     void draw_list(const Seat& seat, Renderer& renderer, const Viewport& viewport) const;
     void draw_scene(const Seat& seat, Renderer& renderer, const Viewport& viewport);
