@@ -50,7 +50,8 @@ std::unique_ptr<Flow> make_flow(const GameOptions& options, const std::optional<
         .report = [](const std::string& line) { print_line(stdout, line); },
         .complain = [](const std::string& line) { print_line(stderr, line); }};
     if (!options.level.empty() && !names_project(options.level)) {
-        return std::make_unique<Flow>(load_level(options.level, kinds), kinds, flow_options);
+        const Level level = load_level(options.level, kinds);
+        return std::make_unique<Flow>(replay ? level_for(*replay, level) : level, kinds, flow_options);
     }
     if (replay) {
         return std::make_unique<Flow>(load_level_of(*replay, kinds), kinds, flow_options);

@@ -62,7 +62,9 @@ Level Journey::enter(const Destination& destination) {
     Level level = with_variables(load_level(destination.file, kinds_), destination.variables);
     level.name = display_name(level);
     present_ = key_of(destination.file);
-    place_ = project_.index_of(destination.file).value_or(place_);
+    if (project_.index_of(destination.file)) {
+        profile_.set_last_listed(present_);
+    }
     profile_.set_bookmark(present_, destination.variables);
     return level;
 }
@@ -71,10 +73,11 @@ std::optional<Destination> Journey::onward(const Simulation& sim) const {
     if (const auto named = next_level(sim)) {
         return Destination{*named, variables_of(sim)};
     }
-    if (place_ + 1 == project_.levels.size()) {
+    const std::size_t next = project_.index_of(project_.folder() / profile_.last_listed()).value_or(0) + 1;
+    if (next == project_.levels.size()) {
         return std::nullopt;
     }
-    return Destination{project_.level_file(place_ + 1), variables_of(sim)};
+    return Destination{project_.level_file(next), variables_of(sim)};
 }
 
 Journey::Outcome Journey::outcome(const Simulation& sim, double time) const {

@@ -55,7 +55,6 @@ private:
     Profile& profile_;
     std::vector<std::string> names_;
     std::string present_;
-    std::size_t place_ = 0;  ///< In the list: of the present level, or of the last listed one before it.
 };
 
 /// A level's own name, or else its file's.

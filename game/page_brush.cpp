@@ -1,3 +1,4 @@
+#include <fulcrum/base/unicode.hpp>
 #include <fulcrum/view/renderer.hpp>
 #include <game/page_brush.hpp>
 
@@ -8,8 +9,7 @@ namespace fulcrum::game {
 namespace {
 
 void drop_last_character(std::string& text) {
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
-    while (text.size() > 1 && continues(text.back())) {
+    while (text.size() > 1 && is_continuation(text.back())) {
         text.pop_back();
     }
     text.pop_back();

@@ -13,6 +13,7 @@ namespace fulcrum::game {
 namespace {
 
 constexpr std::string_view bookmark_key = "continue";
+constexpr std::string_view last_listed_key = "last_listed";
 constexpr float most_coins = 1e6;
 
 std::string variable_key(const std::string& level, const std::string& variable) {
@@ -73,6 +74,14 @@ void Profile::set_bookmark(const std::string& level, const Variables& variables)
 
 void Profile::clear_bookmark() {
     progress_.values.forget(bookmark_key);
+}
+
+std::string Profile::last_listed() const {
+    return progress_.values.text(last_listed_key);
+}
+
+void Profile::set_last_listed(const std::string& level) {
+    progress_.values.set_text(last_listed_key, level);
 }
 
 Variables Profile::variables_at(const std::string& level, Variables fresh) const {

@@ -35,6 +35,9 @@ public:
     /// The level also keeps the variables, to start with whenever it is chosen.
     void set_bookmark(const std::string& level, const Variables& variables);
     void clear_bookmark();
+    /// The last level that was entered of those in the project's list, which goes on from there.
+    std::string last_listed() const;
+    void set_last_listed(const std::string& level);
     /// `fresh`, with the values that they had when the level was last entered.
     Variables variables_at(const std::string& level, Variables fresh) const;
 

@@ -11,7 +11,8 @@ std::unique_ptr<PlaySession> make_showing(const std::filesystem::path& level, co
         const Level loaded = load_level(level, kinds);
         try {
             const Run run = load_run(level.parent_path() / "runs" / (level.stem().string() + ".run.yaml"));
-            return std::make_unique<PlaySession>(loaded, kinds, PlayOptions{.replay = &run, .sound = false});
+            return std::make_unique<PlaySession>(level_for(run, loaded), kinds,
+                                                 PlayOptions{.replay = &run, .sound = false});
         } catch (const FileError&) {
             return std::make_unique<PlaySession>(loaded, kinds, PlayOptions{.sound = false});
         }

@@ -89,6 +89,30 @@ TEST_CASE_FIXTURE(Cabinet, "a goal's next is followed, and the list goes on from
     CHECK(level_name() == "two");
 }
 
+TEST_CASE_FIXTURE(Cabinet,
+                  "a hidden level that is continued another day leads on from where it branched off") {
+    write_level("secret");
+    write_level("two", ", next: secret.yaml");
+    start();
+    click("Levels");
+    click("two");
+    finish_level();
+    start();
+    click("Continue");
+    CHECK(level_name() == "secret");
+    finish_level();
+    click("Next level");
+    CHECK(level_name() == "three");
+}
+
+TEST_CASE_FIXTURE(Cabinet, "the run behind the title starts with its own variables") {
+    std::filesystem::create_directory(folder.path() / "runs");
+    write_file(folder.path() / "runs/one.run.yaml",
+               "fulcrum: 1\nlevel: ../one.yaml\nduration: 1\nvariables: {keys: 7}\n");
+    start();
+    CHECK(variables_of(flow->scene()->simulation()).at("keys") == 7);
+}
+
 TEST_CASE_FIXTURE(Cabinet, "the pause stops time, and resumes, restarts, skips and quits") {
     start();
     click("Play");

@@ -132,6 +132,18 @@ TEST_CASE_FIXTURE(Arcade, "the keyboard reaches a goal, and the recording replay
     }
 }
 
+TEST_CASE_FIXTURE(Arcade, "a replay keeps its variables on a level that is named beside it") {
+    write_level(walk_2d);
+    std::ofstream{folder.path() / "project.yaml"}
+        << "fulcrum: 1\nvariables: {keys: 1}\nlevels: [level.yaml]\n";
+    std::ofstream{run} << "fulcrum: 1\nlevel: level.yaml\nduration: 1\nvariables: {keys: 7}\n";
+    const fs::path again = folder.path() / "again.run.yaml";
+    Process game = desktop.start(
+        game_with({level, "--replay", run, "--record", again, "--screenshot", picture, "--at", "0.1"}));
+    REQUIRE(game.wait() == 0);
+    CHECK(load_run(again).variables.at("keys") == 7);
+}
+
 TEST_CASE_FIXTURE(Arcade, "the mouse pulls a lever, and the recording replays") {
     vec3 grip{2, 1.1F, 0};
     vec3 pulled{1, 0.7F, 0};
