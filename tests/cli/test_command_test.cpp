@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Terminal, "test plays runs at the same time, and a kind that t
 TEST_CASE_FIXTURE(Terminal, "a failure tells of a death that came before it") {
     write("level.yaml", corridor_level("  spikes: {kind: hazard, at: [2, 0.5], size: [0.5, 1]}\n"));
     CHECK(fulcrum({"test", write("a.run.yaml", corridor_run(1, 1))}) == 1);
-    CHECK(mentions(err, "never as expected; a player died at 0."));
+    CHECK(mentions(err, "and was never on; a player died at 0."));
 }
 
 TEST_CASE("JUnit XML holds no character that XML forbids") {

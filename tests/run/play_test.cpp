@@ -149,9 +149,11 @@ TEST_CASE("a failure says what was expected, what happened and when") {
     CHECK(failure_of("{signal: exit.reached, by: 0.4}")
               .starts_with(
                   "a.run.yaml:5:6: error: expected `exit.reached` to be on by 0.4 s, but it was off at 0.4 s "
-                  "(tick 24), and first as expected at 0."));
+                  "(tick 24), and was first on at 0."));
     CHECK(failure_of("{signal: hero.deaths, at: 2, is: 3}")
-              .ends_with("to be 3 at 2 s, but it was 0 at 2 s (tick 120), and never as expected"));
+              .ends_with("to be 3 at 2 s, but it was 0 at 2 s (tick 120), and was never 3"));
+    CHECK(failure_of("{signal: hero.deaths, by: 2, is: [1, 3]}")
+              .ends_with("(tick 120), and was never in that range"));
     CHECK(failure_of("{signal: hero.deaths, always: [1, 2]}")
               .ends_with("always to be from 1 to 2, but it was 0 at 0 s (tick 0)"));
     CHECK(failure_of("{signal: exit.reached, never: true}").find("never to be on, but it was on at 0.") !=

@@ -25,14 +25,17 @@ Value::Map to_map(const Expectation& expectation) {
     return row;
 }
 
+std::optional<std::string> single_state(const Wanted& wanted) {
+    if (wanted.on) {
+        return *wanted.on ? "on" : "off";
+    }
+    return wanted.low == wanted.high ? std::optional{fmt::format("{}", wanted.low)} : std::nullopt;
+}
+
 std::string describe(const Expectation& expectation) {
     const Wanted& wanted = expectation.wanted;
-    std::string state = fmt::format("from {} to {}", wanted.low, wanted.high);
-    if (wanted.on) {
-        state = *wanted.on ? "on" : "off";
-    } else if (wanted.low == wanted.high) {
-        state = fmt::format("{}", wanted.low);
-    }
+    const std::string state =
+        single_state(wanted).value_or(fmt::format("from {} to {}", wanted.low, wanted.high));
     if (expectation.has_time()) {
         return fmt::format("to be {} {} {} s", state, key_of(expectation.type), expectation.time);
     }

@@ -71,10 +71,10 @@ void Referee::observe(const Simulation& sim) {
 
 std::optional<Referee::Shortfall> Referee::shortfall(const Watch& watch) const {
     const auto account = [&](const Sample& sample) {
-        const char* state = sample.value >= on_threshold ? "on" : "off";
+        const char* as_flag = sample.value >= on_threshold ? "on" : "off";
         return Shortfall{sample.tick,
                          fmt::format("it was {} at {} s (tick {})",
-                                     watch.is_flag ? state : fmt::format("{}", coarse(sample.value)),
+                                     watch.is_flag ? as_flag : fmt::format("{}", coarse(sample.value)),
                                      run_.time_at(sample.tick), sample.tick)};
     };
     const Expectation& expectation = *watch.expectation;
@@ -93,8 +93,9 @@ std::optional<Referee::Shortfall> Referee::shortfall(const Watch& watch) const {
         return std::nullopt;
     }
     Shortfall instead = account(*watch.at_its_time);
-    instead.words += first ? fmt::format(", and first as expected at {} s", run_.time_at(first->tick))
-                           : ", and never as expected";
+    const std::string state = single_state(expectation.wanted).value_or("in that range");
+    instead.words += first ? fmt::format(", and was first {} at {} s", state, run_.time_at(first->tick))
+                           : ", and was never " + state;
     return instead;
 }
 
