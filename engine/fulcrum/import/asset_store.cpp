@@ -1,3 +1,4 @@
+#include <fulcrum/base/paths.hpp>
 #include <fulcrum/import/asset_store.hpp>
 #include <fulcrum/level/names.hpp>
 
@@ -60,8 +61,7 @@ const std::string& AssetStore::put(const MapImage& picture) {
     std::string& path = pictures_[&picture];
     if (path.empty() && !picture.file.empty()) {
         const fs::path file = true_path(picture.file);
-        const fs::path from_root = file.lexically_relative(assets_->root());
-        if (!from_root.empty() && *from_root.begin() != "..") {
+        if (lies_under(file, assets_->root())) {
             path = file.lexically_relative(assets_->folder()).generic_string();
         }
     }

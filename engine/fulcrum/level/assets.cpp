@@ -1,6 +1,7 @@
 #include <fulcrum/base/diagnostic.hpp>
 #include <fulcrum/base/file_stamp.hpp>
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/paths.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/prefab.hpp>
@@ -16,10 +17,6 @@
 
 namespace fulcrum {
 namespace {
-
-bool lies_under(const std::filesystem::path& file, const std::filesystem::path& root) {
-    return std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first == root.end();
-}
 
 /// One that cannot be read at all is empty, and has the reason as its mistake.
 ProjectReading project_as_seen_from(const std::filesystem::path& folder, const std::filesystem::path& file,

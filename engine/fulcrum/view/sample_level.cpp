@@ -1,8 +1,7 @@
+#include <fulcrum/base/paths.hpp>
 #include <fulcrum/base/system.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/view/sample_level.hpp>
-
-#include <algorithm>
 
 namespace fulcrum {
 namespace {
@@ -23,9 +22,7 @@ std::filesystem::path sample_level() {
 }
 
 bool is_installed_sample(const std::filesystem::path& file) {
-    const std::filesystem::path installed = true_path(executable_folder() / way_to_installed);
-    const std::filesystem::path own = true_path(file);
-    return std::mismatch(installed.begin(), installed.end(), own.begin(), own.end()).first == installed.end();
+    return lies_under(true_path(file), true_path(executable_folder() / way_to_installed));
 }
 
 }  // namespace fulcrum
