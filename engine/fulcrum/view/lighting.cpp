@@ -75,10 +75,16 @@ const Sky& sky_in(const DrawList& list) {
     return list.sky ? *list.sky : sky_of(Mood::day);
 }
 
+mat4 to_clip_from_eye(const Camera& camera, float aspect) {
+    return camera.projection_matrix(aspect) * glm::mat4_cast(glm::conjugate(camera.pose.rotation));
+}
+
+float fog_distance_in(const Scene& scene, const Sky& sky) {
+    return sky.fog_distance * std::max(1.0F, scene.focus / 20);
+}
+
 Lighting::Lighting(const DrawList& list, const Scene& shown, float aspect, Quality wanted, GLuint shadows)
-    : scene(shown), quality(wanted), sky(sky_in(list)),
-      to_clip(scene.camera.projection_matrix(aspect) *
-              glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation))),
+    : scene(shown), quality(wanted), sky(sky_in(list)), to_clip(to_clip_from_eye(scene.camera, aspect)),
       shadow_map_size(quality == Quality::fine ? 2048 : 768), shadow_map(shadows) {
     // The map grows in jumps and moves by whole texels, so that the edges of shadows do not crawl.
     const float doublings = std::ceil(std::log2(std::max(1.5F * scene.focus / least_shadow_radius, 1.0F)));
@@ -124,110 +130,12 @@ void Lighting::use(const gl::Program& program) const {
     program.set("ground_light", sky.ground_light);
     program.set("turf", channels_of(sky.turf));
     program.set("fog_color", channels_of(sky.haze));
-    program.set("fog_distance", sky.fog_distance * std::max(1.0F, scene.focus / 20));
+    program.set("fog_distance", fog_distance_in(scene, sky));
     // Whatever moves with it repeats in this time, and a float keeps its precision.
     program.set("time", static_cast<float>(std::fmod(scene.time, 200 * double{pi})));
     program.set("lamps", lamps);
     program.set("drops", drops);
     glBindTexture(GL_TEXTURE_2D, shadow_map);
 }
-
-const std::string_view lighting_relay = R"glsl(
-#if RELAYED
-LIGHTING(uniform)
-out Relayed { LIGHTING(flat) } relayed;
-
-void relay() {
-    relayed.to_sun = to_sun;
-    relayed.sun_light = sun_light;
-    relayed.sky_light = sky_light;
-    relayed.ground_light = ground_light;
-    relayed.fog_color = fog_color;
-    relayed.fog_distance = fog_distance;
-    relayed.turf = turf;
-    relayed.time = time;
-    relayed.lamps = lamps;
-    relayed.drops = drops;
-}
-#else
-void relay() {}
-#endif
-)glsl";
-
-const std::string_view lighting_shader = R"glsl(
-in vec3 place;
-in vec3 normal;
-in vec3 in_shadow_map;
-
-uniform sampler2DShadow shadow_map;
-#if RELAYED
-in Relayed { LIGHTING(flat) };
-#else
-LIGHTING(uniform)
-#endif
-
-vec3 lamplight(vec3 facing) {
-    vec3 light = vec3(0);
-    for (int row = 0; row < 2 * LAMPS; row += 2) {
-        vec3 to_lamp = lamps[row].xyz - place;
-#if SIDE_ON
-        float squared = dot(to_lamp.xy, to_lamp.xy);
-        const float slant = 0.7;
-#elif !FINE
-        // As if every lamp were 3 m away, which saves a square root.
-        float squared = dot(to_lamp, to_lamp);
-        float slant = clamp(dot(facing, to_lamp) * 0.3 + 0.45, 0.0, 1.0);
-#else
-        float squared = dot(to_lamp, to_lamp);
-        float slant = clamp(dot(facing, to_lamp) * inversesqrt(squared + 1e-4) * 0.9 + 0.45, 0.0, 1.0);
-#endif
-        float left = max(1.0 - squared * lamps[row].w, 0.0);
-        light += lamps[row + 1].rgb * (left * left * left * slant);
-    }
-    // Many lamps together do not bleach a colour.
-    return 1.6 * light / (1.0 + 0.9 * max(light.r, max(light.g, light.b)));
-}
-
-#if SIDE_ON
-vec3 light_on(vec3 facing) { return sky_light + lamplight(facing); }
-#else
-float sunlit() {
-#if FINE
-    vec2 texel = 0.7 / vec2(textureSize(shadow_map, 0));
-    float light = 0.0;
-    for (int corner = 0; corner < 4; ++corner) {
-        vec2 offset = (vec2(corner % 2, corner / 2) * 2.0 - 1.0) * texel;
-        light += texture(shadow_map, in_shadow_map + vec3(offset, 0)) / 4.0;
-    }
-#else
-    float light = texture(shadow_map, in_shadow_map);
-#endif
-    vec3 outward = abs(in_shadow_map - 0.5);
-    return max(light, clamp(max(max(outward.x, outward.y), outward.z) * 12.0 - 5.0, 0.0, 1.0));
-}
-
-// What the drop shadows leave of the light.
-float uncovered() {
-    float left = 1.0;
-    for (int row = 0; row < 2 * DROPS; row += 2) {
-        vec3 up = drops[row].xyz - place;
-        float inside = clamp(1.25 - 1.25 * dot(up.xz, up.xz) * drops[row].w, 0.0, 1.0);
-        left *= up.y > 0.0 && up.y < drops[row + 1].x ? 1.0 - 0.55 * inside * inside : 1.0;
-    }
-    return mix(1.0, left, clamp(normal.y * 3.0, 0.0, 1.0));
-}
-
-// `sun` is how much of it reaches the place.
-vec3 light_on(vec3 facing, float sun) {
-    vec3 light = mix(ground_light, sky_light, facing.y * 0.5 + 0.5) + 0.04 * facing.z;
-    return light + sun_light * max(dot(facing, to_sun), 0.0) * sun + lamplight(facing);
-}
-
-vec3 fogged(vec3 lit) {
-    float squared = dot(place, place);
-    return mix(lit, fog_color, squared / (squared + fog_distance * fog_distance));
-}
-#endif
-)glsl";
 
 }  // namespace fulcrum

@@ -5,7 +5,7 @@
 #include <fulcrum/view/renderer.hpp>
 
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace fulcrum {
 
@@ -42,13 +42,10 @@ struct Lighting {
 /// The list's own, or else day.
 const Sky& sky_in(const DrawList& list);
 
-/// Goes before a vertex shader, which must call `relay`. Mesa's software renderer fetches a uniform afresh
-/// for each pixel, but a flat input once for many, so there the lighting reaches the fragment shader as flat
-/// inputs.
-extern const std::string_view lighting_relay;
+/// Takes points that are measured from the camera.
+mat4 to_clip_from_eye(const Camera& camera, float aspect);
 
-/// Goes before a fragment shader, and gives it `place`, `normal`, `to_sun`, `light_on`, and in 3D `sunlit`
-/// and `fogged`.
-extern const std::string_view lighting_shader;
+/// Where the fog takes half of a colour.
+float fog_distance_in(const Scene& scene, const Sky& sky);
 
 }  // namespace fulcrum

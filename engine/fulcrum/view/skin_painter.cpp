@@ -200,10 +200,7 @@ const gl::Program& SkinPainter::use_program(const ProgramKey& key, Pass pass) {
         const std::string defines =
             fmt::format("{}#define TEXTURED {:d}\n#define CUT_OUT {:d}\n#define INFLUENCES {}\n", lighting,
                         textured, cut_out, influences);
-        const std::string fragment = shaded ? fmt::format("{}{}", lighting_shader, skin_fragment_shader)
-                                            : std::string{skin_flat_shader};
-        program = std::make_unique<gl::Program>(
-            defines, fmt::format("{}{}", lighting_relay, skin_vertex_shader), fragment);
+        program = std::make_unique<gl::Program>(defines, skin_vertex_shader(), skin_fragment_shader(shaded));
         program->use();
         program->set_unit("picture", picture_unit);
         program->set_unit("joint_rows", joint_unit);

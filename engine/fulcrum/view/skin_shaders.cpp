@@ -1,8 +1,12 @@
+#include <fulcrum/view/lighting_shaders.hpp>
 #include <fulcrum/view/skin_shaders.hpp>
 
-namespace fulcrum {
+#include <fmt/core.h>
 
-const std::string_view skin_vertex_shader = R"glsl(
+namespace fulcrum {
+namespace {
+
+constexpr std::string_view skin_vertex_main = R"glsl(
 layout(location = 0) in vec3 rest_position;
 layout(location = 1) in vec3 rest_normal;
 layout(location = 2) in vec2 rest_uv;
@@ -13,15 +17,8 @@ layout(location = 6) in vec3 rest_outward;
 
 // Three rows for each joint. They lead to places that are measured from the camera.
 uniform samplerBuffer joint_rows;
-uniform mat4 to_clip;
-uniform mat4 to_shadow;
-uniform float shadow_texel;
 uniform float swell;  // Metres to grow by across the picture, for an outline.
 
-invariant gl_Position;
-out vec3 place;
-out vec3 normal;
-out vec3 in_shadow_map;
 out vec2 uv;
 out vec4 vertex_color;
 
@@ -47,30 +44,24 @@ void main() {
     normal = turned * inversesqrt(max(dot(turned, turned), 1e-36));
 
     gl_Position = to_clip * vec4(place + vec3(normal.xy * swell, -3.0 * swell), 1);
-    // Limbs are hardly thicker than the map's texels, so they look well off themselves.
-    in_shadow_map = (to_shadow * vec4(place + normal * shadow_texel * 2.0, 1)).xyz * 0.5 + 0.5;
     uv = rest_uv;
     vertex_color = rest_color;
-    relay();
+    pass_on_lighting(2.0);  // Limbs are hardly thicker than the shadow map's texels.
 }
 )glsl";
 
-const std::string_view skin_fragment_shader = R"glsl(
+constexpr std::string_view skin_surface = R"glsl(
 in vec2 uv;
 in vec4 vertex_color;
 
 uniform sampler2D picture;
 uniform vec4 paint;
 uniform float cutoff;
-uniform float solidity;  // 1 where the surface's own alpha does not count.
-uniform float opacity;
-uniform float gloss;
-uniform float unlit;
 uniform float ghost;
 
 out vec4 result;
 
-void main() {
+vec4 albedo_or_discard() {
     vec4 albedo = paint * mix(vertex_color, vec4(1), ghost);
 #if TEXTURED
     albedo *= texture(picture, uv);
@@ -80,6 +71,18 @@ void main() {
         discard;
     }
 #endif
+    return albedo;
+}
+)glsl";
+
+constexpr std::string_view skin_shaded_main = R"glsl(
+uniform float solidity;  // 1 where the surface's own alpha does not count.
+uniform float opacity;
+uniform float gloss;
+uniform float unlit;
+
+void main() {
+    vec4 albedo = albedo_or_discard();
     vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
 #if SIDE_ON
     const vec3 to_eye = vec3(0, 0, 1);
@@ -103,29 +106,26 @@ void main() {
 }
 )glsl";
 
-const std::string_view skin_flat_shader = R"glsl(
-in vec2 uv;
-in vec4 vertex_color;
-
-uniform sampler2D picture;
-uniform vec4 paint;
-uniform float cutoff;
+constexpr std::string_view skin_flat_main = R"glsl(
 uniform vec4 ink;
-
-out vec4 result;
 
 void main() {
 #if CUT_OUT
-    float alpha = paint.a * vertex_color.a;
-#if TEXTURED
-    alpha *= texture(picture, uv).a;
-#endif
-    if (alpha < cutoff) {
-        discard;
-    }
+    albedo_or_discard();
 #endif
     result = ink;
 }
 )glsl";
+
+}  // namespace
+
+std::string skin_vertex_shader() {
+    return with_vertex_lighting(skin_vertex_main);
+}
+
+std::string skin_fragment_shader(bool shaded) {
+    const std::string source = fmt::format("{}{}", skin_surface, shaded ? skin_shaded_main : skin_flat_main);
+    return shaded ? with_fragment_lighting(source) : source;
+}
 
 }  // namespace fulcrum

@@ -1,3 +1,4 @@
+#include <fulcrum/view/lighting_shaders.hpp>
 #include <fulcrum/view/solid_painter.hpp>
 #include <fulcrum/view/solid_shaders.hpp>
 
@@ -261,9 +262,9 @@ void SolidPainter::use_program(const Item& item, Pass pass) {
         const std::string defines =
             fmt::format("{}#define PATTERN {}\n#define POOLED {:d}\n#define CHUNK_CORNERS {}\n", defines_,
                         static_cast<int>(pattern.value_or(Pattern::plain)), pooled, MeshPool::chunk_corners);
-        program = std::make_unique<gl::Program>(
-            defines, fmt::format("{}{}", lighting_relay, solid_vertex_shader),
-            pattern ? fmt::format("{}{}", lighting_shader, solid_fragment_shader) : "void main() {}");
+        program = std::make_unique<gl::Program>(defines, with_vertex_lighting(solid_vertex_shader),
+                                                pattern ? with_fragment_lighting(solid_fragment_shader)
+                                                        : "void main() {}");
     }
     if (pattern) {
         lighting_.use(*program);

@@ -28,16 +28,8 @@ layout(location = 7) in vec4 scale_and_middle;
 layout(location = 8) in vec4 paint;
 layout(location = 9) in vec4 origin_joins_and_chunk;
 
-uniform mat4 to_clip;
-uniform mat4 to_shadow;
-uniform float shadow_texel;
-
-invariant gl_Position;  // A pass for depth alone must agree with the one for colour.
-out vec3 place;
-out vec3 normal;
 out vec2 uv;
 out vec4 edges;
-out vec3 in_shadow_map;
 out float belt_x;
 flat out vec4 color;
 flat out float radius;
@@ -85,9 +77,7 @@ void main() {
     radius = curved ? scale.x / 2.0 : 1000.0;
     belt_x = (local.x - place_and_travel.w) * sign(place_and_travel.w);
     color = paint;
-    relay();
-    // Looking a little off the surface keeps it from shading itself.
-    in_shadow_map = (to_shadow * vec4(place + normal * shadow_texel * 1.5, 1)).xyz * 0.5 + 0.5;
+    pass_on_lighting(1.5);
 }
 )glsl";
 

@@ -1,3 +1,5 @@
+#include <fulcrum/view/lighting.hpp>
+#include <fulcrum/view/lighting_shaders.hpp>
 #include <fulcrum/view/sprite_painter.hpp>
 
 #include <fmt/core.h>
@@ -66,8 +68,7 @@ void main() {
         discard;
     }
 #elif !SIDE_ON
-    float squared = dot(place, place);
-    result.rgb = mix(result.rgb, fog.rgb * result.a, squared / (squared + fog.w * fog.w));
+    result.rgb = mix(result.rgb, fog.rgb * result.a, fog_share(place, fog.w));
 #endif
 }
 )glsl";
@@ -78,9 +79,8 @@ void SpritePainter::prepare(std::span<const PosedSprites> sprites, const Scene& 
                             const PixelRect& rect) {
     scene_ = scene;
     aspect_ = rect.aspect();
-    to_clip_ =
-        scene.camera.projection_matrix(aspect_) * glm::mat4_cast(glm::conjugate(scene.camera.pose.rotation));
-    fog_ = {sky.haze.r, sky.haze.g, sky.haze.b, sky.fog_distance * std::max(1.0F, scene.focus / 20)};
+    to_clip_ = to_clip_from_eye(scene.camera, aspect_);
+    fog_ = {sky.haze.r, sky.haze.g, sky.haze.b, fog_distance_in(scene, sky)};
     instances_.clear();
     behind_.clear();
     in_front_.clear();
@@ -170,7 +170,8 @@ void SpritePainter::draw(std::span<const Run> runs, Pass pass) {
     if (!program) {
         const std::string defines = fmt::format("#define SIDE_ON {:d}\n#define DEPTH_ONLY {:d}\n",
                                                 scene_.space == Space::two_d, pass == Pass::depth);
-        program = std::make_unique<gl::Program>(defines, sprite_vertex_shader, sprite_fragment_shader);
+        program =
+            std::make_unique<gl::Program>(defines, sprite_vertex_shader, with_fog(sprite_fragment_shader));
     }
     program->use();
     program->set("to_clip", to_clip_);
