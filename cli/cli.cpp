@@ -25,9 +25,8 @@ public:
     explicit CommandLine(const cli::Context& context) : context_(context) {
         app_.set_version_flag("--version", "fulcrum " + std::string(version()));
         app_.require_subcommand(0, 1);
-        app_.footer("Exit status: 0 for success, 1 when an expectation fails or no way is found, 2 for a "
-                    "file or a command line "
-                    "that cannot be used.");
+        app_.footer("Exit status: 0 for success, 1 when an expectation fails or no way is found, "
+                    "2 for a file or a command line that cannot be used.");
 
         CLI::App* sim = add("sim", "Play a run", [this] { return cli::sim(context_, input_, output_); });
         sim->add_option("RUN", input_, "The run to play")->required()->type_name("FILE");

@@ -11,7 +11,7 @@
 namespace fulcrum::cli {
 namespace {
 
-/// `at`, `rotation` and `parent`, with which every table starts.
+/// `at`, `rotation`, `parent` and `editing`, with which every table starts.
 constexpr std::size_t common_field_count = 4;
 
 struct TypeInfo {

@@ -8,22 +8,27 @@ namespace {
 
 const std::string ldtk_room =
     R"({"identifier": "Hall", "pxWid": 64, "pxHei": 48, "__bgColor": "#203040", "layerInstances": [
- {"__identifier": "Things", "__type": "Entities", "layerDefUid": 1, "__gridSize": 16, "__pxTotalOffsetX": 8, "entityInstances": [
+ {"__identifier": "Things", "__type": "Entities", "layerDefUid": 1, "__gridSize": 16,
+  "__pxTotalOffsetX": 8, "entityInstances": [
   {"__identifier": "Player", "defUid": 5, "iid": "p", "px": [16, 32], "__pivot": [0.5, 1], "width": 8, "height": 16},
-  {"__identifier": "Thing", "__tags": ["pushable"], "defUid": 5, "iid": "c", "px": [48, 0], "__pivot": [1, 0], "width": 16, "height": 8,
-   "__tile": {"tilesetUid": 9, "x": 16, "y": 0, "w": 32, "h": 16},
-   "fieldInstances": [{"__identifier": "mass", "__type": "Float", "__value": 4}, {"__identifier": "loot", "__type": "String", "__value": "key"}]},
+  {"__identifier": "Thing", "__tags": ["pushable"], "defUid": 5, "iid": "c", "px": [48, 0], "__pivot": [1, 0],
+   "width": 16, "height": 8, "__tile": {"tilesetUid": 9, "x": 16, "y": 0, "w": 32, "h": 16},
+   "fieldInstances": [{"__identifier": "mass", "__type": "Float", "__value": 4},
+                      {"__identifier": "loot", "__type": "String", "__value": "key"}]},
   {"__identifier": "Lift", "defUid": 5, "iid": "l", "px": [0, 0], "__pivot": [0, 0], "width": 16, "height": 16,
    "fieldInstances": [{"__identifier": "stops", "__type": "Array<Point>", "__value": [{"cx": 2, "cy": -1}]}]}]},
- {"__identifier": "Grid", "__type": "IntGrid", "layerDefUid": 2, "__gridSize": 16, "__cWid": 4, "__cHei": 3, "__tilesetDefUid": 9,
+ {"__identifier": "Grid", "__type": "IntGrid", "layerDefUid": 2, "__gridSize": 16, "__cWid": 4, "__cHei": 3,
+  "__tilesetDefUid": 9,
   "intGridCsv": [0,0,0,0, 0,0,0,3, 1,1,1,2],
   "autoLayerTiles": [{"px": [0, 32], "src": [0, 0], "f": 0, "t": 0}, {"px": [0, 32], "src": [32, 0], "f": 3, "t": 2},
-                     {"px": [16, 32], "src": [0, 0], "f": 1, "t": 0}, {"px": [34, 32], "src": [48, 0], "f": 0, "t": 3, "a": 0.5}]}]})";
+                     {"px": [16, 32], "src": [0, 0], "f": 1, "t": 0},
+                     {"px": [34, 32], "src": [48, 0], "f": 0, "t": 3, "a": 0.5}]}]})";
 
 std::string ldtk_project(const std::string& levels) {
     return R"({"jsonVersion": "1.5.3", "customCommands": [{"command": "touch ran", "when": "AfterLoad"}], "defs": {
  "layers": [{"uid": 1}, {"uid": 2, "identifier": "Grid", "intGridValuesGroups": [{"uid": 1, "identifier": "walls"}],
-   "intGridValues": [{"value": 2, "identifier": "lava"}, {"value": 1, "identifier": "moss", "color": "#00aa00", "groupUid": 1},
+   "intGridValues": [{"value": 2, "identifier": "lava"},
+                     {"value": 1, "identifier": "moss", "color": "#00aa00", "groupUid": 1},
                      {"value": 3, "identifier": "fog"}]}],
  "entities": [{"uid": 5, "tileRenderMode": "FitInside"}],
  "tilesets": [{"uid": 9, "identifier": "Set", "relPath": "tiles.png", "tileGridSize": 16}]},
@@ -95,7 +100,7 @@ TEST_CASE("a damaged LDtk project is refused") {
         return bureau.refusal(ldtk_project(replaced(ldtk_room, from, to)), "w.ldtk");
     };
     CHECK(mentions(refusal("1,1,1,2", "1,1,1"),
-                   "w.ldtk:16:3: error: layer `Grid` is damaged: it has 11 cells"));
+                   "w.ldtk:20:3: error: layer `Grid` is damaged: it has 11 cells"));
     CHECK(mentions(refusal("\"__tilesetDefUid\": 9", "\"__tilesetDefUid\": 8"), "the tileset 8 is missing"));
     CHECK(mentions(refusal("\"__cWid\": 4", "\"__cWid\": 9999999"), "past the limit"));
     CHECK(mentions(bureau.refusal(ldtk_room, "1.ldtkl"), "import the project's .ldtk file"));

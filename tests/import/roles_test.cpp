@@ -68,7 +68,8 @@ TEST_CASE("shapes that were drawn by hand leave no lips between tiles") {
     Bureau bureau;
     bureau.take(tmx(tile_layer("a", {"........", "........", ".2333...", "11111111"}), R"(
         <tile id="0"><objectgroup><object x="0.2" y="0.4" width="15.6" height="15.9"/></objectgroup></tile>
-        <tile id="1"><objectgroup><object x="0.3" y="15.8"><polygon points="0,0 15.5,0 15.9,-15.5"/></object></objectgroup></tile>
+        <tile id="1"><objectgroup><object x="0.3" y="15.8">
+            <polygon points="0,0 15.5,0 15.9,-15.5"/></object></objectgroup></tile>
         <tile id="2"><objectgroup><object x="0.3" y="0.1" width="15.5" height="6"/></objectgroup></tile>)"));
     CHECK(bureau.fields("solid").words("rows") == std::vector<std::string>{".", ".", "./", "########"});
     CHECK(bureau.names_of_kind("block") == std::vector<std::string>{"solid_2_2"});
@@ -90,7 +91,8 @@ TEST_CASE("with no names to go by, the ground is guessed and the player put clea
 TEST_CASE("plain shapes in a collision layer are solid, whatever the others there say") {
     Bureau bureau;
     bureau.take(tmx(object_layer("Collision", R"(<object id="1" y="48" width="128" height="16"/>
-        <object id="2" width="16" height="4"><properties><property name="solid" value="true"/></properties></object>)")));
+        <object id="2" width="16" height="4">
+            <properties><property name="solid" value="true"/></properties></object>)")));
     CHECK(bureau.names_of_kind("block") == std::vector<std::string>{"solid_2", "solid_1"});
 }
 
@@ -106,7 +108,8 @@ TEST_CASE("a property that names a line gives a platform its path") {
     Bureau bureau;
     bureau.take(tmx(ground_layer() + object_layer("a", R"(
         <object id="1" type="MovingPlatform" x="0" y="0" width="32" height="16"><properties>
-        <property name="route" type="object" value="2"/><property name="speed" type="int" value="90"/></properties></object>
+        <property name="route" type="object" value="2"/>
+        <property name="speed" type="int" value="90"/></properties></object>
         <object id="2" x="16" y="8"><polyline points="0,0 48,0 48,16"/></object>
         <object id="3" name="Shop" x="0" y="0" width="16" height="16"/>)")));
     CHECK(bureau.written("MovingPlatform_1", "path") == "[[0, 0], [3, 0], [3, -1]]");

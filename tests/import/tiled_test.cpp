@@ -201,7 +201,8 @@ TEST_CASE("an instance overrides its template, which has a tileset of its own") 
         </properties></object></template>)");
     bureau.take(tmx(ground_layer() +
                     object_layer("Things", R"(<object id="4" template="t/box.tx" x="64" y="48" width="32">
-        <properties><property name="mass" type="float" value="7"/><property name="loot" value="key"/></properties></object>)")));
+        <properties><property name="mass" type="float" value="7"/><property name="loot" value="key"/></properties>
+        </object>)")));
     CHECK(bureau.names_of_kind("crate") == std::vector<std::string>{"box_4"});
     CHECK(bureau.written("box_4", "size") == "[2, 1]");
     CHECK(bureau.written("box_4", "at") == "[5, -2.5]");
@@ -214,7 +215,8 @@ TEST_CASE("an instance overrides its template, which has a tileset of its own") 
 TEST_CASE("groups pass on their offset, opacity, tint and parallax") {
     Bureau bureau;
     bureau.take(tmx(R"(<group name="far" offsetx="16" opacity="0.5" parallaxx="0.5" tintcolor="#80ff0000">
-        <imagelayer name="hills" offsetx="16" offsety="8" opacity="0.5" parallaxx="0.5" repeatx="1"><image source="tiles.png"/></imagelayer>
+        <imagelayer name="hills" offsetx="16" offsety="8" opacity="0.5" parallaxx="0.5" repeatx="1">
+            <image source="tiles.png"/></imagelayer>
         </group>)" + ground_layer(),
                     "", "parallaxoriginx='32' backgroundcolor='#102030'"));
     CHECK(bureau.written("hills", "at") == "[4, -1]");

@@ -173,7 +173,8 @@ TEST_CASE_FIXTURE(ModelShelf, "a material gives its colour, texture, coverage an
     draft["materials"] = Json::parse(R"([{"name": "Accent.001", "alphaMode": "MASK", "alphaCutoff": 0.25,
         "doubleSided": true, "extensions": {"KHR_materials_unlit": {}},
         "pbrMetallicRoughness": {"baseColorFactor": [0.5, 1, 1, 0.75], "baseColorTexture": {"index": 0, "texCoord": 1,
-            "extensions": {"KHR_texture_transform": {"offset": [0, 1], "rotation": 1.57079632679, "scale": [0.5, 0.5]}}}}}])");
+            "extensions": {"KHR_texture_transform":
+                {"offset": [0, 1], "rotation": 1.57079632679, "scale": [0.5, 0.5]}}}}}])");
     draft["textures"][0] = {{"source", 0}, {"sampler", 0}};
     draft["samplers"][0] = {{"wrapS", 33071}, {"wrapT", 33648}, {"magFilter", 9728}};
     draft.primitive()["material"] = 0;

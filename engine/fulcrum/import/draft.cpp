@@ -91,14 +91,12 @@ void Draft::drop_invalid() {
     std::set<std::string> dropped;
     std::vector<Entity> valid;
     for (Entity& entity : entities) {
-        const Value* parent = entity.find("parent");
-        const auto* parent_name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
         const std::vector<Diagnostic> faults = validate(entity, job.kinds, setting());
         const auto error = std::ranges::find(faults, Severity::error, &Diagnostic::severity);
         if (error != faults.end()) {
             job.report.left_out.add(error->cause);
         }
-        if (error != faults.end() || (parent_name != nullptr && dropped.contains(*parent_name))) {
+        if (error != faults.end() || dropped.contains(parent_name(entity))) {
             dropped.insert(entity.name);
         } else {
             valid.push_back(std::move(entity));
@@ -115,6 +113,12 @@ Level Draft::level(const std::function<bool(const Entity&)>& keeps) const {
         }
     }
     return made;
+}
+
+std::string parent_name(const Entity& entity) {
+    const Value* parent = entity.find("parent");
+    const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
+    return name != nullptr ? *name : "";
 }
 
 Value rounded(double number, int places) {

@@ -186,8 +186,7 @@ private:
             if (is_merged) {
                 const MapObject object = as_object(placed, layer);
                 for (Outline& outline : outlines_of(object, layer.visible && role.name != "ladder")) {
-                    std::ranges::for_each(outline, [&](vec2& point) { point = to_map(object, point); });
-                    terrain_.add(*use.batch, std::move(outline), placed.cell);
+                    terrain_.add(*use.batch, in_map(object, std::move(outline)), placed.cell);
                 }
             }
             if (!is_merged && !role.kind().empty()) {
@@ -261,8 +260,7 @@ private:
             draft_.job.report.left_out.add(subject_of(object.labels) + ", which is solid but has no size");
         }
         for (Outline& outline : outlines) {
-            std::ranges::for_each(outline, [&](vec2& point) { point = to_map(object, point); });
-            add_blocks(draft_, name, outline, scale_, fields);
+            add_blocks(draft_, name, in_map(object, std::move(outline)), scale_, fields);
         }
     }
 

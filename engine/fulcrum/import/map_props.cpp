@@ -15,11 +15,6 @@ Rectangle extent_of(const PropPlan& plan) {
     return points.empty() ? Rectangle{} : bounds_of(points);
 }
 
-Outline in_map(const MapObject& object, Outline outline) {
-    std::ranges::transform(outline, outline.begin(), [&](vec2 point) { return to_map(object, point); });
-    return outline;
-}
-
 Value::Map character_fields(const PropPlan& plan, Scale scale) {
     const Rectangle box = bounds_of(in_map(plan.object, extent_of(plan).outline()));
     const vec2 size = scale.size(box.size());

@@ -1,4 +1,5 @@
 #include <fulcrum/base/text.hpp>
+#include <fulcrum/import/draft.hpp>
 #include <fulcrum/import/merge.hpp>
 
 #include <fmt/format.h>
@@ -25,12 +26,6 @@ void gather_names(const Value& value, std::set<std::string>& names) {
     } else if (const auto* entries = value.get_if<Value::Map>()) {
         std::ranges::for_each(*entries, [&](const auto& entry) { gather_names(entry.second, names); });
     }
-}
-
-std::string parent_name(const Entity& entity) {
-    const Value* parent = entity.find("parent");
-    const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
-    return name != nullptr ? *name : "";
 }
 
 class Merger {

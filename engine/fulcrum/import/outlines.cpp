@@ -85,6 +85,11 @@ vec2 to_map(const MapObject& object, vec2 local) {
     return object.at + turned(local - object.pivot * object.size, object.rotation);
 }
 
+Outline in_map(const MapObject& object, Outline outline) {
+    std::ranges::transform(outline, outline.begin(), [&](vec2 point) { return to_map(object, point); });
+    return outline;
+}
+
 MapObject as_object(const PlacedTile& placed, const MapLayer& layer) {
     const Tileset& tileset = *placed.tile->tileset;
     MapObject object{.size = tileset.fills_cell ? layer.cell : vec2{placed.tile->cut.size},
@@ -176,9 +181,7 @@ const std::vector<Outline>& Outliner::of_tile(const Tile& tile, bool by_picture)
     }
     for (const MapObject& shape : tile.shapes) {
         for (Outline& outline : of_shape(shape)) {
-            std::ranges::transform(outline, outline.begin(),
-                                   [&](vec2 point) { return to_map(shape, point); });
-            all.push_back(std::move(outline));
+            all.push_back(in_map(shape, std::move(outline)));
         }
     }
     if (all.empty()) {

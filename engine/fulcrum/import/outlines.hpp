@@ -24,6 +24,7 @@ vec2 turned(vec2 vector, float angle);
 
 /// From an object's own frame, whose origin is its top left before it is turned.
 vec2 to_map(const MapObject& object, vec2 local);
+Outline in_map(const MapObject& object, Outline outline);
 
 /// The object that is drawn just as this tile is.
 MapObject as_object(const PlacedTile& placed, const MapLayer& layer);

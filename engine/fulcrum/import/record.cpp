@@ -64,13 +64,13 @@ std::string format_record(const Record& record) {
     for (const std::string& flag : record.flags) {
         flags += (flags.empty() ? "" : ", ") + quoted_text(flag);
     }
-    std::string text = fmt::format(
-        "{{\"about\": \"What `fulcrum import` last made of the map. Keep it beside the level.\",\n"
-        " \"fulcrum\": {}, \"map\": {}, \"level\": {}, \"mapping\": {}, \"scale\": {},\n \"scale_is_flag\": "
-        "{}, \"as\": "
-        "[{}],\n \"entities\": {{",
-        record_version, quoted_text(record.map), quoted_text(record.level), quoted_text(record.mapping),
-        record.scale ? number_text(*record.scale) : "null", record.scale_is_flag, flags);
+    std::string text =
+        R"({"about": "What `fulcrum import` last made of the map. Keep it beside the level.",)";
+    text += fmt::format("\n \"fulcrum\": {}, \"map\": {}, \"level\": {}, \"mapping\": {}, \"scale\": {},",
+                        record_version, quoted_text(record.map), quoted_text(record.level),
+                        quoted_text(record.mapping), record.scale ? number_text(*record.scale) : "null");
+    text += fmt::format("\n \"scale_is_flag\": {}, \"as\": [{}],", record.scale_is_flag, flags);
+    text += "\n \"entities\": {";
     const char* before_entity = "\n  ";
     for (const auto& [name, digest] : record.entities) {
         text += std::exchange(before_entity, ",\n  ") + quoted_text(name) + ": {";

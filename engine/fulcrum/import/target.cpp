@@ -68,10 +68,8 @@ void Target::take(const Draft& draft, const std::string& title) {
     }
     std::set<std::string> spare;
     const Level fresh = draft.level([&](const Entity& entity) {
-        const Value* parent = entity.find("parent");
-        const auto* wearer = parent != nullptr ? parent->get_if<std::string>() : nullptr;
         if (!record.entities.contains(entity.name) &&
-            (own_kinds.contains(entity.kind) || (wearer != nullptr && spare.contains(*wearer)))) {
+            (own_kinds.contains(entity.kind) || spare.contains(parent_name(entity)))) {
             draft.job.report.left_out.add(fmt::format("`{}`, as the level has one of its own", entity.name));
             spare.insert(entity.name);
         }
