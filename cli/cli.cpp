@@ -10,6 +10,8 @@
 #include <fulcrum/programs/cli.hpp>
 #include <fulcrum/sim/simulation.hpp>
 
+#include <cmath>
+#include <cstdlib>
 #include <iostream>
 
 namespace fulcrum {
@@ -131,12 +133,17 @@ private:
 
     void add_solve() {
         constexpr double a_day = 86'400;
+        // CLI11's ranges let `nan` through.
+        const auto is_a_number = [](const std::string& text) {
+            return std::isnan(std::strtod(text.c_str(), nullptr)) ? text + " is not a number" : "";
+        };
         CLI::App* solve = add("solve", "Search for a way to a level's goal",
                               [this] { return cli::solve(context_, input_, output_, solve_options_); });
         solve->add_option("LEVEL", input_, "The level to search")->required()->type_name("FILE");
         add_output(*solve, "-o,--output", "Write the way here, as a run");
         solve->add_option("--budget", solve_options_.budget, "The most seconds to search for")
             ->check(CLI::Range(0.001, a_day))
+            ->check(is_a_number)
             ->capture_default_str();
         solve->add_option("--rate", solve_options_.rate, "Steps a second")
             ->check(CLI::Range(min_step_rate, max_step_rate))

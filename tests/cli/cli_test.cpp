@@ -38,6 +38,7 @@ TEST_CASE_FIXTURE(Project, "a command line that cannot be used gives 2, and does
     const std::vector<std::vector<std::string>> lines{{},
                                                       {"sim"},
                                                       {"--fast"},
+                                                      {"solve", path("a.yaml"), "--budget", "nan"},
                                                       {"fmt", path("a.yaml"), "-o", ""},
                                                       {"fmt", path("a.yaml"), "-o", path("b.yaml"), "extra"}};
     for (const auto& line : lines) {
