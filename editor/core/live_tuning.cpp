@@ -63,7 +63,7 @@ bool differ_only_in_fields(const Level& before, const Level& after, const Kinds&
     const auto is_same = [](const auto& a, const auto& b) {
         return a == b || (a->name == b->name && a->kind == b->kind);
     };
-    return before.space == after.space && before.gravity == after.gravity && before.name == after.name &&
+    return before.space == after.space && before.gravity == after.gravity &&
            std::ranges::equal(expanded(before, kinds).entities, expanded(after, kinds).entities, is_same);
 }
 

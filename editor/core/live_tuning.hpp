@@ -16,7 +16,8 @@ std::vector<FieldChange> field_changes(const Level& before, const Level& after, 
 /// None if it was not written.
 Value written_value(const Entity& entity, std::string_view field);
 
-/// Whether the two have the same entities, of the same kinds, in the same world.
+/// Whether the two have the same entities, of the same kinds, in the same world. The level's name
+/// does not count: a first save changes it.
 bool differ_only_in_fields(const Level& before, const Level& after, const Kinds& kinds);
 
 /// Carries edits of a level's fields into a play of it.

@@ -17,10 +17,12 @@ Timeline::Timeline(const Kinds& kinds) : kinds_(kinds) {}
 Timeline::~Timeline() = default;
 
 void Timeline::observe(const PlayMoment& moment) {
-    if (moment.attempt.recording_stopped()) {
+    const std::int64_t tick = moment.attempt.simulation().tick();
+    // A restart ends the play before it, even if the new one cannot be recorded.
+    if (moment.attempt.recording_stopped() && tick > 0) {
         return;
     }
-    playhead_ = moment.attempt.simulation().tick();
+    playhead_ = tick;
     cut();
     film_.shoot(moment);
     trail_.observe(moment.attempt);

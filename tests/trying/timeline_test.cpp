@@ -72,6 +72,13 @@ void resume(Desk& desk) {
     REQUIRE_FALSE(desk.trying.is_rewound());
 }
 
+/// The first pad is the first player's, so a second one joins, and leans on its stick.
+void join_and_run(Desk& desk) {
+    PlaySession& session = *desk.trying.session();
+    session.set_pads({.first = 0, .guest = 1});
+    session.handle(PadAxisEvent{1, PadAxis::left_x, 1});
+}
+
 std::uint64_t last_hash(const PlayedRun& played, const Kinds& kinds) {
     std::uint64_t last = 0;
     play(played.run, played.level, kinds, [&](const Simulation& sim) { last = sim.hash(); });
@@ -275,6 +282,56 @@ TEST_CASE("a run whose `set` fails is shown as far as it goes") {
             resume(desk);
             CHECK(desk.sim().tick() == std::lround(time * 60));
         }
+    });
+}
+
+TEST_CASE("a rewind takes the level's second player back too, and its guest plays on") {
+    on_both_desks([](Stage& stage) {
+        stage.floor();
+        stage.hero();
+        stage.add("friend", "player", {3, 0, 0});
+        Desk desk{stage};
+        const auto place_of_friend = [&] { return desk.sim().pose(desk.sim().find("friend")).position; };
+        desk.trying.start();
+        join_and_run(desk);
+        desk.wait(20);
+        const std::uint64_t hash = desk.sim().hash();
+        const vec3 place = place_of_friend();
+        REQUIRE(glm::distance(place, vec3{3, 0, 0}) > 0.5F);
+        desk.wait(20);
+
+        desk.trying.scrub_to(20);
+        resume(desk);
+        CHECK(desk.sim().hash() == hash);
+        desk.trying.session()->handle(PadButtonEvent{1, PadButton::south});
+        desk.wait(10);
+        CHECK(place_of_friend().y > 0.5F);
+        CHECK(last_hash(*desk.trying.last_play(), stage.kinds()) == desk.sim().hash());
+    });
+}
+
+TEST_CASE("the timeline ends where a twin joins, and does not outlast a restart") {
+    on_both_desks([](Stage& stage) {
+        stage.floor();
+        stage.hero();
+        Desk desk{stage};
+        desk.trying.start();
+        desk.wait(20);
+        const std::uint64_t hash = desk.sim().hash();
+        join_and_run(desk);
+        desk.wait(20);
+        CHECK(desk.trying.timeline().length() == 20);
+
+        desk.trying.scrub_to(20);
+        resume(desk);
+        CHECK(desk.sim().hash() == hash);
+        desk.wait(5);
+        CHECK(desk.trying.timeline().length() == 25);
+
+        join_and_run(desk);
+        desk.trying.restart();
+        desk.wait(5);
+        CHECK_FALSE(desk.trying.has_last_play());
     });
 }
 

@@ -4,6 +4,7 @@
 #include <editor/core/play_picking.hpp>
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/run/play.hpp>
+#include <support/folders.hpp>
 
 #include <algorithm>
 
@@ -188,6 +189,26 @@ TEST_CASE("the overlays show a resting crate's impulse, and a hinge at its ancho
         sketch_joints(stage.sim(), sketch);
         REQUIRE(sketch.dots.size() == 1);
         CHECK(vec3{sketch.dots[0].at, 0} == near({400 + 3 * 50, 300 - 2 * 50, 0}, 0.5));
+    });
+}
+
+TEST_CASE("the first save of a level in play undoes nothing, and tuning goes on") {
+    on_both_desks([](Stage& stage) {
+        stage.floor();
+        stage.hero();
+        const ScratchFolder folder;
+        Desk desk{stage};
+        desk.workspace.document.amend([](Level& level) { level.name = "Untitled"; });
+        desk.edit("hero", "run_speed", 3);
+        desk.trying.start();
+        desk.workspace.save_as(folder.path() / "cave.yaml");
+        desk.wait(3);
+        CHECK(desk.workspace.document.level().name == "cave");
+        CHECK_FALSE(desk.workspace.document.is_dirty());
+
+        desk.edit("hero", "run_speed", 4);
+        desk.wait(1);
+        CHECK(written_value(desk.sim().description(desk.sim().find("hero")), "run_speed") == Value(4));
     });
 }
 
