@@ -95,8 +95,7 @@ void GizmoTool::release(Workspace& workspace) {
         refusal_ = gesture.reading.refusal;
     } else if (gesture.started) {
         selector_.end_box();
-    } else if (!gesture.knob ||
-               (!gesture.knob->remove && pick_entity(workspace.stage(), gesture.press.ray))) {
+    } else if (!gesture.knob || (!gesture.knob->remove && selector_.target(workspace, gesture.press))) {
         // A click is for what lies under a knob, unless that is a point, which Delete may be about to take.
         selector_.click(workspace, gesture.press);
     }

@@ -93,7 +93,7 @@ void JumpPreview::build(const Workspace& workspace) {
     ++builds_;
     try {
         world_ = std::make_unique<Simulation>(workspace.document.committed(), workspace.kinds());
-    } catch (const FileError&) {
+    } catch (const std::exception&) {
         return;  // The problems panel says why.
     }
 }

@@ -3,6 +3,7 @@
 #include <fulcrum/look/playfield.hpp>
 #include <fulcrum/look/sprite.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace fulcrum::editor {
@@ -115,6 +116,22 @@ std::optional<Pick> pick_among(const std::vector<const StageItem*>& items, const
     return hits.meant();
 }
 
+/// If the item is under twice `grace` metres thick and the ray passes that near, a point in it by the ray.
+std::optional<vec3> point_in_thin(const StageItem& item, const Ray& ray, float grace, Space space) {
+    const Aabb& extent = item.look->extent;
+    glm::bvec3 thin = glm::lessThan(extent.size(), vec3{2 * grace});
+    thin.z = thin.z && space == Space::three_d;
+    const Pose frame = item.pose * Pose{extent.centre()};
+    const auto hit =
+        glm::any(thin) ? raycast(ray, Box{glm::max(extent.size(), 2 * grace)}, frame) : std::nullopt;
+    if (!hit) {
+        return std::nullopt;
+    }
+    // Clear of its rim, where a ray might pass by.
+    const vec3 inside = glm::max(extent.size() / 2.0F - grace, 0.0F);
+    return frame.to_world(glm::clamp(frame.to_local(ray.at(hit->distance)), -inside, inside));
+}
+
 }  // namespace
 
 std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray) {
@@ -131,6 +148,41 @@ std::vector<Pick> pick_all(const Stage& stage, const Ray& ray) {
         std::erase(left, pick->item);
     }
     return picks;
+}
+
+Ray forgiving_ray(const Stage& stage, const EditCamera& camera, vec2 pixel) {
+    constexpr float grace_pixels = 5;
+    const Camera view = camera.camera();
+    const Ray ray = view.ray_through(pixel, camera.area());
+
+    std::vector<const StageItem*> near;
+    std::vector<std::pair<const StageItem*, vec2>> aims;
+    for (const StageItem& item : stage.items()) {
+        const float grace = grace_pixels * camera.ui_scale *
+                            std::abs(view.metres_per_pixel(item.bounds.centre(), camera.area()));
+        if (!item.editing.can_be_picked() || !may_hit(ray, item.bounds.grown(2 * grace))) {
+            continue;
+        }
+        near.push_back(&item);
+        const auto point = point_in_thin(item, ray, grace, stage.space());
+        if (const auto aim = point ? view.pixel_of(*point, camera.area()) : std::nullopt) {
+            aims.emplace_back(&item, *aim);
+        }
+    }
+    std::ranges::stable_sort(aims, {}, [pixel](const auto& aim) { return glm::distance(aim.second, pixel); });
+
+    const std::optional<Pick> exact = pick_among(near, ray, stage.space());
+    if (exact && std::ranges::any_of(aims, [&](const auto& aim) { return aim.first == exact->item; })) {
+        return ray;
+    }
+    for (const auto& [item, aim] : aims) {
+        const Ray aimed = view.ray_through(aim, camera.area());
+        const std::optional<Pick> seen = pick_among(near, aimed, stage.space());
+        if (seen && seen->item == item && (!exact || is_smaller(*item, *exact->item))) {
+            return aimed;
+        }
+    }
+    return ray;
 }
 
 std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray, const Selection& ignored) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/core/edit_camera.hpp>
 #include <editor/core/stage.hpp>
 
 namespace fulcrum::editor {
@@ -17,6 +18,10 @@ std::optional<Pick> pick_entity(const Stage& stage, const Ray& ray);
 
 /// That one first, and then each that a click would mean if those before it were gone.
 std::vector<Pick> pick_all(const Stage& stage, const Ray& ray);
+
+/// The ray that a click on a pixel means. It is the pixel's own, unless that narrowly misses something which
+/// looks too thin to hit, and then it is aimed at that.
+Ray forgiving_ray(const Stage& stage, const EditCamera& camera, vec2 pixel);
 
 /// The nearest surface that something could rest on: no guide, and nothing translucent or hidden.
 std::optional<Pick> pick_surface(const Stage& stage, const Ray& ray, const Selection& ignored = {});

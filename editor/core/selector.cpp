@@ -13,14 +13,15 @@ bool Selector::repeats_click(const Workspace& workspace, const Pointer& pointer)
 
 std::optional<Pick> Selector::target(const Workspace& workspace, const Pointer& pointer) const {
     const Stage& stage = workspace.stage();
+    const Ray ray = forgiving_ray(stage, workspace.camera, pointer.pixel);
     if (repeats_click(workspace, pointer)) {
-        for (const Pick& pick : pick_all(stage, pointer.ray)) {
+        for (const Pick& pick : pick_all(stage, ray)) {
             if (is_selected_part(stage, workspace.document.selection(), *pick.item)) {
                 return pick;
             }
         }
     }
-    return pick_entity(stage, pointer.ray);
+    return pick_entity(stage, ray);
 }
 
 void Selector::hover(const Workspace& workspace, const Pointer& pointer) {
@@ -39,7 +40,8 @@ void Selector::click(Workspace& workspace, const Pointer& pointer) {
             pointer.double_click && again ? wholes.inside(*pick->item) : wholes.of(*pick->item);
         if (again && !pointer.double_click) {
             std::vector<std::string> ring;
-            for (const Pick& each : pick_all(workspace.stage(), pointer.ray)) {
+            const Ray ray = forgiving_ray(workspace.stage(), workspace.camera, pointer.pixel);
+            for (const Pick& each : pick_all(workspace.stage(), ray)) {
                 if (std::ranges::count(ring, wholes.of(*each.item)) == 0) {
                     ring.push_back(wholes.of(*each.item));
                 }

@@ -39,7 +39,8 @@ Ports ports_to_feed(const Workspace& workspace, const Ray& ray, const std::strin
 Reading lead_wire(Workspace& workspace, const Pointer& pointer, const Port& output, vec3 from) {
     // Or the input that the last move wired would seem to be taken.
     workspace.document.cancel();
-    const Ports offered = ports_to_feed(workspace, pointer.ray, output.entity);
+    const Ray ray = forgiving_ray(workspace.stage(), workspace.camera, pointer.pixel);
+    const Ports offered = ports_to_feed(workspace, ray, output.entity);
     const vec3 end = meet_plane(pointer.ray, from, workspace.camera.sight_of(from)).value_or(from);
     Reading reading{.figure = output.name(), .trace = {from, end}};
     std::vector<FieldEdit> edits;

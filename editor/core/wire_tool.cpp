@@ -96,7 +96,8 @@ void WireTool::follow_hover(const Workspace& workspace) {
     const bool stays = (loose_ && loose_->choosing) || on_any_port ||
                        (centre && is_among_ports(own, *centre, pointer_.pixel, scale));
     if (!stays) {
-        const std::vector<Pick> picks = pick_all(workspace.stage(), pointer_.ray);
+        const Ray ray = forgiving_ray(workspace.stage(), workspace.camera, pointer_.pixel);
+        const std::vector<Pick> picks = pick_all(workspace.stage(), ray);
         const auto pick =
             std::ranges::find_if(picks, [&](const Pick& it) { return can_end_on(workspace, *it.item); });
         hovered_ = pick != picks.end() ? pick->item->name() : "";

@@ -6,6 +6,7 @@
 #include <editor/core/edits.hpp>
 #include <editor/core/field_rows.hpp>
 #include <editor/core/hierarchy.hpp>
+#include <editor/core/jump_preview.hpp>
 #include <editor/core/level_sketch.hpp>
 #include <editor/core/picking.hpp>
 #include <editor/core/placement.hpp>
@@ -234,6 +235,13 @@ TEST_CASE_FIXTURE(Desk,
     CHECK(red_edges() == 0);
     CHECK(numbers_of("faulty") == "123");
     CHECK(red_edges() == 3);
+}
+
+TEST_CASE_FIXTURE(Desk, "a kind that throws as it is built leaves no jump arcs, and the editor running") {
+    open("\n  bad: {kind: dud}");
+    JumpPreview preview;
+    CHECK_NOTHROW(preview.update(workspace, ray_at(0, 1)));
+    CHECK(preview.builds() == 1);
 }
 
 }  // namespace fulcrum::test

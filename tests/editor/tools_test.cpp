@@ -303,4 +303,29 @@ TEST_CASE("a wire is sketched as an arrow from the signal to the input") {
     CHECK(wire.pen.head > 0);
 }
 
+TEST_CASE("a click that narrowly misses a thin plate selects it, unless it is hidden behind something") {
+    for (const Space space : {Space::two_d, Space::three_d}) {
+        Bench bench(space, space == Space::two_d
+                               ? flat_room + "\n  plate: {kind: slab, at: [0, 0.02], size: [2, 0.04]}"
+                               : deep_room + "\n  plate: {kind: slab, at: [0, 0.02, 0], size: [2, 0.04, 2]}");
+        EditCamera& camera = bench.workspace.camera;
+        camera.look_from(z_axis);
+        const auto selected_by_click = [&](float pixels_up) {
+            SelectTool tool;
+            bench.document().select({});
+            bench.click(tool, y_axis * (0.02F + pixels_up * camera.metres_per_pixel(vec3{0})));
+            return bench.document().selection();
+        };
+        CHECK(selected_by_click(4) == Selection{"plate"});
+        CHECK(selected_by_click(8).empty());
+        CHECK(selected_by_click(-8) == Selection{"floor"});
+        // In 3D the floor reaches further forward, but does not hide the plate.
+        CHECK(selected_by_click(-4) == Selection{"plate"});
+        if (space == Space::three_d) {
+            bench.document().apply(move(bench.document().level(), bench.kinds, {"table"}, {-3, -0.5F, 4}));
+            CHECK(selected_by_click(4) == Selection{"table"});
+        }
+    }
+}
+
 }  // namespace fulcrum::test
