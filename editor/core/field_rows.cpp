@@ -22,49 +22,6 @@ bool matters(const FieldRow& row, const std::vector<FieldRow>& rows, Space space
            });
 }
 
-std::vector<FieldRow> table_rows(const Entity& entity, const KindTable& table, Setting setting) {
-    const Space space = setting.space;
-    // The same entity with nothing written but a sound preset reads as what each field would inherit.
-    Entity bare{entity.name, entity.kind};
-    const FieldSpec* preset_spec = table.find_field("preset");
-    const Value* preset = entity.find("preset");
-    if (preset_spec != nullptr && preset != nullptr && !value_fault(*preset, *preset_spec, space)) {
-        bare.set("preset", *preset);
-    }
-    const Fields inherited(bare, table, setting);
-    const Entity blank{entity.name, entity.kind};
-
-    std::vector<FieldRow> rows;
-    for (const FieldSpec& spec : table.fields) {
-        FieldRow& row = rows.emplace_back(FieldRow{spec.name, &spec});
-        row.inherited = (&spec == preset_spec ? Fields(blank, table, setting) : inherited).value(spec.name);
-        row.value = row.inherited;
-        if (const Value* written = entity.find(spec.name)) {
-            row.written = *written;
-            row.fault = value_fault(*written, spec, space);
-            if (!row.fault) {
-                row.value = *written;
-            }
-        }
-    }
-    return rows;
-}
-
-void inherit_from(std::vector<FieldRow>& rows, const Entity& original, Space space) {
-    for (FieldRow& row : rows) {
-        const Value* value = original.find(row.name);
-        if (value == nullptr) {
-            continue;
-        }
-        if (!value_fault(*value, *row.spec, space)) {
-            row.inherited = *value;
-        }
-        if (row.written == *value) {
-            row.written.reset();
-        }
-    }
-}
-
 std::string heading_for(const FieldSpec& spec) {
     if (spec.type == FieldType::input) {
         return std::string(inputs_heading);
@@ -130,15 +87,46 @@ bool holds(const Value& value, const std::string& keyword) {
     return text != nullptr && equal_ignoring_case(*text, keyword);
 }
 
+FieldRow field_row(const Entity& entity, const KindTable& table, const FieldSpec& spec, Setting setting,
+                   const Entity* original) {
+    const Space space = setting.space;
+    // The same entity with nothing written but a sound preset reads as what the field would inherit.
+    Entity bare{entity.name, entity.kind};
+    const Value* preset = spec.name != "preset" ? entity.find("preset") : nullptr;
+    const FieldSpec* preset_spec = preset != nullptr ? table.find_field("preset") : nullptr;
+    if (preset_spec != nullptr && !value_fault(*preset, *preset_spec, space)) {
+        bare.set("preset", *preset);
+    }
+
+    FieldRow row{spec.name, &spec};
+    row.inherited = Fields(bare, table, setting).value(spec.name);
+    if (const Value* written = entity.find(spec.name)) {
+        row.written = *written;
+        row.fault = value_fault(*written, spec, space);
+    }
+    row.value = row.written && !row.fault ? *row.written : row.inherited;
+
+    if (const Value* in_prefab = original != nullptr ? original->find(spec.name) : nullptr) {
+        if (!value_fault(*in_prefab, spec, space)) {
+            row.inherited = *in_prefab;
+        }
+        if (row.written == *in_prefab) {
+            row.written.reset();
+        }
+    }
+    return row;
+}
+
 std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Setting setting,
                                      const Entity* original) {
     const Space space = setting.space;
     std::vector<FieldGroup> groups;
     const KindTable* table = schema.find(entity.kind);
     if (table != nullptr) {
-        std::vector<FieldRow> rows = table_rows(entity, *table, setting);
-        if (original != nullptr) {
-            inherit_from(rows, *original, space);
+        std::vector<FieldRow> rows;
+        rows.reserve(table->fields.size());
+        for (const FieldSpec& spec : table->fields) {
+            rows.push_back(field_row(entity, *table, spec, setting, original));
         }
         const bool has_triangles = std::ranges::any_of(rows, [&](const FieldRow& row) {
             return row.spec->type == FieldType::triangles && matters(row, rows, space);

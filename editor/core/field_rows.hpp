@@ -40,6 +40,10 @@ struct FieldGroup {
 std::vector<FieldGroup> field_groups(const Entity& entity, const Schema& schema, Setting setting,
                                      const Entity* original = nullptr);
 
+/// One of those rows, whether or not it matters.
+FieldRow field_row(const Entity& entity, const KindTable& table, const FieldSpec& spec, Setting setting,
+                   const Entity* original);
+
 /// Whether it is `choices`, `entities` or `layers`.
 bool is_word_list(FieldType type);
 

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace fulcrum::editor {
 namespace {
@@ -35,6 +36,36 @@ Answer ask(const std::function<Answer(const Fields&)>& hook, const Workspace& wo
 std::vector<FieldGroup> groups_of(const Workspace& workspace, const Entity& entity) {
     return field_groups(entity, workspace.kinds(), workspace.document.level().setting(),
                         workspace.stage().inherited(entity.name));
+}
+
+/// The entity's kind must have the field.
+FieldRow row_of_field(const Workspace& workspace, const Entity& entity, const std::string& field) {
+    const KindTable& table = *workspace.kinds().find(entity.kind);
+    return field_row(entity, table, *table.find_field(field), workspace.document.level().setting(),
+                     workspace.stage().inherited(entity.name));
+}
+
+void append_keywords(const Value& value, std::string& words) {
+    if (const auto* word = value.get_if<std::string>()) {
+        words.append(*word).append(",");
+    } else if (const auto* flag = value.get_if<bool>()) {
+        words += *flag ? "true," : "false,";
+    } else if (const auto* items = value.get_if<Value::List>()) {
+        for (const Value& item : *items) {
+            append_keywords(item, words);
+        }
+    }
+}
+
+/// All but its name and its numbers. Entities that agree in this have the same rows, and the same values in
+/// those that are not written.
+std::string pattern_of(const Entity& entity) {
+    std::string pattern = entity.kind;
+    for (const Field& field : entity.fields) {
+        pattern.append("\n").append(field.name).append(":");
+        append_keywords(field.value, pattern);
+    }
+    return pattern;
 }
 
 const FieldRow* row_named(const std::vector<FieldGroup>& groups, const std::string& name) {
@@ -79,6 +110,16 @@ void keep_shared(std::vector<FieldGroup>& groups, const std::vector<FieldGroup>&
     std::erase_if(groups, [](const FieldGroup& group) { return group.rows.empty(); });
 }
 
+void merge_written(std::vector<FieldGroup>& groups, const Workspace& workspace, const Entity& entity) {
+    for (FieldGroup& group : groups) {
+        for (FieldRow& row : group.rows) {
+            if (entity.find(row.name) != nullptr) {
+                merge_row(row, row_of_field(workspace, entity, row.name));
+            }
+        }
+    }
+}
+
 std::vector<Feed> feeds_from(const Stage& stage, const std::string& name) {
     std::vector<Feed> feeds;
     for (const StageItem& item : stage.items()) {
@@ -116,9 +157,11 @@ Value::List with_same_words(Value::List own, const Value::List& before, const Va
     return own;
 }
 
-Value in_own_terms(const FieldRow& own, const FieldRow& shown, const Value& value, std::optional<int> part) {
-    if (is_word_list(own.spec->type) && shown.is_mixed()) {
-        return with_same_words(items_of(own.value), shown.shared_words(), items_of(value));
+/// `shown_words` are given for a list of words that differs among the entities.
+Value in_own_terms(const FieldRow& own, const std::optional<Value::List>& shown_words, const Value& value,
+                   std::optional<int> part) {
+    if (shown_words) {
+        return with_same_words(items_of(own.value), *shown_words, items_of(value));
     }
     Value::List numbers = items_of(own.value);
     if (!part || *part >= std::ssize(numbers)) {
@@ -137,6 +180,7 @@ Value in_own_terms(const FieldRow& own, const FieldRow& shown, const Value& valu
 Inspection inspect(const Workspace& workspace, const Selection& names) {
     const Stage& stage = workspace.stage();
     Inspection found;
+    std::unordered_set<std::string> merged_patterns;
     for (const std::string& name : names) {
         const StageItem* item = stage.find(name);
         if (item == nullptr) {
@@ -144,8 +188,10 @@ Inspection inspect(const Workspace& workspace, const Selection& names) {
         }
         if (found.entities.empty()) {
             found.groups = groups_of(workspace, *item->look->entity);
-        } else {
+        } else if (merged_patterns.insert(pattern_of(*item->look->entity)).second) {
             keep_shared(found.groups, groups_of(workspace, *item->look->entity));
+        } else {
+            merge_written(found.groups, workspace, *item->look->entity);
         }
         found.entities.push_back(item->look->entity);
         found.by_kind[item->look->entity->kind].insert(name);
@@ -175,13 +221,14 @@ Change edit_row(const Workspace& workspace, const Inspection& inspection, const 
         return reparent(workspace, names, parent != nullptr ? *parent : "");
     }
 
+    const bool mixes_words = row.is_mixed() && is_word_list(row.spec->type);
+    const auto shown_words = mixes_words ? std::optional(row.shared_words()) : std::nullopt;
     std::vector<FieldEdit> edits;
     for (const auto& entity : inspection.entities) {
         std::optional<Value> value;
         if (edit.value) {
-            const std::vector<FieldGroup> groups = groups_of(workspace, *entity);
-            const FieldRow& own = *row_named(groups, row.name);
-            value = in_own_terms(own, row, *edit.value, edit.part);
+            const FieldRow own = row_of_field(workspace, *entity, row.name);
+            value = in_own_terms(own, shown_words, *edit.value, edit.part);
             const bool says_nothing = value->is_none() || row.name == "editing" ||
                                       own.spec->type == FieldType::table ||
                                       own.spec->type == FieldType::file || own.spec->suggestions;

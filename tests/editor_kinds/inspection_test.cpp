@@ -137,4 +137,18 @@ TEST_CASE("a file field offers the matching files under the root, from the level
     CHECK(asset_paths(assets, {".glb"}) == std::vector<std::string>{"../art/Fox.GLB", "near.glb"});
 }
 
+TEST_CASE("the last of many like entities still counts in the rows that they share") {
+    const Desk desk(Space::two_d, R"(
+  a: {kind: crate, mass: 5, size: [1, 1], shape: box, odd: 1}
+  b: {kind: crate, mass: 5, size: [1, 1], shape: box, odd: 1}
+  c: {kind: crate, mass: 6, size: [1, -1], shape: box, odd: 1}
+  d: {kind: crate, mass: 5, size: [1, 1], shape: ball, odd: 1})");
+    const Inspection boxes = inspect(desk.workspace, {"a", "b", "c"});
+    CHECK(shown_row(boxes, "mass").is_mixed());
+    CHECK(shown_row(boxes, "size").fault);
+    CHECK_FALSE(shown_row(boxes, "shape").is_mixed());
+    CHECK(shown_row(boxes, "odd").name.empty());
+    CHECK(shown_row(inspect(desk.workspace, {"a", "b", "d"}), "shape").is_mixed());
+}
+
 }  // namespace fulcrum::test
