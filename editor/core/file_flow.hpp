@@ -56,7 +56,8 @@ public:
     void start_project(Space space);
     void open();
     void open(const std::filesystem::path& file);
-    void start_import();
+    /// With no level open, the project of `last_level` is offered for a map that is in none.
+    void start_import(const std::filesystem::path& last_level = {});
     void recover(const LostWork& work);
     void quit();
 
@@ -105,6 +106,7 @@ private:
     void once_work_is_safe(std::function<void()> action);
     void try_to_open(const std::filesystem::path& file);
     void choose_map(const std::filesystem::path& map);
+    std::filesystem::path folder_for_import(const std::filesystem::path& map) const;
     void import_to(const std::filesystem::path& file);
     void try_to_create_project(const std::filesystem::path& folder);
     void restore(const LostWork& work);
@@ -121,6 +123,7 @@ private:
     std::function<void()> waiting_;  ///< For the work to be saved or discarded.
     std::filesystem::path file_to_overwrite_;
     LostWork offered_work_;
+    std::filesystem::path last_level_;
     std::filesystem::path map_to_import_;
     std::filesystem::path suggested_import_;
     ImportReport import_report_;

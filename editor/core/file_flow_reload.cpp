@@ -1,6 +1,7 @@
 // What FileFlow does when another program changes the level's file.
 
 #include <editor/core/file_flow.hpp>
+#include <fulcrum/level/expansion.hpp>
 #include <fulcrum/level/level_file.hpp>
 
 #include <fmt/core.h>
@@ -70,12 +71,9 @@ void FileFlow::take_from_disk() {
             }
         });
     } else {
-        Selection survivors;
-        for (const auto& entity : fresh.entities) {
-            if (document.selection().contains(entity->name)) {
-                survivors.insert(entity->name);
-            }
-        }
+        const Expansion whole(fresh, workspace_.kinds());
+        Selection survivors = document.selection();
+        std::erase_if(survivors, [&](const std::string& name) { return !whole.row_of(name); });
         document.apply({"Reload", fresh, std::move(survivors)});
     }
     document.mark_saved();

@@ -24,14 +24,14 @@ FolderListing list_files(const std::filesystem::path& folder,
         if (entry->is_directory(unreadable)) {
             listing.folders.push_back(std::move(name));
         } else if (is_wanted(entry->path())) {
-            listing.levels.push_back(std::move(name));
+            listing.files.push_back(std::move(name));
         }
     }
     if (error) {
         listing.fault = error.message();
     }
     std::ranges::sort(listing.folders);
-    std::ranges::sort(listing.levels);
+    std::ranges::sort(listing.files);
     return listing;
 }
 

@@ -9,7 +9,7 @@ namespace fulcrum::editor {
 /// What the file dialog shows of one folder. Hidden files and runs are left out.
 struct FolderListing {
     std::vector<std::string> folders;
-    std::vector<std::string> levels;
+    std::vector<std::string> files;
     std::string fault;  ///< Why it could not be read, if it could not.
 };
 

@@ -4,6 +4,7 @@
 #include <editor/core/wire_sketch.hpp>
 #include <fulcrum/level/fields.hpp>
 #include <fulcrum/view/frustum.hpp>
+#include <fulcrum/view/hud.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -134,6 +135,8 @@ void sketch_selection(const Workspace& workspace, Sketch& sketch) {
 void sketch_level(const Workspace& workspace, Sketch& sketch) {
     sketch.begin(workspace.camera);
     draw_stage(workspace.stage(), workspace.camera, sketch.world);
+    name_controls(sketch.world.labels,
+                  {.mode = workspace.space() == Space::two_d ? ViewMode::side : ViewMode::third_person});
     sketch_grid(workspace, sketch.world);
     sketch_selection(workspace, sketch);
     sketch_references(workspace.stage(), workspace.document.selection(), sketch);

@@ -1,4 +1,5 @@
 #include <editor/core/edits.hpp>
+#include <editor/core/hierarchy.hpp>
 #include <editor/core/members.hpp>
 #include <editor/core/prefab_edits.hpp>
 #include <editor/core/reframing.hpp>
@@ -14,11 +15,8 @@ namespace fulcrum::editor {
 namespace {
 
 Selection going_into_prefab(const Workspace& workspace) {
-    Selection names = workspace.document.selection();
-    std::erase_if(names, [&](const std::string& name) {
-        return is_member(name) || workspace.stage().find(name) == nullptr;
-    });
-    return with_descendants(workspace.document.level(), names);
+    return with_descendants(workspace.document.level(),
+                            own_entities(workspace.stage(), workspace.document.selection()));
 }
 
 bool differs(const Value* a, const Value& b) {

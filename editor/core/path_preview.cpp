@@ -74,8 +74,4 @@ void PathPreview::clear() {
     started_revision_ = 0;
 }
 
-bool is_same_level(const Level& a, const Level& b) {
-    return a.assets == b.assets && a == b;
-}
-
 }  // namespace fulcrum::editor

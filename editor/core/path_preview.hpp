@@ -40,7 +40,4 @@ private:
     Background<Outcome> replay_;
 };
 
-/// Whether both would play alike: they hold the same, and read the same files.
-bool is_same_level(const Level& a, const Level& b);
-
 }  // namespace fulcrum::editor

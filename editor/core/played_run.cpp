@@ -82,6 +82,10 @@ void start_with(PlayedRun& played, const FieldChange& change) {
 
 }  // namespace
 
+bool is_same_level(const Level& a, const Level& b) {
+    return a.assets == b.assets && a == b;
+}
+
 std::vector<FieldChange> starting_place(const PlayedRun& played, const Kinds& kinds) {
     std::vector<FieldChange> changes = played.run.changes;
     const Level whole = changes.empty() ? Level{} : expanded(played.level, kinds);

@@ -11,6 +11,9 @@ struct PlayedRun {
     Level level;
 };
 
+/// Whether both would play alike: they hold the same, and read the same files.
+bool is_same_level(const Level& a, const Level& b);
+
 /// The `set` rows that put a player elsewhere before the first step, as playing from the cursor does.
 std::vector<FieldChange> starting_place(const PlayedRun& played, const Kinds& kinds);
 

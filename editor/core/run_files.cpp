@@ -1,3 +1,4 @@
+#include <editor/core/played_run.hpp>
 #include <editor/core/run_files.hpp>
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/base/text.hpp>
@@ -43,14 +44,13 @@ void put_or_remove_file(const std::filesystem::path& file, const std::optional<s
 
 }  // namespace
 
-Run test_of_play(const Run& recording, const Level& played, const Workspace& workspace) {
-    const Level& present = workspace.document.committed();
-    RunAsTest then = as_test(recording, played, workspace.kinds());
-    if (present == played && present.assets == played.assets) {
+Run test_of_play(const Run& recording, const Level& played, const Level& present, const Kinds& kinds) {
+    RunAsTest then = as_test(recording, played, kinds);
+    if (is_same_level(present, played)) {
         return std::move(then.run);
     }
     try {
-        RunAsTest now = as_test(recording, present, workspace.kinds());
+        RunAsTest now = as_test(recording, present, kinds);
         return std::move(now.reaches_goal || !then.reaches_goal ? now.run : then.run);
     } catch (const FileError&) {
         return std::move(then.run);  // The list will say what is wrong with the level.
@@ -66,16 +66,19 @@ std::filesystem::path RunFiles::folder_for_new_run() const {
     return workspace_.document.committed().assets->folder() / "runs";
 }
 
-std::filesystem::path RunFiles::add(Run run, std::string_view suffix) {
-    const std::filesystem::path folder = folder_for_new_run();
+RunFiles::Place RunFiles::place_for_new_run(std::string_view suffix) const {
     // A name that starts with a dot would be hidden from `fulcrum test`.
     std::string stem = workspace_.file().stem().string() + std::string(suffix);
     stem.erase(0, stem.find_first_not_of('.'));
-    std::filesystem::path file = folder / (stem + ".run.yaml");
+    return {workspace_.file(), folder_for_new_run(), std::move(stem)};
+}
+
+std::filesystem::path RunFiles::add(Run run, const Place& place) {
+    std::filesystem::path file = place.folder / (place.stem + ".run.yaml");
     for (int number = 2; is_name_in_use(file); ++number) {
-        file = folder / fmt::format("{}-{}.run.yaml", stem, number);
+        file = place.folder / fmt::format("{}-{}.run.yaml", place.stem, number);
     }
-    run.level = workspace_.file();
+    run.level = place.level;
     take({"Save " + file.filename().string(), {{file, std::nullopt, format_run(run, file)}}});
     return file;
 }

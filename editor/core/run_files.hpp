@@ -4,10 +4,13 @@
 
 namespace fulcrum::editor {
 
-/// A recording with the expectations of `as_test`. They are taken from the open level, whose edits since may
-/// have made a better play of it; but from the level that it was `played` on if only there does it reach a
-/// goal.
-Run test_of_play(const Run& recording, const Level& played, const Workspace& workspace);
+/// A recording with the expectations of `as_test`. They are taken from the `present` level, whose edits since
+/// may have made a better play of it; but from the level that it was `played` on if only there does it reach
+/// a goal.
+Run test_of_play(const Run& recording, const Level& played, const Level& present, const Kinds& kinds);
+inline Run test_of_play(const Run& recording, const Level& played, const Workspace& workspace) {
+    return test_of_play(recording, played, workspace.document.committed(), workspace.kinds());
+}
 
 /// Makes, changes and removes runs' files. Each change is saved at once, and can be undone. What cannot be
 /// done throws FileError and changes nothing.
@@ -16,10 +19,22 @@ public:
     /// Both must outlive it.
     RunFiles(const Workspace& workspace, RunChecker& checker) : workspace_(workspace), checker_(checker) {}
 
-    /// Saves a run of the open level, which must have a file, as the level's name and `suffix`, with a number
-    /// if that is taken. It goes beside the level's other runs, or else in the `runs` folder beside the
-    /// level.
-    std::filesystem::path add(Run run, std::string_view suffix = {});
+    /// Where a new run is to go.
+    struct Place {
+        std::filesystem::path level;
+        std::filesystem::path folder;
+        std::string stem;
+    };
+
+    /// For a run of the open level, which must have a file: under the level's name and `suffix`, beside its
+    /// other runs or else in the `runs` folder beside it.
+    Place place_for_new_run(std::string_view suffix) const;
+
+    /// The name gets a number if it is taken.
+    std::filesystem::path add(Run run, const Place& place);
+    std::filesystem::path add(Run run, std::string_view suffix = {}) {
+        return add(std::move(run), place_for_new_run(suffix));
+    }
 
     // These refuse if the file no longer holds what was listed.
 

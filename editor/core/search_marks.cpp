@@ -4,15 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 #include <span>
 
 namespace fulcrum::editor {
 namespace {
-
-/// The survey gives one place in each cube of this side, so neighbours are at most two sides apart.
-constexpr float survey_spacing = 0.5F;
 
 using SurveyCell = std::array<int, 3>;
 
@@ -126,7 +124,7 @@ SearchFinding jump_finding(const RouteJump& jump, const Run& run) {
 
 }  // namespace
 
-SearchMarks mark_search(const Solution& solution, const Stage& stage) {
+SearchMarks mark_search(const Solution& solution, const Stage& stage, Survey infill) {
     SearchMarks marks{.route = solution.route, .arrives = solution.is_solved()};
     if (!solution.is_solved() && std::isfinite(solution.progress.distance)) {
         marks.findings.push_back({.type = SearchFinding::Type::nearest,
@@ -137,7 +135,9 @@ SearchMarks mark_search(const Solution& solution, const Stage& stage) {
                                   .bounds = {solution.nearest, solution.nearest}});
     }
     if (solution.survey) {
-        marks.strips = strips_of(*solution.survey, stage.space());
+        std::ranges::copy(solution.survey->reached, std::back_inserter(infill.reached));
+        std::ranges::copy(solution.survey->traps, std::back_inserter(infill.traps));
+        marks.strips = strips_of(infill, stage.space());
         for (const std::vector<vec3>& pit : pits_of(solution.survey->traps)) {
             marks.findings.push_back(pit_finding(pit, stage.space()));
         }

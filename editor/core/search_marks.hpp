@@ -5,6 +5,9 @@
 
 namespace fulcrum::editor {
 
+/// A survey has at most one place in each cube of this side, so neighbours are at most two sides apart.
+inline constexpr float survey_spacing = 0.5F;
+
 /// A strip of ground that the player can stand on. It runs along x.
 struct ReachedStrip {
     vec3 from{0};
@@ -39,6 +42,7 @@ struct SearchMarks {
     std::vector<SearchFinding> findings;
 };
 
-SearchMarks mark_search(const Solution& solution, const Stage& stage);
+/// The places of `infill` are painted with those of the solution's own survey.
+SearchMarks mark_search(const Solution& solution, const Stage& stage, Survey infill = {});
 
 }  // namespace fulcrum::editor

@@ -1,4 +1,6 @@
+#include <editor/core/played_run.hpp>
 #include <editor/core/searching.hpp>
+#include <editor/core/standing.hpp>
 
 #include <utility>
 
@@ -47,16 +49,20 @@ void Searching::launch() {
     };
     const SolveOptions options{.budget = budget_, .survey = true, .on_progress = report};
     work_ = std::async(std::launch::async, [level = *level_, &kinds = workspace_.kinds(), options] {
-        return solve(level, kinds, options);
+        Found found{solve(level, kinds, options)};
+        if (const std::optional<Survey>& survey = found.solution.survey) {
+            found.infill = places_between(*survey, Simulation{level, kinds}, survey_spacing);
+        }
+        return found;
     });
     is_launched_ = true;
 }
 
 void Searching::take_result() {
     try {
-        Solution solution = work_.get();
-        SearchMarks marks = mark_search(solution, workspace_.stage());
-        result_ = Result{std::move(solution), std::move(marks)};
+        Found found = work_.get();
+        SearchMarks marks = mark_search(found.solution, workspace_.stage(), std::move(found.infill));
+        result_ = Result{std::move(found.solution), std::move(marks)};
     } catch (const FileError& error) {
         for (const Diagnostic& diagnostic : error.diagnostics()) {
             if (diagnostic.severity == Severity::error) {
@@ -83,7 +89,7 @@ bool Searching::is_stale() const {
     }
     const Document& document = workspace_.document;
     if (std::exchange(compared_revision_, document.revision()) != document.revision()) {
-        differs_ = document.level().assets != level_->assets || document.level() != *level_;
+        differs_ = !is_same_level(document.level(), *level_);
     }
     return differs_;
 }

@@ -46,6 +46,11 @@ public:
     bool is_stale() const;
 
 private:
+    struct Found {
+        Solution solution;
+        Survey infill;
+    };
+
     void launch();
     void take_result();
 
@@ -62,7 +67,7 @@ private:
     mutable std::mutex mutex_;
     SolveProgress progress_;
     std::stop_source stop_;
-    std::future<Solution> work_;  ///< Last, so that it is waited for before the rest goes.
+    std::future<Found> work_;  ///< Last, so that it is waited for before the rest goes.
 };
 
 }  // namespace fulcrum::editor

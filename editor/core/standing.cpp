@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
+#include <map>
 
 namespace fulcrum::editor {
 namespace {
@@ -57,6 +59,22 @@ public:
         return std::nullopt;
     }
 
+    /// Where a short walk over fixed ground ends, if nothing is in its way and no more than a step.
+    std::optional<vec3> walk(vec3 feet, vec2 to) {
+        const vec2 from{feet.x, feet.z};
+        for (const vec2 stop : {(from + to) / 2.0F, to}) {
+            const std::optional<vec3> next = land_near({stop.x, feet.y, stop.y});
+            if (!next || std::abs(next->y - feet.y) > tuning_.step_height ||
+                mover_.ground()->type != BodyType::fixed) {
+                return std::nullopt;
+            }
+            feet = *next;
+        }
+        // A capsule also stands on an edge that its middle has passed.
+        const Ray down{feet + y_axis * standing_stride, -y_axis, 2 * standing_stride};
+        return sim_.world().raycast(down, filter_) ? std::optional{feet} : std::nullopt;
+    }
+
 private:
     UprightCapsule capsule_at(vec3 feet) const { return {feet, tuning_.radius, tuning_.height}; }
 
@@ -103,6 +121,37 @@ private:
     Mover mover_;
 };
 
+/// The heights at which each square of the ground has a place.
+class GroundSquares {
+public:
+    explicit GroundSquares(float side) : side_(side) {}
+
+    vec2 middle_of(vec3 point) const { return (vec2{square_of(point)} + 0.5F) * side_; }
+
+    bool has(vec3 point) const {
+        const ivec2 square = square_of(point);
+        const auto [first, last] = heights_.equal_range({square.x, square.y});
+        return std::any_of(first, last,
+                           [&](const auto& it) { return std::abs(it.second - point.y) < side_; });
+    }
+
+    /// False if it had one there already.
+    bool add(vec3 point) {
+        if (has(point)) {
+            return false;
+        }
+        const ivec2 square = square_of(point);
+        heights_.emplace(std::pair{square.x, square.y}, point.y);
+        return true;
+    }
+
+private:
+    ivec2 square_of(vec3 point) const { return ivec2{glm::floor(vec2{point.x, point.z} / side_)}; }
+
+    float side_;
+    std::multimap<std::pair<int, int>, float> heights_;
+};
+
 }  // namespace
 
 const Actor* first_actor(const Simulation& sim) {
@@ -117,6 +166,48 @@ std::optional<vec3> standing_place(const Simulation& sim, const Ray& ray) {
     StandingSearch search{sim, *actor};
     const std::optional<vec3> surface = search.surface_under(ray);
     return surface ? search.nearest_place(*surface) : std::nullopt;
+}
+
+Survey places_between(const Survey& survey, const Simulation& sim, float spacing) {
+    constexpr std::size_t most_places = 30'000;
+    const Actor* actor = first_actor(sim);
+    if (actor == nullptr || sim.space() == Space::two_d) {
+        return {};
+    }
+
+    struct Place {
+        vec3 feet;
+        bool is_trap;
+    };
+    GroundSquares known{spacing};
+    std::deque<Place> waiting;
+    for (const bool is_trap : {true, false}) {
+        for (const vec3 feet : is_trap ? survey.traps : survey.reached) {
+            if (known.add(feet)) {
+                waiting.push_back({feet, is_trap});
+            }
+        }
+    }
+
+    StandingSearch search{sim, *actor};
+    Survey found;
+    for (; !waiting.empty() && found.reached.size() < most_places; waiting.pop_front()) {
+        const Place from = waiting.front();
+        for (const vec3 way : {x_axis, -x_axis, z_axis, -z_axis}) {
+            const vec3 beside = from.feet + way * spacing;
+            const auto feet =
+                known.has(beside) ? std::nullopt : search.walk(from.feet, known.middle_of(beside));
+            if (!feet || !known.add(*feet)) {
+                continue;
+            }
+            waiting.push_back({*feet, from.is_trap});
+            found.reached.push_back(*feet);
+            if (from.is_trap) {
+                found.traps.push_back(*feet);
+            }
+        }
+    }
+    return found;
 }
 
 Ray to_visible_surface(const Workspace& workspace, const Ray& cursor) {

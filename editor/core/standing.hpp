@@ -3,6 +3,7 @@
 #include <editor/core/workspace.hpp>
 #include <fulcrum/props/actor.hpp>
 #include <fulcrum/run/run.hpp>
+#include <fulcrum/solve/solve.hpp>
 
 namespace fulcrum::editor {
 
@@ -13,6 +14,10 @@ const Actor* first_actor(const Simulation& sim);
 /// the plane, and in 3D what it hits. It is a place nearby if that one is too tight, too steep or in a
 /// hazard.
 std::optional<vec3> standing_place(const Simulation& sim, const Ray& ray);
+
+/// A 3D search strides over much of the ground that it could reach. These are the places, one to a square of
+/// `spacing`, that the first player can walk to from those of a survey, and that the survey lacks.
+Survey places_between(const Survey& survey, const Simulation& sim, float spacing);
 
 /// In 3D, the cursor's ray from just before what the designer sees, past any roof that is hidden.
 Ray to_visible_surface(const Workspace& workspace, const Ray& cursor);

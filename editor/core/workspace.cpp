@@ -86,7 +86,8 @@ void Workspace::save_as(const std::filesystem::path& file) {
     Level level = document.level();
     relocation.apply(level);
     relocation.copy_files();
-    const bool is_first_save = file_.empty();
+    std::error_code unreadable;
+    const bool is_first_save = !std::filesystem::exists(file_, unreadable);
     if (is_first_save) {
         name_after_file(level, file);
     }

@@ -1,5 +1,5 @@
 #include <editor/ui/bars.hpp>
-#include <editor/ui/commands.hpp>
+#include <editor/ui/command_button.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/widgets.hpp>
 
@@ -15,21 +15,9 @@ constexpr float play_width = 92;
 constexpr float section_gap = 18;
 constexpr std::string_view play_menu = "Play";
 
-void command_button(App& app, const Command& command, const std::string& label, Color color, vec2 size) {
-    ImGui::BeginDisabled(!is_enabled(command, app));
-    if (colored_button(label.c_str(), color, size)) {
-        app.requested.push_back(&command);
-    }
-    ImGui::EndDisabled();
-    app.report.add_widget("toolbar", command.name);
-    tooltip(command.name, first_shortcut(command), command.help);
-}
-
 void icon_command_button(App& app, const Command& command) {
-    ImGui::PushID(command.name);
-    command_button(app, command, command.icon, is_checked(command, app) ? theme::accent : theme::clear,
-                   px(button_size));
-    ImGui::PopID();
+    command_button(app, command, "toolbar", command.icon,
+                   is_checked(command, app) ? theme::accent : theme::clear, px(button_size));
     ImGui::SameLine(0, px(2));
 }
 
@@ -48,7 +36,7 @@ void draw_play_buttons(App& app) {
     ImGui::SetCursorPosX(
         std::max((ImGui::GetWindowWidth() - play_size.x) / 2, ImGui::GetCursorPosX() + px(section_gap)));
     const bool playing = app.play() != nullptr;
-    command_button(app, play,
+    command_button(app, play, "toolbar",
                    playing ? fmt::format("{} Stop", icons::stop) : fmt::format("{} Play", icons::play),
                    playing ? theme::stop : theme::go, play_size);
     ImGui::SameLine();

@@ -1,7 +1,6 @@
 #include <editor/ui/check_widgets.hpp>
-#include <editor/ui/commands.hpp>
+#include <editor/ui/command_button.hpp>
 #include <editor/ui/imgui_host.hpp>
-#include <editor/ui/widgets.hpp>
 
 #include <fmt/core.h>
 
@@ -11,20 +10,8 @@ namespace fulcrum::editor {
 
 void check_button(App& app, const char* command_name, const char* label, bool is_main) {
     const Command& command = command_named(command_name);
-    ImGui::BeginDisabled(!is_enabled(command, app));
-    if (colored_button(fmt::format("{} {}", command.icon, label).c_str(),
-                       is_main ? theme::accent : theme::field)) {
-        app.requested.push_back(&command);
-    }
-    ImGui::EndDisabled();
-    app.report.add_widget("check", command_name);
-    tooltip(command_name, first_shortcut(command), command.help);
-}
-
-std::string plain_words(std::string message) {
-    std::erase(message, '`');
-    want_glyphs(message);
-    return message;
+    command_button(app, command, "check", fmt::format("{} {}", command.icon, label),
+                   is_main ? theme::accent : theme::field);
 }
 
 std::optional<double> NumberBox::draw(const char* id, double value, const char* format, float width) {

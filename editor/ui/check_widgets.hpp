@@ -8,9 +8,6 @@ namespace fulcrum::editor {
 /// A button for a command, with our own label. It is reported as `check/COMMAND`.
 void check_button(App& app, const char* command_name, const char* label, bool is_main = false);
 
-/// A message as the editor shows it: without the marks that a terminal needs round names.
-std::string plain_words(std::string message);
-
 /// A box for a number, which gives it when the typing ends.
 class NumberBox {
 public:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <editor/core/folder_listing.hpp>
 #include <editor/ui/command_search.hpp>
+#include <editor/ui/file_browser.hpp>
 
 namespace fulcrum::editor {
 
@@ -13,18 +13,8 @@ public:
     void draw(App& app, bool entered);
 
 private:
-    void start_browsing(const App& app);
-    void go_to(const std::filesystem::path& folder);
-    void draw_browser(App& app, bool entered);
-    /// Returns whether a level was double-clicked.
-    bool draw_listing(App& app);
-
     CommandSearch search_;
-    Prompt browsing_ = Prompt::none;  ///< What the file browser is open for.
-    bool wants_caret_ = false;
-    std::filesystem::path folder_;
-    FolderListing listing_;
-    std::string typed_;
+    FileBrowser browser_;
 };
 
 /// What Esc does while there is a dialog.

@@ -12,6 +12,11 @@ namespace {
 constexpr std::string_view dock_tab_key = "dock.tab";
 constexpr std::string_view dock_open_key = "dock.open";
 
+const DockPanel& chosen_panel(const App& app, const std::vector<DockPanel>& panels) {
+    const auto found = std::ranges::find(panels, dock_panel_shown(app), &DockPanel::name);
+    return found != panels.end() ? *found : panels.front();
+}
+
 /// True when it is clicked.
 bool dock_tab(App& app, const DockPanel& panel, bool shown) {
     const std::size_t count = panel.count != nullptr ? panel.count(app) : 0;
@@ -42,10 +47,9 @@ std::string dock_panel_shown(const App& app) {
     return app.settings.text(dock_tab_key);
 }
 
-bool is_dock_tall(const App& app) {
+DockHeight dock_height(const App& app) {
     static const std::vector<DockPanel> panels = dock_panels();
-    const std::string shown = dock_panel_shown(app);
-    return std::ranges::any_of(panels, [&](const DockPanel& it) { return it.is_tall && it.name == shown; });
+    return chosen_panel(app, panels).height;
 }
 
 bool is_dock_open(const App& app) {
@@ -58,13 +62,12 @@ void set_dock_open(App& app, bool open) {
 
 void Dock::draw(App& app) {
     const bool open = is_dock_open(app);
-    const std::string chosen = dock_panel_shown(app);
-    const auto found = std::ranges::find_if(panels_, [&](const DockPanel& it) { return it.name == chosen; });
-    const DockPanel& current = found != panels_.end() ? *found : panels_.front();
-
+    const DockPanel& current = chosen_panel(app, panels_);
     for (const DockPanel& panel : panels_) {
-        if (dock_tab(app, panel, open && &panel == &current)) {
+        const bool is_shown = open && &panel == &current;
+        if (dock_tab(app, panel, is_shown)) {
             show_dock_panel(app, panel.name);
+            set_dock_open(app, !is_shown);
         }
         ImGui::SameLine(0, px(2));
     }

@@ -7,6 +7,9 @@
 
 namespace fulcrum::editor {
 
+/// The dock remembers a height for each.
+enum class DockHeight { low, middling, tall };
+
 /// One tab of the dock.
 struct DockPanel {
     const char* name = "";
@@ -17,7 +20,7 @@ struct DockPanel {
     std::size_t (*count)(const App&) = nullptr;  ///< Shown on the tab when it is above zero.
     bool while_playing = false;                  ///< Otherwise it is disabled in play.
     Color count_color = theme::warning;
-    bool is_tall = false;  ///< It holds lists, so the dock has another height for it.
+    DockHeight height = DockHeight::low;
 };
 
 /// In the order of the tabs.
@@ -27,7 +30,8 @@ std::vector<DockPanel> dock_panels();
 void show_dock_panel(App& app, std::string_view name);
 /// Empty until one has been chosen.
 std::string dock_panel_shown(const App& app);
-bool is_dock_tall(const App& app);
+/// That of the tab that is chosen.
+DockHeight dock_height(const App& app);
 bool is_dock_open(const App& app);
 void set_dock_open(App& app, bool open);
 

@@ -1,8 +1,18 @@
+#include <editor/core/recent_files.hpp>
 #include <editor/ui/app.hpp>
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
 
 namespace fulcrum::editor {
+
+namespace {
+
+void import_a_map(App& app) {
+    const std::vector<std::string> recent = recent_files(app.settings);
+    app.files.start_import(recent.empty() ? "" : recent.front());
+}
+
+}  // namespace
 
 // clang-format off
 std::vector<Command> file_commands() {
@@ -18,7 +28,7 @@ std::vector<Command> file_commands() {
          .shortcuts = {control(Key::o)}, .run = [](App& app) { app.files.open(); },
          .while_typing = true, .on_toolbar = true, .on_start_screen = true},
         {.name = "Import", .icon = icons::grid, .help = "Makes a level of a Tiled or LDtk map, or of a glTF scene.",
-         .run = [](App& app) { app.files.start_import(); }, .on_start_screen = true},
+         .run = import_a_map, .on_start_screen = true},
         {.name = "Save", .icon = icons::save, .help = "Writes the level to its file.",
          .shortcuts = {control(Key::s)}, .run = [](App& app) { app.files.save(); },
          .starts_section = true, .while_playing = true, .while_typing = true, .on_toolbar = true},

@@ -1,5 +1,6 @@
 #include <editor/ui/audition.hpp>
 #include <editor/ui/housekeeping.hpp>
+#include <editor/ui/level_checks.hpp>
 #include <editor/ui/project_commands.hpp>
 
 #include <array>
@@ -25,6 +26,16 @@ void remember_snap(Settings& settings, const Snap& snap) {
     settings.set_flag("snap.local_axes", snap.local_axes);
     settings.set_number("snap.step", snap.step);
     settings.set_number("snap.angle", snap.angle_step);
+}
+
+void finish_runs(RunMaker& maker) {
+    while (maker.is_busy()) {
+        try {
+            maker.wait();
+        } catch (const std::exception& error) {
+            static_cast<void>(std::fprintf(stderr, "error: a run could not be saved: %s\n", error.what()));
+        }
+    }
 }
 
 }  // namespace
@@ -87,6 +98,7 @@ void Housekeeping::between_frames(ivec2 window_size) {
 void Housekeeping::finish() {
     const bool kept = app_.files.keep_work_now();
     save_settings();
+    finish_runs(app_.checks->maker);
     if (app_.files.has_unsaved_work() && !app_.files.has_quit()) {
         // After a hang-up this fails, and there is no one to tell.
         static_cast<void>(std::fputs(kept ? "unsaved work has been kept; the editor will offer it back\n"

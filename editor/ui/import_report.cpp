@@ -1,4 +1,3 @@
-#include <editor/ui/check_widgets.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <editor/ui/import_report.hpp>
 #include <editor/ui/widgets.hpp>

@@ -12,7 +12,7 @@ const char* icon_of(const KindTable* kind) {
         {"tilemap", icons::grid},     {"platform", icons::flip},
         {"ladder", "\uf0c9"},         {"hazard", icons::bolt},
         {"checkpoint", icons::pin},   {"sign", "\uf075"},
-        {"lamp", icons::lightbulb},   {"camera", "\uf030"},
+        {"lamp", icons::lightbulb},   {"camera", icons::camera},
         {"decor", "\uf1bb"},          {"sky", "\uf185"},
         {"light", icons::lightbulb},  {"Terrain", icons::rectangle},
         {"Characters", icons::bone},  {"Mechanisms", icons::gear},

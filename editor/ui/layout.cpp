@@ -33,8 +33,10 @@ struct Measure {
 
 constexpr Measure left_column{"layout.left", 264, 150, 0.3F};
 constexpr Measure right_column{"layout.right", 310, 150, 0.34F};
-constexpr Measure dock_height{"layout.dock", 116, 70, 0.6F};
-constexpr Measure tall_dock_height{"layout.project", 280, 70, 0.6F};
+/// By DockHeight.
+constexpr std::array dock_heights{Measure{"layout.dock.low", 116, 70, 0.6F},
+                                  Measure{"layout.dock.middling", 200, 70, 0.6F},
+                                  Measure{"layout.dock.tall", 280, 70, 0.6F}};
 constexpr const char* palette_share_key = "layout.palette";
 constexpr float least_panel_share = 0.15F;
 constexpr const char* ui_scale_key = "ui.scale";
@@ -77,7 +79,7 @@ Regions arrange_window(App& app, ivec2 window_size) {
     const float palette_share =
         settings.number(palette_share_key, 0.5F, least_panel_share, 1 - least_panel_share);
     const int left_split = top + static_cast<int>(height * palette_share);
-    const Measure& dock = is_dock_tall(app) ? tall_dock_height : dock_height;
+    const Measure& dock = dock_heights.at(static_cast<std::size_t>(dock_height(app)));
     const int dock_top = bottom - (is_dock_open(app) ? dock.within(settings, bottom - top) : strip_height);
 
     if (const auto mouse = drag_gap(app.report, "left", between({left, top}, {left + gap, bottom}))) {

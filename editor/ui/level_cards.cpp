@@ -94,7 +94,7 @@ void LevelCards::gather(const Kinds& kinds) {
         card.level = std::move(source.level);
     }
     const std::filesystem::path folder = sample_level().parent_path();
-    for (const std::string& name : list_folder(folder).levels) {
+    for (const std::string& name : list_folder(folder).files) {
         try {
             Level level = load_level(folder / name, kinds);
             Card& card = samples_.emplace_back();

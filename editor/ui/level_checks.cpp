@@ -14,10 +14,19 @@ constexpr double most_search_budget = 3600;
 }  // namespace
 
 LevelChecks::LevelChecks(App& app)
-    : runs(app.workspace), files(app.workspace, runs), search(app.workspace), app_(app) {}
+    : runs(app.workspace), files(app.workspace, runs), maker(app.workspace, runs, files),
+      search(app.workspace), app_(app) {}
 
 void LevelChecks::update() {
     runs.update();
+    // A notice must not come up under a hand that is answering something else.
+    if (!app_.has_dialog()) {
+        attempt([this] {
+            if (const auto saved = maker.take()) {
+                tell_of(*saved);
+            }
+        });
+    }
     if (search.update()) {
         const bool is_solved = search.result() != nullptr && search.result()->solution.is_solved();
         app_.message = is_solved ? "The search found a way" : "The search found no way";
@@ -41,37 +50,47 @@ void LevelChecks::attempt(const std::function<void()>& change) {
 }
 
 void LevelChecks::save_last_play() {
-    const std::optional<PlayedRun> played = app_.trying.last_play();
-    if (played) {
-        app_.stop_playing();
-        save(played->run, played->level, "");
+    // Only once it has stopped is it settled which play is kept.
+    app_.stop_playing();
+    if (const std::optional<PlayedRun> played = app_.trying.last_play()) {
+        save(*played, "");
     }
 }
 
 void LevelChecks::save_found_way() {
-    save(search.result()->solution.run, search.level(), "-solved");
+    save({search.result()->solution.run, search.level()}, "-solved");
 }
 
-void LevelChecks::save(const Run& recording, const Level& played, std::string_view suffix) {
+void LevelChecks::save(const PlayedRun& played, std::string_view suffix) {
     if (app_.workspace.file().empty()) {
         app_.message = "A run names its level's file, so save the level first";
         app_.files.save_as();
-        after_prompt_ = [this, recording, played, suffix] {
+        after_prompt_ = [this, played, suffix] {
             if (!app_.workspace.file().empty()) {
-                save(recording, played, suffix);
+                save(played, suffix);
             }
         };
         return;
     }
-    attempt([&] {
-        chosen_run = files.add(test_of_play(recording, played, app_.workspace), suffix);
-        show_dock_panel(app_, "Runs");
-        app_.message =
-            "Saved " + chosen_run.lexically_relative(app_.document().level().assets->root()).string();
-        if (app_.files.has_unsaved_work()) {
-            app_.message += ". Save the level too: fulcrum test reads its file";
-        }
-    });
+    maker.add_play(played, suffix);
+    show_dock_panel(app_, "Runs");
+    app_.message = "Replaying it, to see what the run can expect";
+}
+
+void LevelChecks::tell_of(const RunMaker::Saved& saved) {
+    const auto& assets = app_.document().level().assets;
+    const std::string name = (assets ? saved.file.lexically_relative(assets->root()) : saved.file).string();
+    chosen_run = saved.file;
+    app_.message = "Saved " + name;
+    if (app_.files.has_unsaved_work()) {
+        app_.message += ". Save the level too: fulcrum test reads its file";
+    }
+    if (saved.expects_nothing) {
+        app_.notice = Notice{
+            "The run expects nothing",
+            "The play had no player, and switched nothing on. It is saved as " + name +
+                ", but fulcrum test calls that an error until you add an expectation in the Runs tab."};
+    }
 }
 
 void LevelChecks::show(const ListedRun& listed, std::optional<std::int64_t> tick) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <editor/core/run_files.hpp>
+#include <editor/core/run_maker.hpp>
 #include <editor/core/searching.hpp>
 #include <editor/ui/app.hpp>
 
@@ -14,6 +14,7 @@ public:
 
     RunChecker runs;
     RunFiles files;
+    RunMaker maker;
     Searching search;
     /// The file of the run whose expectations are shown.
     std::filesystem::path chosen_run;
@@ -40,7 +41,8 @@ public:
     void attempt(const std::function<void()>& change);
 
 private:
-    void save(const Run& recording, const Level& played, std::string_view suffix);
+    void save(const PlayedRun& played, std::string_view suffix);
+    void tell_of(const RunMaker::Saved& saved);
     void show(const Run& run, std::optional<std::int64_t> tick);
 
     App& app_;

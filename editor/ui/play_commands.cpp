@@ -1,3 +1,4 @@
+#include <editor/ui/command_button.hpp>
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/play_view.hpp>
@@ -38,12 +39,7 @@ bool has_kept_tuning(const App& app) {
 
 /// A button in the strip over the viewport.
 void strip_button(App& app, const char* name, const std::string& label, Color color) {
-    const Command& command = command_named(name);
-    if (colored_button(label.c_str(), color)) {
-        app.requested.push_back(&command);
-    }
-    app.report.add_widget("strip", name);
-    tooltip(name, first_shortcut(command), command.help);
+    command_button(app, command_named(name), "strip", label, color);
     ImGui::SameLine(0, px(4));
 }
 

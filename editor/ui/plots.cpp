@@ -269,11 +269,6 @@ void Plots::draw_choosers(App& app) {
 }
 
 void Plots::operator()(App& app) {
-    // Axes need more than the dock's usual height. One that the designer has chosen is left alone.
-    if (constexpr std::string_view dock_height = "layout.dock";
-        !app.settings.values().contains(dock_height)) {
-        app.settings.set_number(dock_height, 200);
-    }
     draw_choosers(app);
     ImGui::SameLine();
     const std::vector<const Series*> shown = app.trying.plots.shown(app.document().selection());

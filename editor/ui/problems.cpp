@@ -2,17 +2,13 @@
 #include <editor/ui/problems.hpp>
 #include <editor/ui/widgets.hpp>
 
+#include <utility>
+
 namespace fulcrum::editor {
 namespace {
 
-/// Messages mark names for a terminal.
-std::string without_backticks(std::string message) {
-    std::erase(message, '`');
-    return message;
-}
-
 float fix_button_width(const Fix& fix) {
-    return text_width(without_backticks(fix.label)) + text_width(icons::wrench) + px(26);
+    return text_width(plain_words(fix.label)) + text_width(icons::wrench) + px(26);
 }
 
 /// The label may hold a user's names, so it is painted over a button that has none.
@@ -22,7 +18,7 @@ bool fix_button(const Fix& fix, int id) {
     ImGui::PopID();
     const ItemBox box;
     paint_text(icons::wrench, box.left(px(8)), box.width(), theme::bright_accent);
-    paint_text(without_backticks(fix.label), box.left(px(16) + text_width(icons::wrench)), box.width(),
+    paint_text(plain_words(fix.label), box.left(px(16) + text_width(icons::wrench)), box.width(),
                theme::text);
     return clicked;
 }
@@ -34,10 +30,13 @@ std::size_t problem_count(const App& app) {
 }
 
 void ProblemsPanel::operator()(App& app) {
-    if (revision_ != app.document().committed_revision() || !app.advisor.is_current(app.workspace)) {
+    const bool is_current = app.advisor.is_current(app.workspace);
+    // New advice may have an old cause, and another remedy.
+    if (!std::exchange(had_current_advice_, is_current) || revision_ != app.document().committed_revision()) {
         revision_ = app.document().committed_revision();
         fixes_.clear();
     }
+    app.report.add("advice", is_current ? "current" : "stale");
     if (problem_count(app) == 0) {
         text(icons::okay, theme::okay);
         ImGui::SameLine();
@@ -92,7 +91,7 @@ std::optional<Fix> ProblemsPanel::draw_row(App& app, int row) {
     const bool is_error = problem.severity == Severity::error;
     paint_text(is_error ? icons::error : icons::warning, box.left(px(4)), px(20),
                is_error ? theme::error : theme::warning);
-    paint_text(without_backticks(problem.cause), box.left(px(28)), box.width() - px(32), theme::text);
+    paint_text(plain_words(problem.cause), box.left(px(28)), box.width() - px(32), theme::text);
     app.report.add_widget("problem", problem.entity);
     tooltip(has_culprit ? problem.entity : "The level", "", problem.cause);
 

@@ -21,6 +21,7 @@ private:
     /// By cause, as a fix may search the whole level for a name.
     std::map<std::string, std::vector<Fix>> fixes_;
     std::uint64_t revision_ = 0;
+    bool had_current_advice_ = false;
 };
 
 }  // namespace fulcrum::editor

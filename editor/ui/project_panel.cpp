@@ -1,7 +1,8 @@
 #include <editor/core/asset_listing.hpp>
 #include <editor/ui/audition.hpp>
-#include <editor/ui/commands.hpp>
+#include <editor/ui/command_button.hpp>
 #include <editor/ui/icons.hpp>
+#include <editor/ui/imgui_host.hpp>
 #include <editor/ui/project_commands.hpp>
 #include <editor/ui/project_panel.hpp>
 #include <editor/ui/widgets.hpp>
@@ -24,12 +25,7 @@ namespace fulcrum::editor {
 namespace {
 
 void project_command_button(App& app, const char* name) {
-    const Command& command = command_named(name);
-    if (colored_button(name, theme::accent)) {
-        app.requested.push_back(&command);
-    }
-    app.report.add_widget("project", name);
-    tooltip(name, "", command.help);
+    command_button(app, command_named(name), "project", name, theme::accent);
 }
 
 /// An icon at the end of a row. It is reported as `project/ACTION/ROW`.
@@ -111,7 +107,8 @@ std::optional<std::string> ProjectPanel::typed_text(const char* hint, std::strin
         return std::nullopt;
     }
     const auto typed = typing_.extract(widget);
-    return typed && typed.mapped() != before ? std::optional(typed.mapped()) : std::nullopt;
+    const bool is_given = typed && typed.mapped() != before && !is_key_pressed(Key::escape);
+    return is_given ? std::optional(typed.mapped()) : std::nullopt;
 }
 
 void ProjectPanel::draw_header(App& app, const Project& project) {

@@ -20,7 +20,7 @@ private:
     void draw_defaults(App& app, const Project& project);
     void offer_defaults(App& app);
 
-    /// A text box that gives what was typed once the typing ends.
+    /// A text box that gives what was typed once the typing ends, unless Esc ends it.
     std::optional<std::string> typed_text(const char* hint, std::string shown);
     /// Saves the change once the panel has been drawn, as saving replaces the project that it shows.
     void request(std::function<void(Project&)> change) { requested_.push_back(std::move(change)); }

@@ -3,7 +3,6 @@
 #include <editor/ui/level_checks.hpp>
 #include <editor/ui/runs_panel.hpp>
 #include <editor/ui/widgets.hpp>
-#include <fulcrum/run/as_test.hpp>
 #include <fulcrum/run/expectation_text.hpp>
 
 #include <fmt/core.h>
@@ -91,7 +90,7 @@ void RunsPanel::operator()(App& app) {
     draw_header(app);
     draw_outdated_names(app);
     const std::vector<const ListedRun*> runs = app.checks->runs.shown();
-    if (runs.empty() && app.checks->runs.is_current()) {
+    if (runs.empty() && app.checks->runs.is_current() && !app.checks->maker.is_busy()) {
         wrapped_text("This level has no runs. Play it, and save the play: it is then played again after each "
                      "edit, and turns red if the edit breaks it.",
                      theme::dim);
@@ -138,10 +137,11 @@ void RunsPanel::draw_header(App& app) {
     app.report.add_widget("check", "undo");
     tooltip("Undo", checks.files.undo_label(), "Each change to a run is saved at once.");
 
-    const std::string summary = runs_summary(checks.runs);
+    const bool is_saving = checks.maker.is_busy();
+    const std::string summary = is_saving ? "Saving…" : runs_summary(checks.runs);
     const Color verdict = checks.runs.failure_count() > 0 ? theme::error : theme::okay;
     ImGui::SameLine();
-    text(summary, checks.runs.is_current() ? verdict : theme::dim);
+    text(summary, checks.runs.is_current() && !is_saving ? verdict : theme::dim);
     app.report.add("runs", summary);
 }
 
@@ -273,11 +273,7 @@ void RunsPanel::draw_details(App& app, const ListedRun& listed) {
         ImGui::SetCursorPosX(px(26));
         ImGui::SetNextItemWidth(px(190));
         if (const auto signal = row_.choose_signal(app, "Add an expectation", theme::dim, "expect/add")) {
-            requested_ = [&app, &listed, count, signal] {
-                const Expectation met =
-                    expectation_for(*signal, *listed.run, app.document().committed(), app.workspace.kinds());
-                app.checks->files.put_expectation(listed, count, met);
-            };
+            app.checks->maker.add_expectation(listed, *signal);
         }
     }
     // The run that is being worked on stays in view, even if that makes it pass.

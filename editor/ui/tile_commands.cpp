@@ -1,6 +1,7 @@
 #include <editor/core/edits.hpp>
 #include <editor/core/tile_tool.hpp>
 #include <editor/ui/app.hpp>
+#include <editor/ui/command_button.hpp>
 #include <editor/ui/command_tables.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/widgets.hpp>
@@ -85,11 +86,7 @@ void draw_tile_options(App& app) {
     for (const char* name : {"Tile brush", "Tile rectangle", "Tile fill", "Tile eraser"}) {
         const Command& command = command_named(name);
         const Color face = is_checked(command, app) ? theme::accent : theme::clear;
-        if (colored_button(command.icon, face, vec2{ImGui::GetFrameHeight() * 1.2F, 0})) {
-            app.requested.push_back(&command);
-        }
-        app.report.add_widget("tiles", name);
-        tooltip(name, first_shortcut(command), command.help);
+        command_button(app, command, "tiles", command.icon, face, vec2{ImGui::GetFrameHeight() * 1.2F, 0});
         ImGui::SameLine(0, px(2));
     }
     TileTool& tool = *tile_tool_of(app);

@@ -1,4 +1,5 @@
 #include <editor/core/trail_sketch.hpp>
+#include <editor/ui/command_button.hpp>
 #include <editor/ui/icons.hpp>
 #include <editor/ui/play_view.hpp>
 #include <editor/ui/timeline_strip.hpp>
@@ -37,17 +38,8 @@ struct Ruler {
 
 void timeline_button(App& app, const char* name, const char* icon = nullptr) {
     const Command& command = command_named(name);
-    ImGui::PushID(name);
-    ImGui::BeginDisabled(!is_enabled(command, app));
-    if (colored_button(icon != nullptr ? icon : command.icon,
-                       is_checked(command, app) ? theme::field : theme::clear,
-                       px(vec2{timeline_button_side}))) {
-        app.requested.push_back(&command);
-    }
-    ImGui::EndDisabled();
-    ImGui::PopID();
-    app.report.add_widget("timeline", name);
-    tooltip(name, first_shortcut(command), command.help);
+    command_button(app, command, "timeline", icon != nullptr ? icon : command.icon,
+                   is_checked(command, app) ? theme::field : theme::clear, px(vec2{timeline_button_side}));
     ImGui::SameLine(0, px(2));
 }
 

@@ -77,6 +77,12 @@ void bold_text(std::string_view words, Color color) {
     ImGui::PopFont();
 }
 
+std::string plain_words(std::string message) {
+    std::erase(message, '`');
+    want_glyphs(message);
+    return message;
+}
+
 void heading(std::string_view words) {
     std::string title(words);
     if (!title.empty()) {

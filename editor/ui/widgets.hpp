@@ -14,6 +14,9 @@ namespace fulcrum::editor {
 void text(std::string_view words, Color color = theme::text);
 void wrapped_text(std::string_view words, Color color = theme::text);
 void bold_text(std::string_view words, Color color = theme::text);
+/// A message as the editor shows it: without the marks that a terminal needs round names.
+std::string plain_words(std::string message);
+
 /// A group's title, with a rule after it.
 void heading(std::string_view words);
 

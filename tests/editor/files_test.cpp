@@ -118,7 +118,7 @@ TEST_CASE("the file dialog lists folders and levels, and completes a name") {
     }
     const FolderListing listing = list_folder(folder.path());
     CHECK(listing.folders == std::vector<std::string>{"caves"});
-    CHECK(listing.levels == std::vector<std::string>{"a.yml", "b.yaml"});
+    CHECK(listing.files == std::vector<std::string>{"a.yml", "b.yaml"});
     CHECK_FALSE(list_folder(folder.path() / "missing").fault.empty());
 
     CHECK(level_path(folder.path(), "v1.2") == folder.path() / "v1.2.yaml");

@@ -1,5 +1,8 @@
 #include "session.hpp"
 
+#include <editor/core/project_edits.hpp>
+#include <fulcrum/level/assets.hpp>
+
 namespace fulcrum::test {
 namespace {
 
@@ -37,6 +40,25 @@ TEST_CASE("Import asks about unsaved work, then for the map and the level, and s
     session.flow.start_import();
     session.flow.choose(map);
     CHECK(session.flow.suggested_import().filename() == "other.yaml");
+}
+
+TEST_CASE("with no level open, Import offers the folder of a project's levels") {
+    const Disk disk;
+    Session session(disk);
+    const std::filesystem::path game = true_path(disk.folder.path()) / "game";
+    editor::create_project_in(game, Space::two_d, session.kinds);
+    std::filesystem::create_directory(game / "maps");
+    const auto offered = [&](const std::filesystem::path& map, const std::filesystem::path& last_level) {
+        write_file(map, ledge_map);
+        session.flow.start_new(Space::two_d);
+        session.flow.start_import(last_level);
+        session.flow.choose(map);
+        return session.flow.suggested_import();
+    };
+    const std::filesystem::path outside = disk.folder.path() / "ledge.tmx";
+    CHECK(offered(game / "maps/ledge.tmx", {}) == game / "levels/ledge.yaml");
+    CHECK(offered(outside, game / "levels/first.yaml") == game / "levels/ledge.yaml");
+    CHECK(offered(outside, {}) == disk.folder.path() / "ledge.yaml");
 }
 
 }  // namespace fulcrum::test

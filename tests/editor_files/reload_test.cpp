@@ -177,4 +177,26 @@ TEST_CASE("a save that runs out of room says so, and leaves the old file whole")
     CHECK(std::distance(std::filesystem::directory_iterator(disk.folder.path()), {}) == 1);
 }
 
+TEST_CASE("a reload keeps a prefab's member selected") {
+    const Disk disk;
+    std::filesystem::create_directory(disk.folder.path() / "prefabs");
+    write_file(disk.folder.path() / "prefabs/heap.yaml", commented_room);
+    const std::string text = commented_room + "  heap: {kind: prefab, file: prefabs/heap.yaml}\n";
+    write_file(disk.file, text);
+    Session session(disk);
+    session.workspace.document.select({"heap/box"});
+    write_file(disk.file, with_replaced(text, "mass: 5", "mass: 77"));
+    session.watch();
+    CHECK(session.mass() == 77);
+    CHECK(session.workspace.document.selection() == editor::Selection{"heap/box"});
+}
+
+TEST_CASE("a level that was started with a file's name takes that name when it is first saved") {
+    const Disk disk;
+    Session session(disk);
+    session.workspace.start_new(Space::two_d, disk.folder.path() / "cave.yaml");
+    session.flow.save();
+    CHECK(read_file(session.workspace.file()).find("name: cave") != std::string::npos);
+}
+
 }  // namespace fulcrum::test

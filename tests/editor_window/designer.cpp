@@ -143,6 +143,10 @@ void Designer::wait_until(const std::string& what, const std::function<bool()>& 
     }
 }
 
+void Designer::wait_for(const std::string& key, const std::string& value) {
+    wait_until(key + " to be " + value, [&] { return reported(key) == value; });
+}
+
 void Designer::play_for(float seconds) {
     read_report();
     const float end = number("time") + seconds;

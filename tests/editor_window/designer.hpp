@@ -48,6 +48,7 @@ public:
 
     /// Reads the report again and again until the condition holds.
     void wait_until(const std::string& what, const std::function<bool()>& condition);
+    void wait_for(const std::string& key, const std::string& value);
     /// Waits for this much more of the game's own time.
     void play_for(float seconds);
 

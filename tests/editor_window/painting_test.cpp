@@ -1,5 +1,7 @@
 #include "designer.hpp"
 
+#include <fulcrum/base/files.hpp>
+
 namespace fulcrum::test {
 
 TEST_CASE("tiles are painted, and the fixes in Problems add a player and free it from a wall") {
@@ -37,6 +39,19 @@ TEST_CASE("tiles are painted, and the fixes in Problems add a player and free it
     CHECK((freed.x < -3 || freed.x > -1 || freed.y >= 3));
     designer.press("ctrl+z");
     CHECK(designer.position("player") == near({-2, 0, 0}, 1e-3));
+}
+
+TEST_CASE("a fix is for the level as it is now, although its problem reads as it did") {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.path() / "buried.yaml";
+    write_file(file, "fulcrum: 1\nentities:\n  ground: {kind: block, at: [0, -2], size: [20, 4]}\n"
+                     "  hero: {kind: player, at: [-5, -1]}\n");
+    Designer designer(editor_command({file.string(), "--select", "hero"}), Space::two_d);
+    designer.wait_for("advice", "current");
+    designer.enter("at/0", "5");
+    designer.wait_for("advice", "current");
+    designer.click("fix/Move it into the open");
+    CHECK(designer.position("hero") == near({5, 0, 0}, 0.3));
 }
 
 }  // namespace fulcrum::test

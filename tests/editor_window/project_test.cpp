@@ -29,6 +29,9 @@ TEST_CASE("a designer makes a project of two levels, tunes it and exports it") {
     designer.click("project/earlier/b.yaml");
     designer.click("project/add variable");
     designer.type_line("keys");
+    designer.click("project/add variable");
+    designer.type("abandoned");
+    designer.press("Escape");
     designer.click("project/start/keys");
     designer.type_line("3");
     designer.click("choose/project/make default");

@@ -101,4 +101,17 @@ TEST_CASE(
     CHECK(designer.position("box").x == -3);
 }
 
+TEST_CASE("the dock is only as tall as its tab needs, and a click on that tab folds it") {
+    const ScratchFolder folder;
+    Designer designer{editor_command({write_yard(folder, Space::two_d).string()}), Space::two_d};
+    const auto top = [&] { return designer.pixel_of("dock/Problems").y; };
+    const float low = top();
+    designer.click("dock/Plots");
+    CHECK(top() < low);
+    designer.click("dock/Problems");
+    CHECK(top() == low);
+    designer.click("dock/Problems");
+    CHECK(top() > low);
+}
+
 }  // namespace fulcrum::test
