@@ -52,6 +52,10 @@ Attempt::Attempt(const Level& level, const Kinds& kinds, const PlayOptions& opti
 void Attempt::leave_replay(const PlayOptions& options) {
     note_changes(playback_.value().set_fields(sim_));
     playback_.reset();
+    // A player that nobody takes over would hold its last input for ever.
+    for (const EntityId player : sim_.players()) {
+        sim_.set_input(player, {});
+    }
     may_restart_ = allows_restarts(options);
 }
 
