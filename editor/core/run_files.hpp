@@ -8,9 +8,6 @@ namespace fulcrum::editor {
 /// may have made a better play of it; but from the level that it was `played` on if only there does it reach
 /// a goal.
 Run test_of_play(const Run& recording, const Level& played, const Level& present, const Kinds& kinds);
-inline Run test_of_play(const Run& recording, const Level& played, const Workspace& workspace) {
-    return test_of_play(recording, played, workspace.document.committed(), workspace.kinds());
-}
 
 /// Makes, changes and removes runs' files. Each change is saved at once, and can be undone. What cannot be
 /// done throws FileError and changes nothing.
@@ -32,9 +29,6 @@ public:
 
     /// The name gets a number if it is taken.
     std::filesystem::path add(Run run, const Place& place);
-    std::filesystem::path add(Run run, std::string_view suffix = {}) {
-        return add(std::move(run), place_for_new_run(suffix));
-    }
 
     // These refuse if the file no longer holds what was listed.
 

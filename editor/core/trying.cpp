@@ -110,13 +110,28 @@ void Trying::stop() {
     kept_revision_ = workspace_.document.committed_revision();
 }
 
+std::string Trying::take_back_last_edit() {
+    Document& document = workspace_.document;
+    const std::uint64_t committed = document.committed_revision();
+    document.undo();
+    if (differ_only_in_fields(before_play_, document.level(), workspace_.kinds())) {
+        return "Only entities' fields can change in play. Stop first.";
+    }
+    // No edit was to blame: a prefab's file was read again, say. To go on would undo all the user's work.
+    if (document.committed_revision() != committed) {
+        document.redo();
+    }
+    followed_ = document.revision();
+    is_in_step_ = false;
+    return "The level is no longer the one in play. Stop, and play again.";
+}
+
 std::optional<std::string> Trying::follow_document() {
     Document& document = workspace_.document;
     std::optional<std::string> refusal;
     if (followed_ != document.revision() &&
         !differ_only_in_fields(before_play_, document.level(), workspace_.kinds())) {
-        document.undo();
-        return "Only entities' fields can change in play. Stop first.";
+        return take_back_last_edit();
     }
     if (std::exchange(followed_, document.revision()) != document.revision() && !is_rewound()) {
         refusal = tuning_->follow(document.level(), *session_);

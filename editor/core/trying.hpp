@@ -101,6 +101,8 @@ private:
                                               std::vector<FieldChange> first_changes);
     void begin(std::unique_ptr<PlaySession> session);
     void observe(const PlayMoment& moment);
+    /// Returns what to tell the user.
+    std::string take_back_last_edit();
     std::optional<std::string> follow_document();
     void follow_pause();
     void keep_the_play();

@@ -111,10 +111,13 @@ TEST_CASE_FIXTURE(RunsStudio, "a play keeps its goal, whether an edit since has 
     const Level reachable = level();
     move("exit", y_axis * 9.0F);
     const Level unreachable = level();
-    CHECK(sentences_of(test_of_play(recording(to_the_right), reachable, workspace)).starts_with("exit."));
-    CHECK(sentences_of(test_of_play(recording(to_the_right), unreachable, workspace)).starts_with("hero."));
+    const auto test_played_on = [&](const Level& played) {
+        return test_of_play(recording(to_the_right), played, level(), workspace.kinds());
+    };
+    CHECK(sentences_of(test_played_on(reachable)).starts_with("exit."));
+    CHECK(sentences_of(test_played_on(unreachable)).starts_with("hero."));
     workspace.document.undo();
-    CHECK(sentences_of(test_of_play(recording(to_the_right), unreachable, workspace)).starts_with("exit."));
+    CHECK(sentences_of(test_played_on(unreachable)).starts_with("exit."));
 }
 
 TEST_CASE("runs follow the level as it is edited, and a failure has its tick") {
@@ -168,8 +171,8 @@ TEST_CASE_FIXTURE(RunsStudio, "a change to the project's defaults shows which ot
 
 TEST_CASE_FIXTURE(RunsStudio, "a new run goes beside the level's others, and replaces nothing") {
     const Run run = test_of(to_the_right);
-    CHECK(files.add(run) == path("runs/a.run.yaml"));
-    CHECK(files.add(run) == path("runs/a-2.run.yaml"));
+    CHECK(files.add(run, files.place_for_new_run("")) == path("runs/a.run.yaml"));
+    CHECK(files.add(run, files.place_for_new_run("")) == path("runs/a-2.run.yaml"));
     CHECK(verdicts() == "a-2 ok, a ok");
     CHECK(load_run(path("runs/a.run.yaml")).level == path("a.yaml"));
     CHECK_THROWS_AS(files.rename(first(), "a"), FileError);
@@ -180,7 +183,7 @@ TEST_CASE_FIXTURE(RunsStudio, "a new run goes beside the level's others, and rep
     std::filesystem::rename(path("runs"), path("checks"));
     checker.forget();
     verdicts();
-    CHECK(files.add(run, "-solved") == path("checks/a-solved.run.yaml"));
+    CHECK(files.add(run, files.place_for_new_run("-solved")) == path("checks/a-solved.run.yaml"));
 }
 
 TEST_CASE_FIXTURE(RunsStudio, "changes to a run are undone, but never over another program's") {

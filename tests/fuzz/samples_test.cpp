@@ -8,6 +8,7 @@
 #include <support/folders.hpp>
 
 #include <algorithm>
+#include <vector>
 
 namespace fulcrum::test {
 namespace {

@@ -192,6 +192,21 @@ TEST_CASE("the overlays show a resting crate's impulse, and a hinge at its ancho
     });
 }
 
+TEST_CASE("a change in play that was no edit undoes none") {
+    on_both_desks([](Stage& stage) {
+        stage.floor();
+        stage.hero();
+        Desk desk{stage};
+        desk.edit("hero", "run_speed", 3);
+        desk.trying.start();
+        desk.edit("hero", "run_speed", 4);
+        desk.wait(1);
+        desk.workspace.document.amend([](Level& level) { level.put({.name = "stray", .kind = "coin"}); });
+        desk.wait(3);
+        CHECK(written_value(*desk.workspace.document.level().find("hero"), "run_speed") == Value(4));
+    });
+}
+
 TEST_CASE("the first save of a level in play undoes nothing, and tuning goes on") {
     on_both_desks([](Stage& stage) {
         stage.floor();
