@@ -197,6 +197,27 @@ TEST_CASE("a list in block style keeps its comments as it grows") {
           replaced(block_level, "[0, 0]\n", "[0, 0]\n        - [5, 5]\n"));
 }
 
+TEST_CASE("a table keeps its comments and its layout as its cells change") {
+    using Map = Value::Map;
+    const std::string text = R"(fulcrum: 1
+entities:
+  a:
+    kind: dragon
+    parts:
+      # It flies.
+      wing: {span: 3, claws: 0x2}  # each
+      tail:
+        length: 2  # curled
+)";
+    const Map wing{{"span", 3}, {"claws", 2}};
+    const Map tail{{"length", 2}};
+    const auto with_parts = [&](Map parts) { return after_setting(text, "a", "parts", std::move(parts)); };
+    CHECK(with_parts({{"wing", wing}, {"tail", Map{{"length", 5}}}}) == replaced(text, "h: 2", "h: 5"));
+    CHECK(with_parts({{"wing", Map{{"claws", 2}}}, {"tail", tail}}) == replaced(text, "span: 3, ", ""));
+    CHECK(with_parts({{"wing", wing}, {"tail", tail}, {"horn", tail}}) == text + "      horn: {length: 2}\n");
+    CHECK(with_parts({{"wing", wing}}) == text.substr(0, text.find("      tail")));
+}
+
 TEST_CASE("new lines end as the file's do, in its encoding") {
     const auto grown = [](const std::string& bytes) {
         Level level = parsed(bytes);

@@ -81,6 +81,35 @@ TEST_CASE("prefabs nest, each file's names and paths start from itself, and the 
     CHECK(*Expansion(level, real_kinds()).inherited("p/two/gate")->find("speed") == Value(6));
 }
 
+TEST_CASE("an override or a table's cell may be written in any way that a field may") {
+    const Project project;
+    project.write("p.yaml", "\n  map: {kind: tilemap}\n  art: {kind: sprite}\n  tiles: {kind: tile_layer}");
+    const std::string entities = R"(
+  a:
+    kind: prefab
+    file: p.yaml
+    overrides:
+      map:
+        color: #aabbcc
+        rows: |
+          ..#
+          ###
+      art: {animations: {idle: {frames: 4, rate: 2}}}
+      tiles: {rows: [1, 2 3]}
+  layer:
+    kind: tile_layer
+    tilesets:
+      main:
+        key_color: #ff00ff
+)";
+    CHECK(project.errors(entities) == "");
+    const Level level = project.level(entities);
+    CHECK(field_in(level, "a/map", "color") == "\"#aabbcc\"");
+    CHECK(field_in(level, "a/map", "rows") == "['..#', '###']");
+    CHECK(field_in(level, "a/art", "animations") == "{idle: {frames: \"4\", rate: 2}}");
+    CHECK(field_in(level, "layer", "tilesets") == "{main: {key_color: \"#ff00ff\"}}");
+}
+
 TEST_CASE("a mistake is blamed on the file and the line that hold it, and names the instance") {
     const Project project;
     project.write("prefabs/box.yaml", "\n  box: {kind: crate, mas: 3}");

@@ -35,6 +35,40 @@ void bring_into_level(Value& value, const FieldSpec& spec, const Scope& scope) {
     });
 }
 
+Value as_text(const Value& value) {
+    return value.get_if<double>() != nullptr || value.get_if<bool>() != nullptr ? to_yaml(value) : value;
+}
+
+Value as_lines(const Value& value) {
+    if (const auto* items = value.get_if<Value::List>()) {
+        Value::List lines;
+        std::ranges::transform(*items, std::back_inserter(lines), as_text);
+        return lines;
+    }
+    const Value whole = as_text(value);
+    const auto* text = whole.get_if<std::string>();
+    return text != nullptr ? Value{yaml::lines_of(*text)} : value;
+}
+
+Value as_field(const Value& value, const FieldSpec& spec);
+
+Value as_table(Value table, const FieldSpec& spec) {
+    auto* rows = std::get_if<Value::Map>(&table.data);
+    if (rows == nullptr) {
+        return table;
+    }
+    const KindTable columns{.fields = spec.columns};
+    for (auto& [name, row] : *rows) {
+        if (auto* cells = std::get_if<Value::Map>(&row.data)) {
+            for (auto& [key, cell] : *cells) {
+                const FieldSpec* column = columns.find_field(key);
+                cell = column != nullptr ? as_field(cell, *column) : cell;
+            }
+        }
+    }
+    return table;
+}
+
 /// An override is read before its field's type is known, so this allows what `yaml::read_value` would have.
 Value as_field(const Value& value, const FieldSpec& spec) {
     const auto* word = value.get_if<std::string>();
@@ -42,7 +76,11 @@ Value as_field(const Value& value, const FieldSpec& spec) {
     switch (spec.type) {
     case FieldType::text:
     case FieldType::choice:
-        return value.get_if<double>() != nullptr || value.get_if<bool>() != nullptr ? to_yaml(value) : value;
+        return as_text(value);
+    case FieldType::lines:
+        return as_lines(value);
+    case FieldType::table:
+        return as_table(value, spec);
     case FieldType::range:
     case FieldType::color:
         return says_none ? Value{} : value;

@@ -3,6 +3,7 @@
 #include <fulcrum/level/yaml_text.hpp>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace fulcrum::yaml {
@@ -113,6 +114,9 @@ Splices Editor::change(const Entry& entry, const Value& from, const Value& to, A
     if (std::optional<Splices> splices = change_in_place(*entry.value, from, to, aliases)) {
         return std::move(*splices);
     }
+    if (std::optional<Splices> splices = change_entries(*entry.value, from, to, aliases)) {
+        return std::move(*splices);
+    }
     return {replace(entry, to)};
 }
 
@@ -154,6 +158,38 @@ std::optional<Splices> Editor::change_in_place(const Node& node, const Value& fr
         if (member.old) {
             member.changes =
                 change_item(*children[*member.old], (*old_items)[*member.old], member.value, aliases);
+        }
+    }
+    return rearrange(node, members);
+}
+
+/// The same for a map. It is not for an item of a list, whose first key may share a line with the `-`.
+std::optional<Splices> Editor::change_entries(const Node& node, const Value& from, const Value& to,
+                                              Aliases aliases) const {
+    const auto* old_entries = from.get_if<Value::Map>();
+    const auto* new_entries = to.get_if<Value::Map>();
+    if (node.type != Node::Type::map || old_entries == nullptr || new_entries == nullptr ||
+        new_entries->empty()) {
+        return std::nullopt;
+    }
+    const std::vector<Entry> written = node.written_entries();
+    const auto is_borrowed = [](const Entry& entry) {
+        return entry.is_merge() || entry.key->type == Node::Type::alias;
+    };
+    if (written.size() != old_entries->size() || std::ranges::any_of(written, is_borrowed)) {
+        return std::nullopt;
+    }
+    std::map<std::string_view, std::size_t> unmatched;
+    for (std::size_t place = 0; place < written.size(); ++place) {
+        unmatched.emplace(written[place].name(), place);
+    }
+    std::vector<Member> members;
+    for (const auto& [key, value] : *new_entries) {
+        if (const auto match = unmatched.extract(key)) {
+            const std::size_t old = match.mapped();
+            members.push_back({old, change(written[old], (*old_entries)[old].second, value, aliases)});
+        } else {
+            members.push_back({.key = key, .value = value});
         }
     }
     return rearrange(node, members);

@@ -70,6 +70,8 @@ private:
 
     std::optional<Splices> change_in_place(const Node& node, const Value& from, const Value& to,
                                            Aliases aliases) const;
+    std::optional<Splices> change_entries(const Node& node, const Value& from, const Value& to,
+                                          Aliases aliases) const;
     Splices change_item(const Node& node, const Value& from, const Value& to, Aliases aliases) const;
 
     std::vector<Piece> spans_of(const Node& collection) const;

@@ -43,8 +43,8 @@ Value read_words(const Node& node, const FieldSpec& spec) {
 
 /// A list of texts, or one text of several lines, as `|` writes it. Each is taken letter for letter.
 Value read_lines(const Node& node) {
-    Value::List lines;
     if (node.is_list()) {
+        Value::List lines;
         for (const Node* item : node.children()) {
             const bool is_text = item->is_scalar() && !item->is_none();
             lines.push_back(is_text ? Value{std::string(item->resolved().text)} : item->value());
@@ -54,12 +54,7 @@ Value read_lines(const Node& node) {
     if (!node.is_scalar() || node.is_none()) {
         return node.value();
     }
-    for (std::string_view rest = node.resolved().text; !rest.empty();) {
-        const std::size_t end = std::min(rest.find('\n'), rest.size());
-        lines.emplace_back(std::string(rest.substr(0, end)));
-        rest.remove_prefix(std::min(end + 1, rest.size()));
-    }
-    return lines;
+    return lines_of(node.resolved().text);
 }
 
 /// To YAML, `color: #aabbcc` is no colour and a comment. To its author it is the colour.
@@ -75,6 +70,25 @@ Value read_color(const Node& node, std::string_view text) {
 }
 
 /// A cell of a column of text is text even if it looks like a number, as `frames: 4` does.
+Value read_cell(const Entry& cell, const FieldSpec& table, const Document& document) {
+    const auto is_its_own = [&cell](const FieldSpec& column) {
+        return equal_ignoring_case(column.name, cell.name());
+    };
+    const auto column = std::ranges::find_if(table.columns, is_its_own);
+    if (column != table.columns.end() &&
+        (column->type == FieldType::text || column->type == FieldType::color)) {
+        return read_value(*cell.value, *column, document);
+    }
+    // An override has no column to say that it is a colour, so it must look like one.
+    if (table.columns.empty() && cell.value->is_none()) {
+        Value color = read_color(*cell.value, document.text());
+        if (!value_fault(color, {.type = FieldType::color}, Space::two_d)) {
+            return color;
+        }
+    }
+    return cell.value->value();
+}
+
 Value read_table(const Node& node, const FieldSpec& spec, const Document& document) {
     if (!node.is_map()) {
         return node.value();
@@ -87,13 +101,7 @@ Value read_table(const Node& node, const FieldSpec& spec, const Document& docume
         }
         Value::Map cells;
         for (const Entry& cell : row.value->entries(KeyCase::exact)) {
-            const auto is_its_text = [&cell](const FieldSpec& column) {
-                return column.type == FieldType::text && equal_ignoring_case(column.name, cell.name());
-            };
-            const auto column = std::ranges::find_if(spec.columns, is_its_text);
-            cells.emplace_back(cell.name(), column != spec.columns.end()
-                                                ? read_value(*cell.value, *column, document)
-                                                : cell.value->value());
+            cells.emplace_back(cell.name(), read_cell(cell, spec, document));
         }
         rows.emplace_back(row.name(), std::move(cells));
     }
@@ -170,6 +178,16 @@ Value read_value(const Node& node, const FieldSpec& spec, const Document& docume
     default:
         return node.value();
     }
+}
+
+Value::List lines_of(std::string_view text) {
+    Value::List lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        lines.emplace_back(std::string(text.substr(0, end)));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
 }
 
 std::string key_hint(std::string_view key, const std::vector<std::string>& known) {

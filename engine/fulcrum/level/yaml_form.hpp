@@ -27,6 +27,9 @@ bool is_project(const Document& document);
 /// spells it. A value that does not suit the field comes back as it is.
 Value read_value(const Node& node, const FieldSpec& spec, const Document& document);
 
+/// The value of a field of lines that is written as one text.
+Value::List lines_of(std::string_view text);
+
 /// The end of a message about an unknown key, which says how to mend it; or empty.
 std::string key_hint(std::string_view key, const std::vector<std::string>& known);
 
