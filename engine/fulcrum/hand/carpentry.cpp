@@ -147,7 +147,31 @@ void Carpentry::add_structure(const Nail& root) {
                            Statics{std::move(centres), ties}});
 }
 
+/// Boards keep up with any motion of their anchor, so one that is out of place shows that the anchor was put
+/// elsewhere.
+void Carpentry::follow_respawned_anchors() {
+    constexpr float most_twist = 0.05F;  // rad
+    for (const Structure& structure : structures_) {
+        if (!world_.contains(structure.anchor) || world_.type(structure.anchor) != BodyType::kinematic) {
+            continue;
+        }
+        for (std::size_t member = 0; member < structure.boards.size(); ++member) {
+            const BodyId board = structure.boards[member];
+            if (!boards_.contains(board)) {
+                continue;
+            }
+            const Pose place = world_.pose(structure.anchor) * structure.poses[member];
+            const Pose misfit = inverse(place) * world_.pose(board);
+            if (glm::length(misfit.position) > nail_length ||
+                glm::length(rotation_vector(misfit.rotation)) > most_twist) {
+                world_.teleport(board, place);
+            }
+        }
+    }
+}
+
 void Carpentry::regroup() {
+    follow_respawned_anchors();
     remove_nails([this](const Nail& nail) { return nail.base && !world_.contains(nail.base); });
     needs_regrouping_ = false;
     structures_.clear();
@@ -179,6 +203,7 @@ void Carpentry::regroup() {
 }
 
 void Carpentry::before_step() {
+    follow_respawned_anchors();
     const auto has_lost_base = [this](const Nail& nail) { return nail.base && !world_.contains(nail.base); };
     if (needs_regrouping_ || std::ranges::any_of(nails_, has_lost_base)) {
         regroup();
@@ -246,6 +271,7 @@ std::vector<Nail> Carpentry::after_step(std::span<const Burden> burdens, std::sp
     if (nails_.empty()) {
         return {};
     }
+    follow_respawned_anchors();
     const std::vector<JointLoad> exerted = nail_loads(burdens, in_hand, dt);
     const float share = 1 - std::exp(-dt / load_smoothing_time);
     for (std::size_t index = 0; index < nails_.size(); ++index) {

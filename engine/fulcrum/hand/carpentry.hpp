@@ -88,6 +88,7 @@ private:
     bool hangs_on_joint(BodyId board) const;
     Pose frame_of(BodyId body) const { return body ? world_.pose(body) : Pose{}; }
     void remove_nails(const std::function<bool(const Nail&)>& is_doomed);
+    void follow_respawned_anchors();
     void regroup();
     void add_structure(const Nail& root);
     void unweld(Nail& nail);

@@ -20,8 +20,8 @@ Filter figure_filter(const Setup& setup) {
     return filter;
 }
 
-Actor::Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 start_velocity)
-    : sim_(setup.sim()), id_(setup.id()), tuning_(tuning), color_(color), start_velocity_(start_velocity),
+Actor::Actor(Setup& setup, const CharacterTuning& tuning, vec3 start_velocity)
+    : sim_(setup.sim()), id_(setup.id()), tuning_(tuning), start_velocity_(start_velocity),
       start_facing_(facing_of(setup.pose().rotation, setup.sim().space())), home_(setup.pose().position),
       filter_(figure_filter(setup)),
       body_(setup.add_body({.type = BodyType::character,
@@ -63,11 +63,10 @@ void Actor::stand_at(vec3 feet, float facing) {
     place_stand_in();
 }
 
-void Actor::retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning, Color color,
+void Actor::retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning,
                         vec3 start_velocity) {
     World& world = sim_.world();
     const CharacterTuning old = std::exchange(tuning_, tuning);
-    color_ = color;
     start_velocity_ = start_velocity;
     start_facing_ = facing_of(setup.pose().rotation, sim_.space());
     filter_ = figure_filter(setup);
@@ -225,12 +224,6 @@ std::optional<Push> Actor::tread() const {
 void Actor::hash(Hasher& hasher) const {
     state_.hash(hasher);
     fulcrum::hash(hasher, home_);
-}
-
-void Actor::draw(DrawList& list, const Figure& /*figure*/, const Pose& pose, float blend) const {
-    const float facing = before_.facing + wrap_angle(state_.facing - before_.facing) * blend;
-    list.append(character_drawing(tuning_.radius, capsule().height, color_),
-                {pose.position, shown_facing(facing, sim_.space())});
 }
 
 }  // namespace fulcrum

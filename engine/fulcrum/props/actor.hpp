@@ -23,7 +23,6 @@ public:
     void reset() override;
     void perish() override;
     void hash(Hasher& hasher) const override;
-    void draw(DrawList& list, const Figure& figure, const Pose& pose, float blend) const override;
     std::optional<vec3> velocity() const override;
     void add_gauges(std::vector<Gauge>& gauges) const override;
 
@@ -58,7 +57,7 @@ public:
     std::span<const Sweep> sweeps() const { return sweeps_; }
 
 protected:
-    Actor(Setup& setup, const CharacterTuning& tuning, Color color, vec3 start_velocity);
+    Actor(Setup& setup, const CharacterTuning& tuning, vec3 start_velocity);
 
     /// What it wants to do in this step.
     virtual CharacterInput decide() = 0;
@@ -79,7 +78,7 @@ protected:
     void count_death();
     void respawn();
     /// For `retune`. It is put at its start only if `field` says where that is.
-    void retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning, Color color,
+    void retune_body(Setup& setup, std::string_view field, const CharacterTuning& tuning,
                      vec3 start_velocity);
 
 private:
@@ -89,7 +88,6 @@ private:
     Simulation& sim_;
     EntityId id_;
     CharacterTuning tuning_;
-    Color color_;
     vec3 start_velocity_;
     float start_facing_;
     vec3 home_;

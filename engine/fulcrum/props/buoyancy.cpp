@@ -28,6 +28,16 @@ std::vector<vec3> lattice(vec3 centre, vec3 size, glm::ivec3 counts) {
     return points;
 }
 
+bool fills_same_space(const Part& a, const Part& b) {
+    if (a.pose != b.pose || a.shape.index() != b.shape.index()) {
+        return false;
+    }
+    // Any other shape that a loose body may have is fixed by its extent.
+    const auto* hull = std::get_if<HullPtr>(&a.shape);
+    return hull != nullptr ? *hull == std::get<HullPtr>(b.shape)
+                           : bounds(a.shape, {}).size() == bounds(b.shape, {}).size();
+}
+
 /// What the water does to a whole body: how it pushes now, and how much less for each unit of speed.
 struct WaterForces {
     vec3 force{0};
@@ -68,10 +78,14 @@ Velocity coming_velocity(const World& world, BodyId body, float dt) {
 
 }  // namespace
 
-Displacement::Displacement(std::span<const Part> parts, Space space) : part_count_(parts.size()) {
+Displacement::Displacement(std::span<const Part> parts, Space space) : parts_(parts.begin(), parts.end()) {
     for (const Part& part : parts) {
         add_cells(part, space);
     }
+}
+
+bool Displacement::fits(std::span<const Part> parts) const {
+    return std::equal(parts.begin(), parts.end(), parts_.begin(), parts_.end(), fills_same_space);
 }
 
 void Displacement::add_cells(const Part& part, Space space) {

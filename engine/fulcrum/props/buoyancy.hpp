@@ -17,8 +17,8 @@ public:
     /// A body in 2D is a metre deep.
     Displacement(std::span<const Part> parts, Space space);
 
-    /// Whether it was made from as many parts as these.
-    bool fits(std::span<const Part> parts) const { return parts.size() == part_count_; }
+    /// Whether it was made from parts of these shapes, in these places.
+    bool fits(std::span<const Part> parts) const;
 
     /// Gives the body a step's lift and drag. Call it last before the world's step.
     void float_in(const Pool& pool, World& world, BodyId body, float dt) const;
@@ -33,7 +33,7 @@ private:
     void add_cells(const Part& part, Space space);
 
     std::vector<Cell> cells_;
-    std::size_t part_count_;
+    std::vector<Part> parts_;
 };
 
 }  // namespace fulcrum

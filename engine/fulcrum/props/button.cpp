@@ -28,29 +28,27 @@ public:
           color_(setup.fields().color("color").value_or(palette::handle)),
           toggles_(setup.fields().text("mode") == "toggle"),
           linger_(setup.fields().text("mode") == "timed" ? steps_in(setup.fields().number("time")) : 0) {
-        const BodyId body = setup.add_body({.type = BodyType::dynamic,
-                                            .pose = setup.pose(),
-                                            .parts = {{Box{size_}}},
-                                            .filter = setup.filter(),
-                                            .mass = mass,
-                                            .gravity_scale = 0});
-        const Pose mount = inverse(setup.carrier_pose()) * setup.pose();
+        body_ = setup.add_body({.type = BodyType::dynamic,
+                                .pose = setup.pose(),
+                                .parts = {{Box{size_}}},
+                                .filter = setup.filter(),
+                                .mass = mass,
+                                .gravity_scale = 0});
+        mount_ = inverse(setup.carrier_pose()) * setup.pose();
         grip_ = {.type = JointType::slider,
                  .base = setup.carrier(),
-                 .anchor = mount.position,
-                 .axis = mount.rotation * y_axis,
+                 .anchor = mount_.position,
+                 .axis = mount_.rotation * y_axis,
                  .limits = Limits{0, 0}};
-        grip_.joint = setup.world().add_joint({.type = grip_.type,
-                                               .body = body,
-                                               .base = grip_.base,
-                                               .anchor = setup.pose().position,
-                                               .axis = setup.pose().rotation * y_axis,
-                                               .limits = grip_.limits});
+        fasten(setup.pose());
     }
+
+    void drive() override { rejoin_carrier(); }
 
     void on_contact(const PropContact& contact) override { hit_ = hit_ || is_on_face(contact.normal); }
 
     void sense() override {
+        rejoin_carrier();
         const bool touched = std::exchange(hit_, false) || is_pressed_by_character();
         clicked_ = touched && down_for_ == 0;
         latched_ = toggles_ && latched_ != clicked_;
@@ -91,6 +89,27 @@ private:
     /// It comes back up in this many seconds, so that what rattles on it presses it only once.
     static constexpr float return_time = 0.15F;
 
+    void fasten(const Pose& pose) {
+        grip_.joint = sim_.world().add_joint({.type = grip_.type,
+                                              .body = body_,
+                                              .base = grip_.base,
+                                              .anchor = pose.position,
+                                              .axis = pose.rotation * y_axis,
+                                              .limits = grip_.limits});
+    }
+
+    /// A carrier that respawns leaves its joints behind.
+    void rejoin_carrier() {
+        World& world = sim_.world();
+        if (!grip_.base || world.contains(grip_.joint)) {
+            return;
+        }
+        const BodyState carrier = world.state(grip_.base);
+        const Pose pose = carrier.pose * mount_;
+        world.teleport(body_, pose, {carrier.velocity_at(pose.position), carrier.velocity.angular});
+        fasten(pose);
+    }
+
     long steps_in(float seconds) const { return std::lround(seconds / sim_.dt()); }
 
     bool is_on() const { return toggles_ ? latched_ : down_for_ > 0 || lingers_for_ > 0; }
@@ -113,6 +132,8 @@ private:
     Color color_;
     bool toggles_;
     long linger_;
+    BodyId body_;
+    Pose mount_;  ///< In the carrier's frame.
     AxisGrip grip_;
 
     bool hit_ = false;  ///< By a body, in this step.

@@ -1,3 +1,4 @@
+#include <fulcrum/props/family.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -19,7 +20,15 @@ public:
 
     void start() override {
         for (const std::string& name : names_) {
-            resets_.push_back(sim().find(name));
+            // When it is tuned in play, some may have gone.
+            if (const std::optional<EntityId> named = sim().try_find(name)) {
+                add_reset(*named);
+            }
+        }
+        for (const EntityId entity : sim().players()) {
+            if (Player* player = if_returning(entity)) {
+                player->set_checkpoint(id(), foot(), resets_);
+            }
         }
     }
 
@@ -36,8 +45,7 @@ public:
         });
         // It may ride a platform, so those who come back to it are kept told where it is.
         for (const EntityId entity : sim().players()) {
-            if (auto* player = sim().prop_as<Player>(entity);
-                player != nullptr && player->checkpoint() == id()) {
+            if (Player* player = if_returning(entity)) {
                 player->set_home(foot());
             }
         }
@@ -54,11 +62,29 @@ public:
 private:
     vec3 foot() const { return sim().pose(id()).to_world(y_axis * (-size().y / 2)); }
 
+    /// What has nothing of its own to put back, such as a group or a prefab's instance, stands for what is in
+    /// it.
+    void add_reset(EntityId named) {
+        if (sim().prop(named) != nullptr) {
+            resets_.push_back(named);
+            return;
+        }
+        const auto is_no_player = [this](EntityId entity) {
+            return sim().prop_as<Avatar>(entity) == nullptr;
+        };
+        const std::vector<EntityId> family = family_of(sim(), named, is_no_player);
+        resets_.insert(resets_.end(), family.begin(), family.end());
+    }
+
+    /// Null unless it is a player who would come back here.
+    Player* if_returning(EntityId entity) const {
+        auto* player = sim().prop_as<Player>(entity);
+        return player != nullptr && player->checkpoint() == id() ? player : nullptr;
+    }
+
     bool is_active() const {
-        return std::ranges::any_of(sim().players(), [this](EntityId entity) {
-            const auto* player = sim().prop_as<Player>(entity);
-            return player != nullptr && player->checkpoint() == id();
-        });
+        return std::ranges::any_of(sim().players(),
+                                   [this](EntityId entity) { return if_returning(entity) != nullptr; });
     }
 
     std::vector<std::string> names_;

@@ -96,6 +96,11 @@ bool Link::has_both_bodies() const {
     return world().contains(body_) && (!base_ || world().contains(base_));
 }
 
+/// A body that is in pieces has no parts.
+bool Link::awaits_mending() const {
+    return has_both_bodies() && (world().parts(body_).empty() || (base_ && world().parts(base_).empty()));
+}
+
 void Link::tie() {
     if (holds()) {
         world().remove(joint_);
@@ -168,7 +173,7 @@ void Link::move() {
 }
 
 void Link::sense() {
-    if (joint_ && !holds()) {
+    if (joint_ && !holds() && !awaits_mending()) {
         reset();
     }
 }

@@ -8,7 +8,8 @@ namespace fulcrum {
 
 /// A free joint: an entity that ties the body of another to that of a third, or to the world.
 ///
-/// When one of the two respawns, so does all that links tie to it. When one is removed, the link parts.
+/// When one of the two respawns, so does all that links tie to it. When one is removed, the link parts;
+/// when one breaks, it parts until that one respawns.
 class Link : public Prop, public Tunable {
 public:
     /// `far_end` is where it holds the body, in the entity's frame. It holds the base at its origin.
@@ -53,6 +54,7 @@ private:
     BodyId body_named(const std::string& name) const;
     Ends ends() const;
     bool has_both_bodies() const;
+    bool awaits_mending() const;
     void tie();
     std::vector<Link*> assembly();
 

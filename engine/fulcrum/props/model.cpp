@@ -45,7 +45,7 @@ public:
 
     void drive() override {
         before_ = time_;
-        time_ += sim_.read(play_) >= 0.5 ? speed_ * sim_.dt() : 0;
+        time_ += sim_.read(play_) >= on_threshold ? speed_ * sim_.dt() : 0;
     }
 
     void reset() override {

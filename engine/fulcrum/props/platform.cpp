@@ -46,6 +46,9 @@ public:
     }
 
     void drive() override {
+        if (is_left_behind()) {
+            jump_to_place();
+        }
         ticks_ += sim_.read(run_) >= on_threshold ? 1 : 0;
         target_ = carrier_after_step() * local_pose();
         sim_.world().move_to(body_, target_);
@@ -107,6 +110,17 @@ private:
     void go_on_from(const Phase& phase) {
         phase_ = phase;
         ticks_ = 0;
+    }
+
+    /// Whether its carrier is further off than a wrong guess at its step explains, and so has respawned.
+    bool is_left_behind() const {
+        constexpr float leeway = 0.5F;  // m
+        if (!carrier_) {
+            return false;
+        }
+        const Pose place = sim_.world().pose(carrier_) * local_pose();
+        const float stride = glm::length(sim_.world().state(body_).velocity.linear) * sim_.dt();
+        return glm::distance(place.position, target_.position) > leeway + 2 * stride;
     }
 
     void jump_to_place() {

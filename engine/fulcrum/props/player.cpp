@@ -3,7 +3,6 @@
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_handles.hpp>
 #include <fulcrum/props/kind_list.hpp>
-#include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/pile.hpp>
 #include <fulcrum/props/player.hpp>
 #include <fulcrum/props/player_ragdoll.hpp>
@@ -32,8 +31,7 @@ Figure player_figure(const Fields& fields) {
 }  // namespace
 
 Player::Player(Setup& setup)
-    : Actor(setup, tuning_of(setup.fields()), setup.fields().color("color").value_or(palette::hero),
-            setup.fields().vector("velocity")),
+    : Actor(setup, tuning_of(setup.fields()), setup.fields().vector("velocity")),
       eye_height_(setup.fields().number("eye_height")),
       first_person_(setup.fields().text("camera") == "first_person"),
       can_skip_(setup.fields().flag("can_skip")), hands_(setup), animation_(setup.fields()),
@@ -68,8 +66,7 @@ bool Player::retune(Setup& setup, std::string_view field) {
         checkpoint_ = {};
         resets_.clear();
     }
-    retune_body(setup, field, tuning_of(fields), fields.color("color").value_or(palette::hero),
-                fields.vector("velocity"));
+    retune_body(setup, field, tuning_of(fields), fields.vector("velocity"));
     if (field == "rotation") {
         heading_ = state().facing_direction();
     }

@@ -79,21 +79,17 @@ Activity activity_of(const CharacterState& state, const CharacterTuning& tuning)
         return {.role = ClipRole::mantle,
                 .progress = std::clamp(1 - cling->drop / tuning.height, 0.0F, 1.0F)};
     }
-    if (state.climbing || (state.cling && state.cling->type == Cling::Type::pole)) {
+    if (is_climbing(state)) {
         return {ClipRole::climb, rise};
     }
     if (state.cling || state.wall_sliding) {
         return {ClipRole::hang};
     }
-    // Over a bump or down a step it keeps running, unless it has jumped.
-    constexpr float shortest_flight = 0.1F;
-    const bool skipping =
-        state.flight == Flight::free && !state.launched && state.since_ground < shortest_flight;
     const float speed = glm::length(horizontal(state.own_velocity));
     if (state.crouching) {
         return {ClipRole::crouch, state.ground ? speed : 0};
     }
-    if (state.ground || skipping) {
+    if (state.ground || is_skipping(state)) {
         return {ClipRole::idle, speed};
     }
     return {rise > 0 ? ClipRole::jump : ClipRole::fall};

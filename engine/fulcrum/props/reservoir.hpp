@@ -34,8 +34,11 @@ public:
         to.asked_in_ += wanted;
     }
 
-    /// Returns how much of what was asked for went across.
+    /// Returns how much of what was asked for went across: nothing, if either has been replaced since.
     static Water transfer(Reservoir& from, Reservoir& to, Water wanted) {
+        if (from.asked_out_ == 0 || to.asked_in_ == 0) {
+            return 0;
+        }
         const Water moved = std::min(share(wanted, from.asked_out_, from.water_),
                                      share(wanted, to.asked_in_, to.capacity_ - to.water_));
         from.change_ -= moved;

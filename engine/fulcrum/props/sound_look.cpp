@@ -1,3 +1,4 @@
+#include <fulcrum/props/model_placeholder.hpp>
 #include <fulcrum/props/palette.hpp>
 #include <fulcrum/props/sketch.hpp>
 #include <fulcrum/props/sound_look.hpp>
@@ -5,8 +6,7 @@
 namespace fulcrum {
 
 Figure loudspeaker_figure(const std::vector<FieldFault>& faults) {
-    constexpr Color missing = Color::hex(0xeb3cdc);
-    const Color color = faults.empty() ? palette::guide : missing;
+    const Color color = faults.empty() ? palette::guide : placeholder_color;
     Figure made;
     DrawList& list = faults.empty() ? made.guides : made.base;
     sketch::box(list, vec3{0}, {0.44F, 0.64F, 0.3F}, {color, Pattern::glow});

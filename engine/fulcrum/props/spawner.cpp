@@ -1,5 +1,7 @@
 #include <fulcrum/geometry/hull.hpp>
+#include <fulcrum/level/prefab.hpp>
 #include <fulcrum/props/edge.hpp>
+#include <fulcrum/props/family.hpp>
 #include <fulcrum/props/field_rows.hpp>
 #include <fulcrum/props/kind_list.hpp>
 #include <fulcrum/props/palette.hpp>
@@ -9,25 +11,55 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace fulcrum {
 namespace {
 
-using NewNames = std::map<std::string, std::string, std::less<>>;
+/// One of the entities that a spawner copies.
+struct Original {
+    Entity entity;
+    const KindTable* table;
+};
 
-/// Makes the fields that name an entity, or one of its signals, name its copy if it has one.
-void follow_copies(Entity& entity, const KindTable& table, const NewNames& copies) {
+/// Calls `visit` with each entity's name in the fields, wires included. It may change the name.
+void for_each_name(Entity& entity, const KindTable& table, const std::function<void(std::string&)>& visit) {
+    const auto visit_text = [&visit](std::string& text, FieldType type) {
+        if (type == FieldType::entity || type == FieldType::entities || type == FieldType::input) {
+            const std::size_t length = std::min(text.find('.'), text.size());
+            std::string name = text.substr(0, length);
+            visit(name);
+            text.replace(0, length, name);
+        }
+    };
     for (Field& field : entity.fields) {
-        const FieldSpec* spec = table.find_field(field.name);
-        auto* text = std::get_if<std::string>(&field.value.data);
-        if (spec == nullptr || text == nullptr ||
-            (spec->type != FieldType::entity && spec->type != FieldType::input)) {
-            continue;
-        }
-        if (const auto copy = copies.find(text->substr(0, text->find('.'))); copy != copies.end()) {
-            text->replace(0, copy->first.size(), copy->second);
-        }
+        for_each_text(field.value, *table.find_field(field.name), visit_text);
     }
+}
+
+/// Puts each after the others that it names, as a copy can name only the copies that are there already. In a
+/// loop the earliest goes first, and so parents stay before their children.
+std::vector<Original> in_order_of_making(std::vector<Original> waiting) {
+    std::set<std::string> unmade;
+    for (const Original& original : waiting) {
+        unmade.insert(original.entity.name);
+    }
+    const auto is_ready = [&unmade](Original& original) {
+        bool ready = true;
+        for_each_name(original.entity, *original.table, [&](const std::string& name) {
+            ready = ready && (name == original.entity.name || !unmade.contains(name));
+        });
+        return ready;
+    };
+    std::vector<Original> ordered;
+    while (!waiting.empty()) {
+        const auto ready = std::find_if(waiting.begin(), waiting.end(), is_ready);
+        const auto next = ready != waiting.end() ? ready : waiting.begin();
+        unmade.erase(next->entity.name);
+        ordered.push_back(std::move(*next));
+        waiting.erase(next);
+    }
+    return ordered;
 }
 
 class Spawner final : public Prop, public Tunable {
@@ -40,19 +72,19 @@ public:
 
     /// It keeps its own description of the original, which may not last.
     void start() override {
-        if (const auto original = sim_.try_find(original_)) {
-            learn(*original);
+        const std::optional<EntityId> root = sim_.try_find(original_);
+        if (!root) {
+            return;
         }
-        std::size_t next = 0;
-        while (next < family_.size()) {
-            const Value parent = family_[next++].entity.name;
-            for (const EntityId entity : sim_.entities()) {
-                if (const Value* named = sim_.description(entity).find("parent");
-                    named != nullptr && *named == parent) {
-                    learn(entity);
-                }
-            }
+        // Spawners are left out, or their number could double at every step.
+        const auto is_no_spawner = [this](EntityId entity) {
+            return sim_.prop_as<Spawner>(entity) == nullptr;
+        };
+        std::vector<Original> family;
+        for (const EntityId entity : family_of(sim_, *root, is_no_spawner)) {
+            family.push_back({sim_.description(entity), &sim_.kind(entity)});
         }
+        family_ = in_order_of_making(std::move(family));
     }
 
     void settle() override {
@@ -96,18 +128,6 @@ public:
     }
 
 private:
-    struct Member {
-        Entity entity;
-        const KindTable* table;
-    };
-
-    /// Spawners are left out, or their number could double at every step.
-    void learn(EntityId entity) {
-        if (sim_.prop_as<Spawner>(entity) == nullptr) {
-            family_.push_back({sim_.description(entity), &sim_.kind(entity)});
-        }
-    }
-
     std::string fresh_name(const std::string& original) {
         std::string name;
         do {
@@ -128,14 +148,19 @@ private:
 
     /// Fails if the original refers to something that is gone by now.
     bool make_copy() {
-        NewNames copies;
+        std::map<std::string, std::string> copies;
+        const auto follow_copies = [&copies](std::string& name) {
+            if (const auto copy = copies.find(name); copy != copies.end()) {
+                name = copy->second;
+            }
+        };
         EntityId root;
         try {
-            for (const Member& member : family_) {
+            for (const Original& member : family_) {
                 Entity copy = member.entity;
                 copy.name = fresh_name(copy.name);
-                follow_copies(copy, *member.table, copies);
                 copies.emplace(member.entity.name, copy.name);
+                for_each_name(copy, *member.table, follow_copies);
                 if (root) {
                     sim_.spawn(std::move(copy));
                 } else {
@@ -159,7 +184,7 @@ private:
     std::string original_;
     std::size_t limit_;
     bool replaces_;
-    std::vector<Member> family_;    ///< The original, and then what is mounted on it, parents first.
+    std::vector<Original> family_;  ///< The original, and then what is mounted on it, parents first.
     std::vector<EntityId> living_;  ///< The oldest first.
     std::uint64_t serial_ = 0;
     bool spawned_ = false;

@@ -1,13 +1,10 @@
+#include <fulcrum/props/character_look.hpp>
 #include <fulcrum/props/sprite_acts.hpp>
 
 namespace fulcrum {
 namespace {
 
 constexpr float least_shown_speed = 0.3F;  // m/s
-
-bool is_climbing(const CharacterState& state) {
-    return state.climbing || (state.cling && state.cling->type == Cling::Type::pole);
-}
 
 std::vector<std::string_view> ground_acts(const CharacterState& state, const CharacterTuning& tuning,
                                           bool carrying) {
@@ -48,15 +45,11 @@ std::vector<std::string_view> acts_of(const CharacterState& state, const Charact
     if (state.since_dash < tuning.dash_time) {
         return {"dash", "run", "walk", "idle"};
     }
-    // Over a bump or down a step it keeps running, unless it has jumped. It has not landed when it starts.
-    constexpr float shortest_flight = 0.1F;
-    const float rise = state.own_velocity.y;
-    const bool skipping =
-        state.flight == Flight::free && !state.launched && state.since_ground < shortest_flight;
-    if (state.ground || skipping || state.own_velocity == vec3{0}) {
+    // It has not landed when it starts.
+    if (state.ground || is_skipping(state) || state.own_velocity == vec3{0}) {
         return ground_acts(state, tuning, carrying);
     }
-    if (rise > 0) {
+    if (state.own_velocity.y > 0) {
         return {"jump", "fall", "idle"};
     }
     return {"fall", "jump", "idle"};

@@ -61,7 +61,7 @@ public:
 
 private:
     std::vector<EntityId> candidates(const Convex& box) const {
-        if (only_) {
+        if (!only_name_.empty()) {
             return sim().contains(only_) ? std::vector{only_} : std::vector<EntityId>{};
         }
         std::vector<EntityId> found;

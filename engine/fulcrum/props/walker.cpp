@@ -30,24 +30,21 @@ WalkerLook walker_look(const Fields& fields) {
 }
 
 Figure walker_figure(const Fields& fields) {
-    Figure made = character_figure(fields, palette::walker);
-    made.moving = walker_look(fields).walking(0);
-    return made;
+    const quat rotation = fields.rotation("rotation");
+    const quat shown = shown_facing(facing_of(rotation, fields.space()), fields.space());
+    return {.moving = walker_look(fields).walking(0), .start = {vec3{0}, glm::conjugate(rotation) * shown}};
 }
 
 /// Walks to and fro along the way that it first faces.
 class Walker final : public Actor, public Influential {
 public:
-    explicit Walker(Setup& setup)
-        : Actor(setup, walker_tuning(setup.fields()), setup.fields().color("color").value_or(palette::walker),
-                vec3{0}) {
+    explicit Walker(Setup& setup) : Actor(setup, walker_tuning(setup.fields()), vec3{0}) {
         read_patrol(setup);
     }
 
     bool retune(Setup& setup, std::string_view field) override {
         const Fields& fields = setup.fields();
-        retune_body(setup, field, walker_tuning(fields), fields.color("color").value_or(palette::walker),
-                    vec3{0});
+        retune_body(setup, field, walker_tuning(fields), vec3{0});
         read_patrol(setup);
         if (is_placing(field) && stomp_) {
             reset();

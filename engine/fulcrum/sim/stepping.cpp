@@ -79,8 +79,13 @@ void settle_signals(Scene& scene) {
     }
 }
 
-/// What an entity refers to that the running scene does not have.
+/// What an entity refers to that the running scene does not have, even with the entity itself in it.
 std::vector<std::string> missing_references(const Scene& scene, const Fields& fields) {
+    const std::string& own_name = fields.entity().name;
+    const auto is_live = [&](const Wire& wire) {
+        return wire.entity == own_name ? !signal_fault(fields.table(), wire.entity, wire.output)
+                                       : find_signal(scene, wire.entity, wire.output).has_value();
+    };
     std::vector<std::string> missing;
     for (const FieldSpec& spec : fields.table().fields) {
         std::vector<std::string> names;
@@ -89,13 +94,14 @@ std::vector<std::string> missing_references(const Scene& scene, const Fields& fi
         } else if (spec.type == FieldType::entities) {
             names = fields.words(spec.name);
         } else if (spec.type == FieldType::input) {
-            const Wire wire = fields.wire(spec.name);
-            if (!wire.entity.empty() && !find_signal(scene, wire.entity, wire.output)) {
+            if (const Wire wire = fields.wire(spec.name); !wire.entity.empty() && !is_live(wire)) {
                 missing.push_back(wire.entity + "." + wire.output);
             }
         }
-        std::erase_if(names,
-                      [&](const std::string& name) { return name.empty() || scene.by_name.contains(name); });
+        std::erase_if(names, [&](const std::string& name) {
+            return name.empty() || scene.by_name.contains(name) ||
+                   (name == own_name && spec.name != "parent");
+        });
         missing.insert(missing.end(), names.begin(), names.end());
     }
     return missing;

@@ -1,0 +1,28 @@
+#include <fulcrum/props/family.hpp>
+
+#include <map>
+
+namespace fulcrum {
+
+std::vector<EntityId> family_of(const Simulation& sim, EntityId root,
+                                const std::function<bool(EntityId)>& belongs) {
+    if (!belongs(root)) {
+        return {};
+    }
+    std::map<std::string_view, std::vector<EntityId>> children;
+    for (const EntityId entity : sim.entities()) {
+        const Value* parent = sim.description(entity).find("parent");
+        const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
+        if (name != nullptr && belongs(entity)) {
+            children[*name].push_back(entity);
+        }
+    }
+    std::vector<EntityId> family{root};
+    for (std::size_t next = 0; next < family.size(); ++next) {
+        const std::vector<EntityId>& own = children[sim.name(family[next])];
+        family.insert(family.end(), own.begin(), own.end());
+    }
+    return family;
+}
+
+}  // namespace fulcrum
