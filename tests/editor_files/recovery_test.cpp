@@ -22,7 +22,7 @@ TEST_CASE("work that an editor left behind") {
     Session session(disk);
     REQUIRE(session.flow.lost_work().size() == 1);
     const editor::LostWork work = session.flow.lost_work().front();
-    const std::string recovered = with_replaced(commented_room, "mass: 5", "mass: 6");
+    const std::string recovered = replaced(commented_room, "mass: 5", "mass: 6");
 
     SUBCASE("is offered when its file is opened, and comes back unsaved, with its comments") {
         session.flow.open(disk.file);

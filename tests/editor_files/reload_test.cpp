@@ -13,13 +13,13 @@ TEST_CASE("a file that changes on disk") {
     const Disk disk;
     Session session(disk);
     editor::Document& document = session.workspace.document;
-    const std::string theirs = with_replaced(commented_room, "mass: 5", "mass: 77");
+    const std::string theirs = replaced(commented_room, "mass: 5", "mass: 77");
 
     SUBCASE("is reloaded once it has settled, as a step that keeps the camera and the selection") {
         document.select({"box", "floor"});
         session.workspace.camera.pan({50, 20});
         const vec3 focus = session.workspace.camera.focus();
-        write_file(disk.file, with_replaced(theirs, "floor:", "ground:"));
+        write_file(disk.file, replaced(theirs, "floor:", "ground:"));
         session.flow.watch_disk();
         CHECK(session.mass() == 5);
         session.flow.watch_disk();
@@ -59,12 +59,12 @@ TEST_CASE("a file that changes on disk") {
             CHECK(session.flow.prompt() == Prompt::overwrite_change);
             CHECK(read_file(disk.file) == theirs);
             session.flow.overwrite();
-            CHECK(read_file(disk.file) == with_replaced(commented_room, "mass: 5", "mass: 6"));
+            CHECK(read_file(disk.file) == replaced(commented_room, "mass: 5", "mass: 6"));
         }
     }
     SUBCASE("to the other space asks before a reload that could not be undone") {
         session.weigh(6);
-        write_file(disk.file, with_replaced(theirs, "2d", "3d"));
+        write_file(disk.file, replaced(theirs, "2d", "3d"));
         session.flow.reload();
         REQUIRE(session.flow.prompt() == Prompt::unsaved_work);
         CHECK(session.mass() == 6);
@@ -74,7 +74,7 @@ TEST_CASE("a file that changes on disk") {
     SUBCASE("is noticed by Save, even with its old size and time") {
         session.watch();
         const auto time = std::filesystem::last_write_time(disk.file);
-        write_file(disk.file, with_replaced(commented_room, "mass: 5", "mass: 9"));
+        write_file(disk.file, replaced(commented_room, "mass: 5", "mass: 9"));
         std::filesystem::last_write_time(disk.file, time);
         session.flow.save();
         CHECK(session.flow.prompt() == Prompt::overwrite_change);
@@ -119,7 +119,7 @@ TEST_CASE("a file that changes on disk") {
         CHECK_FALSE(session.flow.has_unsaved_work());
     }
     SUBCASE("to a newer format is never overwritten") {
-        const std::string newer = with_replaced(theirs, "fulcrum: 1", "fulcrum: 2");
+        const std::string newer = replaced(theirs, "fulcrum: 1", "fulcrum: 2");
         write_file(disk.file, newer);
         session.watch();
         session.flow.save();
@@ -185,7 +185,7 @@ TEST_CASE("a reload keeps a prefab's member selected") {
     write_file(disk.file, text);
     Session session(disk);
     session.workspace.document.select({"heap/box"});
-    write_file(disk.file, with_replaced(text, "mass: 5", "mass: 77"));
+    write_file(disk.file, replaced(text, "mass: 5", "mass: 77"));
     session.watch();
     CHECK(session.mass() == 77);
     CHECK(session.workspace.document.selection() == editor::Selection{"heap/box"});

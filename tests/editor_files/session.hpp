@@ -5,16 +5,13 @@
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <support/check.hpp>
 #include <support/folders.hpp>
+#include <support/text.hpp>
 
 namespace fulcrum::test {
 
 inline const std::string commented_room = "# A note to keep\nfulcrum: 1\nname: Room\nspace: 2d\nentities:\n"
                                           "  floor: {kind: block, size: [12, 1]}  # Wide\n"
                                           "  box: {kind: crate, mass: 5}\n";
-
-inline std::string with_replaced(std::string text, const std::string& from, const std::string& to) {
-    return text.replace(text.find(from), from.size(), to);
-}
 
 /// A level's file, and a folder for recovery files.
 struct Disk {

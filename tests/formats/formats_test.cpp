@@ -11,6 +11,7 @@
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <support/check.hpp>
 #include <support/folders.hpp>
+#include <support/text.hpp>
 
 namespace fulcrum::test {
 namespace {
@@ -28,10 +29,6 @@ struct FormatOne {
     ScratchFolder folder;
 };
 
-std::string with_one_replaced(std::string text, const std::string& from, const std::string& to) {
-    return text.replace(text.find(from), from.size(), to);
-}
-
 }  // namespace
 
 TEST_CASE_FIXTURE(FormatOne, "every kind and field of format 1 is still known") {
@@ -45,7 +42,7 @@ TEST_CASE_FIXTURE(FormatOne, "every kind and field of format 1 is still known") 
 TEST_CASE_FIXTURE(FormatOne,
                   "an import in format 1 is brought up to date, with its mapping, its flags and its edits") {
     const ImportRequest request{.map = path("imported/cave.tmx"), .output = path("imported/cave.yaml")};
-    write_file(request.map, with_one_replaced(read_file(request.map), R"(x="64")", R"(x="96")"));
+    write_file(request.map, replaced(read_file(request.map), R"(x="64")", R"(x="96")"));
     import_map(request, kinds);
 
     const Level level = load_level(request.output, kinds);
@@ -56,7 +53,7 @@ TEST_CASE_FIXTURE(FormatOne,
     CHECK(level.find("Shelf_2")->kind == "block");
 
     const std::filesystem::path record = path("imported/cave.yaml.imported");
-    write_file(record, with_one_replaced(read_file(record), R"("fulcrum": 1)", R"("fulcrum": 99)"));
+    write_file(record, replaced(read_file(record), R"("fulcrum": 1)", R"("fulcrum": 99)"));
     CHECK_THROWS_WITH_AS(import_map(request, kinds), doctest::Contains("newer"), FileError);
 }
 

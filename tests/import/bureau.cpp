@@ -107,11 +107,6 @@ std::string object_layer(const std::string& name, const std::string& objects) {
     return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, objects);
 }
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    REQUIRE(mentions(text, from));
-    return text.replace(text.find(from), from.size(), to);
-}
-
 std::string to_base64(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;

@@ -4,6 +4,7 @@
 #include <fulcrum/sim/simulation.hpp>
 #include <support/check.hpp>
 #include <support/terminal.hpp>
+#include <support/text.hpp>
 
 namespace fulcrum::test {
 
@@ -43,7 +44,6 @@ std::string tile_layer(const std::string& name, const std::vector<std::string>& 
 std::string ground_layer();
 std::string object_layer(const std::string& name, const std::string& objects);
 
-std::string replaced(std::string text, const std::string& from, const std::string& to);
 std::string to_base64(std::string_view bytes);
 
 /// Holds the input for this long, and returns where the entity then is.

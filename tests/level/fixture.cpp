@@ -90,10 +90,6 @@ std::string complaints(std::string_view text) {
     }
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
-}
-
 std::string with_line_ends(std::string_view text, std::string_view newline) {
     std::string result;
     for (const char character : text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/level/level_file.hpp>
+#include <support/text.hpp>
 
 #include <string>
 #include <string_view>
@@ -17,9 +18,6 @@ Level parsed(std::string_view text);
 
 /// Every diagnostic that reading gives, thrown or not, one to a line.
 std::string complaints(std::string_view text);
-
-/// With the first `from` replaced. Throws if there is none.
-std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 std::string with_line_ends(std::string_view text, std::string_view newline);
 

@@ -4,6 +4,7 @@
 #include <fulcrum/base/files.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/stray_keys.hpp>
 
 namespace fulcrum::test {
 

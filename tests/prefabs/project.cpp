@@ -60,8 +60,4 @@ std::string field_in(const Level& level, std::string_view name, std::string_view
     return value != nullptr ? to_yaml(*value) : "unset";
 }
 
-bool mentions(const std::string& text, std::string_view part) {
-    return text.find(part) != std::string::npos;
-}
-
 }  // namespace fulcrum::test

@@ -3,6 +3,7 @@
 #include <editor/core/workspace.hpp>
 #include <support/check.hpp>
 #include <support/folders.hpp>
+#include <support/text.hpp>
 
 namespace fulcrum::test {
 
@@ -35,7 +36,5 @@ private:
 
 /// As flow YAML; or "unset", or "no such entity". The name may be a member's.
 std::string field_in(const Level& level, std::string_view name, std::string_view field);
-
-bool mentions(const std::string& text, std::string_view part);
 
 }  // namespace fulcrum::test

@@ -6,6 +6,7 @@
 
 #include <stage/stage.hpp>
 
+#include <algorithm>
 #include <map>
 
 using namespace fulcrum;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/audio/mixer.hpp>
+#include <fulcrum/audio/samples.hpp>
 
 #include <algorithm>
 #include <complex>

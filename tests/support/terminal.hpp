@@ -4,14 +4,11 @@
 #include <fulcrum/programs/cli.hpp>
 #include <fulcrum/props/builtin_kinds.hpp>
 #include <support/folders.hpp>
+#include <support/text.hpp>
 
 #include <sstream>
 
 namespace fulcrum::test {
-
-inline bool mentions(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
 
 /// A folder to write files in, and `fulcrum` to run on them in this process. Link `fulcrum_cli`.
 struct Terminal {
