@@ -218,6 +218,39 @@ TEST_CASE("a spawn with a mistake is refused, and changes nothing") {
     CHECK(sim.hash() == before);
 }
 
+TEST_CASE("entities that are spawned together may name each other, and come all or not at all") {
+    Stage stage{Space::two_d, 60};
+    stage.kinds().add(
+        {.table = {.name = "test:dud"},
+         .figure = [](const Fields& /*fields*/) { return Figure{}; },
+         .create = [](Setup& /*setup*/) -> std::unique_ptr<Prop> { throw std::invalid_argument("a dud"); }});
+    Simulation& sim = stage.sim();
+    const Entity gate{.name = "gate", .kind = "gate", .fields = {{"open", "lever.travel"}}};
+    const Entity lever{.name = "lever", .kind = "lever", .fields = {{"parent", "gate"}}};
+    CHECK_THROWS_AS(sim.spawn_together({lever, gate}), FileError);
+    CHECK_THROWS_AS(sim.spawn_together({gate, lever, lever}), FileError);
+    CHECK_THROWS_AS(sim.spawn_together({gate, lever, {.name = "dud", .kind = "test:dud"}}), FileError);
+    CHECK(sim.entities().empty());
+    CHECK_FALSE(sim.try_find("gate"));
+
+    const std::vector<EntityId> ids = sim.spawn_together({gate, lever});
+    CHECK(ids == std::vector{sim.find("gate"), sim.find("lever")});
+}
+
+TEST_CASE("a spawner's copy is wired to its own child") {
+    in_both_spaces(
+        [](Stage& stage) {
+            stage.add("gate", "gate", {0, 0, 0}, "open: lever.travel, speed: 10");
+            stage.add("lever", "lever", {0, 3, 0}, "parent: gate");
+            stage.add("soon", "delay", {0, 9, 0}, "input: true");
+            stage.add("chute", "spawner", {20, 0, 0}, "copies: gate, spawn: soon.value");
+            stage.play(3);
+            const Entity& copy = stage.sim().description(stage.sim().find("gate-1"));
+            CHECK(*copy.find("open") == Value{"lever-2.travel"});
+        },
+        {60});
+}
+
 TEST_CASE(
     "removing an entity takes its children and its parts, drops who stood on it, and turns its wires off") {
     in_both_spaces(

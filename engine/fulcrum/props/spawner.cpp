@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace fulcrum {
 namespace {
@@ -37,31 +36,6 @@ void for_each_name(Entity& entity, const KindTable& table, const std::function<v
     }
 }
 
-/// Puts each after the others that it names, as a copy can name only the copies that are there already. In a
-/// loop the earliest goes first, and so parents stay before their children.
-std::vector<Original> in_order_of_making(std::vector<Original> waiting) {
-    std::set<std::string> unmade;
-    for (const Original& original : waiting) {
-        unmade.insert(original.entity.name);
-    }
-    const auto is_ready = [&unmade](Original& original) {
-        bool ready = true;
-        for_each_name(original.entity, *original.table, [&](const std::string& name) {
-            ready = ready && (name == original.entity.name || !unmade.contains(name));
-        });
-        return ready;
-    };
-    std::vector<Original> ordered;
-    while (!waiting.empty()) {
-        const auto ready = std::find_if(waiting.begin(), waiting.end(), is_ready);
-        const auto next = ready != waiting.end() ? ready : waiting.begin();
-        unmade.erase(next->entity.name);
-        ordered.push_back(std::move(*next));
-        waiting.erase(next);
-    }
-    return ordered;
-}
-
 class Spawner final : public Prop, public Tunable {
 public:
     explicit Spawner(Setup& setup)
@@ -80,11 +54,10 @@ public:
         const auto is_no_spawner = [this](EntityId entity) {
             return sim_.prop_as<Spawner>(entity) == nullptr;
         };
-        std::vector<Original> family;
+        family_.clear();
         for (const EntityId entity : family_of(sim_, *root, is_no_spawner)) {
-            family.push_back({sim_.description(entity), &sim_.kind(entity)});
+            family_.push_back({sim_.description(entity), &sim_.kind(entity)});
         }
-        family_ = in_order_of_making(std::move(family));
     }
 
     void settle() override {
@@ -148,33 +121,27 @@ private:
 
     /// Fails if the original refers to something that is gone by now.
     bool make_copy() {
-        std::map<std::string, std::string> copies;
-        const auto follow_copies = [&copies](std::string& name) {
-            if (const auto copy = copies.find(name); copy != copies.end()) {
+        std::map<std::string, std::string> names;
+        for (const Original& member : family_) {
+            names.emplace(member.entity.name, fresh_name(member.entity.name));
+        }
+        const auto follow_copies = [&names](std::string& name) {
+            if (const auto copy = names.find(name); copy != names.end()) {
                 name = copy->second;
             }
         };
-        EntityId root;
+        std::vector<Entity> copies;
+        for (const Original& member : family_) {
+            Entity& copy = copies.emplace_back(member.entity);
+            follow_copies(copy.name);
+            for_each_name(copy, *member.table, follow_copies);
+        }
+        place_here(copies.front());
         try {
-            for (const Original& member : family_) {
-                Entity copy = member.entity;
-                copy.name = fresh_name(copy.name);
-                copies.emplace(member.entity.name, copy.name);
-                for_each_name(copy, *member.table, follow_copies);
-                if (root) {
-                    sim_.spawn(std::move(copy));
-                } else {
-                    place_here(copy);
-                    root = sim_.spawn(std::move(copy));
-                }
-            }
+            living_.push_back(sim_.spawn_together(std::move(copies)).front());
         } catch (const FileError&) {
-            if (root) {
-                sim_.remove(root);
-            }
             return false;
         }
-        living_.push_back(root);
         return true;
     }
 

@@ -104,6 +104,8 @@ public:
 
     /// Adds an entity at once. Throws FileError if it has mistakes, or its name is taken.
     EntityId spawn(Entity entity);
+    /// Adds all or none of several, which may refer to each other. A parent comes before its children.
+    std::vector<EntityId> spawn_together(std::vector<Entity> entities);
     /// Removes an entity and its children: at once between steps, else when the step ends. Inputs that it fed
     /// read 0 from then on.
     void remove(EntityId entity);

@@ -1,6 +1,5 @@
-// What changes a Simulation: building it, stepping it, and entities coming and going.
+// Building a Simulation, and stepping it.
 
-#include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/validator.hpp>
 #include <fulcrum/sim/scene.hpp>
 #include <fulcrum/sim/wiring.hpp>
@@ -13,12 +12,6 @@ namespace {
 
 using detail::Record;
 using detail::Scene;
-
-void throw_errors(std::vector<Diagnostic> diagnostics) {
-    if (has_errors(diagnostics)) {
-        throw FileError(std::move(diagnostics));
-    }
-}
 
 /// A scene knows only the level's file, and a member is written in its prefab's.
 std::vector<Diagnostic> located(std::vector<Diagnostic> diagnostics, const Level& level,
@@ -79,34 +72,6 @@ void settle_signals(Scene& scene) {
     }
 }
 
-/// What an entity refers to that the running scene does not have, even with the entity itself in it.
-std::vector<std::string> missing_references(const Scene& scene, const Fields& fields) {
-    const std::string& own_name = fields.entity().name;
-    const auto is_live = [&](const Wire& wire) {
-        return wire.entity == own_name ? !signal_fault(fields.table(), wire.entity, wire.output)
-                                       : find_signal(scene, wire.entity, wire.output).has_value();
-    };
-    std::vector<std::string> missing;
-    for (const FieldSpec& spec : fields.table().fields) {
-        std::vector<std::string> names;
-        if (spec.type == FieldType::entity) {
-            names = {fields.text(spec.name)};
-        } else if (spec.type == FieldType::entities) {
-            names = fields.words(spec.name);
-        } else if (spec.type == FieldType::input) {
-            if (const Wire wire = fields.wire(spec.name); !wire.entity.empty() && !is_live(wire)) {
-                missing.push_back(wire.entity + "." + wire.output);
-            }
-        }
-        std::erase_if(names, [&](const std::string& name) {
-            return name.empty() || scene.by_name.contains(name) ||
-                   (name == own_name && spec.name != "parent");
-        });
-        missing.insert(missing.end(), names.begin(), names.end());
-    }
-    return missing;
-}
-
 }  // namespace
 
 Simulation::Simulation(const Level& level, const Kinds& kinds, SimulationOptions options) {
@@ -114,7 +79,9 @@ Simulation::Simulation(const Level& level, const Kinds& kinds, SimulationOptions
         throw std::invalid_argument("the rate must be from 20 to 1000 steps a second");
     }
     Validator validator(kinds);
-    throw_errors(validator.check(level));
+    if (std::vector<Diagnostic> diagnostics = validator.check(level); has_errors(diagnostics)) {
+        throw FileError(std::move(diagnostics));
+    }
     scene_ = std::make_unique<Scene>(level, kinds, options);
     try {
         scene_->add(*this, validator.expansion().standing_alone());
@@ -153,35 +120,6 @@ void Simulation::step() {
         if (contains(entity)) {
             scene.remove(entity);
         }
-    }
-}
-
-EntityId Simulation::spawn(Entity entity) {
-    std::vector<Diagnostic> diagnostics = validate(entity, scene_->kinds, setting());
-    const auto complain = [&](const std::string& cause) {
-        diagnostics.push_back({scene_->file, entity.position, Severity::error, cause, entity.name});
-    };
-    if (!has_errors(diagnostics)) {
-        if (try_find(entity.name)) {
-            complain("the name `" + entity.name + "` is taken");
-        }
-        for (const std::string& name :
-             missing_references(*scene_, Fields{entity, *scene_->kinds.find(entity.kind), space()})) {
-            complain("`" + entity.name + "` refers to `" + name + "`, which is not there");
-        }
-    }
-    throw_errors(std::move(diagnostics));
-
-    const auto shared = std::make_shared<const Entity>(std::move(entity));
-    scene_->add(*this, {shared});
-    return find(shared->name);
-}
-
-void Simulation::remove(EntityId entity) {
-    if (scene_->stepping) {
-        scene_->doomed.push_back(scene_->at(entity).id);
-    } else {
-        scene_->remove(entity);
     }
 }
 
