@@ -5,6 +5,7 @@
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/level_file.hpp>
+#include <fulcrum/level/stray_keys.hpp>
 #include <fulcrum/level/yaml_text.hpp>
 
 #include <fmt/core.h>

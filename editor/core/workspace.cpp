@@ -3,6 +3,7 @@
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/project.hpp>
 #include <fulcrum/level/relocate.hpp>
+#include <fulcrum/level/stray_keys.hpp>
 
 #include <fmt/core.h>
 

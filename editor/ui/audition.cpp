@@ -3,6 +3,7 @@
 #include <editor/ui/widgets.hpp>
 #include <fulcrum/audio/mixer.hpp>
 #include <fulcrum/audio/sound_fields.hpp>
+#include <fulcrum/audio/sound_uses.hpp>
 #include <fulcrum/audio/stock.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/view/speaker.hpp>

@@ -6,6 +6,7 @@
 #include <editor/ui/icons.hpp>
 #include <editor/ui/imgui_host.hpp>
 #include <fulcrum/audio/sound_fields.hpp>
+#include <fulcrum/audio/sound_uses.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/rig/picture_file.hpp>

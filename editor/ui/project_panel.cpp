@@ -8,6 +8,7 @@
 #include <editor/ui/widgets.hpp>
 #include <fulcrum/audio/project_sounds.hpp>
 #include <fulcrum/audio/sound_fields.hpp>
+#include <fulcrum/audio/sound_uses.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/export/export_job.hpp>
 #include <fulcrum/level/names.hpp>

@@ -23,7 +23,7 @@ on_display "$prefix/bin/fulcrum-editor" --screenshot start.png
 # Each installed header compiles by itself, and so needs none that is not installed.
 read -ra bullet_flags < <(pkg-config --cflags bullet)
 find "$prefix/include" -name '*.hpp' -print0 |
-    xargs -0 -n 8 -P 2 c++ -std=c++20 -fsyntax-only -I "$prefix/include" "${bullet_flags[@]}" -x c++-header ||
+    xargs -0 -n 8 -P 2 c++ -std=c++20 -w -fsyntax-only -I "$prefix/include" "${bullet_flags[@]}" -x c++-header ||
     fail "a header does not compile by itself"
 
 # A page sends a user to no header that is missing. The architecture and the benchmarks are for maintainers.

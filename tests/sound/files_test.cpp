@@ -1,3 +1,4 @@
+#include <fulcrum/audio/samples.hpp>
 #include <fulcrum/audio/sound_file.hpp>
 #include <fulcrum/base/random.hpp>
 #include <fulcrum/hearing/soundtrack.hpp>

@@ -1,4 +1,5 @@
 #include <fulcrum/audio/music.hpp>
+#include <fulcrum/audio/samples.hpp>
 #include <fulcrum/audio/sound_file.hpp>
 #include <fulcrum/audio/tune.hpp>
 #include <fulcrum/base/diagnostic.hpp>

@@ -1,5 +1,6 @@
 #include <fulcrum/audio/project_sounds.hpp>
 #include <fulcrum/audio/sound_fields.hpp>
+#include <fulcrum/audio/sound_uses.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/relocate.hpp>
 #include <fulcrum/level/yaml_form.hpp>

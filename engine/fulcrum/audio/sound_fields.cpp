@@ -1,5 +1,6 @@
 #include <fulcrum/audio/sound_fields.hpp>
 #include <fulcrum/audio/sound_file.hpp>
+#include <fulcrum/audio/sound_uses.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/assets.hpp>
 

@@ -1,3 +1,4 @@
+#include <fulcrum/audio/samples.hpp>
 #include <fulcrum/audio/waveform.hpp>
 
 #include <algorithm>

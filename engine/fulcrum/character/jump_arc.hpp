@@ -25,6 +25,7 @@ struct Fall {
 /// The speeds and gravities that make a jump reach its height in its time, hang included.
 class JumpArc {
 public:
+    /// Borrows the tuning.
     explicit JumpArc(const CharacterTuning& tuning);
 
     float takeoff_speed() const { return speed_; }

@@ -9,6 +9,13 @@
 
 namespace fulcrum {
 
+/// How far a move may dip into the skin unhindered, so that rounding at a seam is never a hit.
+inline constexpr float skin_slack = 0.001F;
+
+/// A free body may lean this far into the skin, where the character's stand-in in the solver holds it off.
+/// Giving way any sooner would let a leaning plank push the character across the floor.
+inline constexpr float lean_depth = skin + 0.025F;
+
 /// Which obstacles a cast sees.
 struct Sight {
     BodyId ignored;

@@ -1,4 +1,5 @@
 #include <fulcrum/audio/sound_fields.hpp>
+#include <fulcrum/audio/sound_uses.hpp>
 #include <fulcrum/hearing/soundtrack.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/project.hpp>

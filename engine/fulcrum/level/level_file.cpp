@@ -3,6 +3,7 @@
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/level_patch.hpp>
+#include <fulcrum/level/stray_keys.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/level/validator.hpp>
 

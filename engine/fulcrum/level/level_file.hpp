@@ -29,13 +29,6 @@ Level load_level(const std::filesystem::path& file, const Schema& schema);
 /// The bytes of the file. What was read and not changed stays as it was written, comments included.
 std::string format_level(const Level& level);
 
-/// What `validate` cannot see: the mistakes that saving would keep outside the entities, such as an unknown
-/// key.
-std::vector<Diagnostic> mistakes_outside_entities(const Level& level);
-
-/// The level with a text that lacks the top-level keys that are unknown or repeated.
-Level without_unknown_keys(const Level& level);
-
 /// Replaces the file in one step, or throws FileError and leaves it whole.
 void save_level(const Level& level, const std::filesystem::path& file);
 

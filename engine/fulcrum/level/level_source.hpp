@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/level/level.hpp>
 #include <fulcrum/level/schema.hpp>
 #include <fulcrum/level/yaml_document.hpp>

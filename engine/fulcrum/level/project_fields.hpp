@@ -2,6 +2,7 @@
 
 // What a project's `defaults` and `variables` may hold.
 
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/level/project.hpp>
 
 namespace fulcrum {

@@ -1,4 +1,5 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/assets.hpp>
 #include <fulcrum/level/project_fields.hpp>

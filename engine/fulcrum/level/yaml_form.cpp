@@ -1,3 +1,4 @@
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/project.hpp>

@@ -2,6 +2,7 @@
 
 // Reading YAML by field tables, as levels and runs both do.
 
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/geometry/math.hpp>
 #include <fulcrum/level/schema.hpp>
 #include <fulcrum/level/yaml_document.hpp>

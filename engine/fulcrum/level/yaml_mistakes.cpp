@@ -1,3 +1,4 @@
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/base/unicode.hpp>
 #include <fulcrum/level/yaml_document.hpp>
 #include <fulcrum/level/yaml_mistakes.hpp>

@@ -4,8 +4,7 @@
 
 namespace fulcrum {
 
-// A ball joint's turn is a twist about its y axis, and then a swing of that axis. Its three angles are the
-// swing's rotation vector in x and z, and the twist in y. They fail only at a swing of half a turn.
+// The three angles that BallLimits describes. They fail only at a swing of half a turn.
 
 vec3 ball_angles(quat turn);
 quat ball_turn(vec3 angles);

@@ -58,7 +58,8 @@ struct JointCommand {
     float max_effort = 0;
 };
 
-/// For the three angles of ball_joint.hpp, in radians: a twist about y, and a swing in x and z.
+/// In radians. A ball joint's turn is a twist about its y axis, and then a swing of that axis. Its three
+/// angles are the swing's rotation vector in x and z, and the twist in y.
 struct BallLimits {
     vec3 low{-pi};
     vec3 high{pi};

@@ -34,7 +34,8 @@ struct Contact {
 /// Rigid bodies, joints and queries, the same in 2D and 3D. A back end integrates and solves; queries use our
 /// own exact geometry. A stale handle throws std::out_of_range, and a number that is not finite, or a
 /// definition that makes no sense, std::invalid_argument: nothing reaches an assert in a back end.
-/// checks.hpp has the ranges. Const members may be called from several threads at once.
+/// Coordinates go up to 1e7 m, and speeds are cut to 1,000 metres or radians a second.
+/// Const members may be called from several threads at once.
 class World final : public Surroundings {
 public:
     /// Takes `make_box2d_backend()` or `make_bullet_backend()`. Gravity pulls along -y.

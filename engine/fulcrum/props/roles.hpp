@@ -18,7 +18,7 @@ public:
     virtual bool can_be_held() const { return true; }
 };
 
-/// A prop that is also this can be picked up and carried.
+/// A prop that is also this can be picked up and carried. A game's own derives from PortableBody.
 class Portable {
 public:
     virtual ~Portable() = default;

@@ -23,7 +23,7 @@ Kind kinds::sign() {
               {{.name = "text",
                 .type = FieldType::text,
                 .fallback = "Sign",
-                .help = "What it says. In play, `{jump}` and the like become the player's own controls."},
+                .help = "What it says. `{jump}` and the like become the player's own controls."},
                rows::number("text_height", 0.35, {0.02, 20, "m"}, "Of one line."),
                rows::color()});
     return {std::move(table), sign_figure, nullptr};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/run/run.hpp>
 #include <fulcrum/sim/simulation.hpp>
 

@@ -1,3 +1,4 @@
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/run/play.hpp>
 #include <fulcrum/run/playback.hpp>
 #include <fulcrum/run/referee.hpp>

@@ -1,3 +1,4 @@
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/run/field_changes.hpp>
 #include <fulcrum/run/input_table.hpp>

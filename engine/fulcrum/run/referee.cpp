@@ -1,3 +1,4 @@
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/validate.hpp>
 #include <fulcrum/run/expectation_text.hpp>

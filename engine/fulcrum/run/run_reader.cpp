@@ -1,4 +1,5 @@
 #include <fulcrum/base/files.hpp>
+#include <fulcrum/base/findings.hpp>
 #include <fulcrum/base/text.hpp>
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/fields.hpp>

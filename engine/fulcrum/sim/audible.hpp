@@ -16,7 +16,7 @@ struct Noise {
         followed,  ///< Likewise, but it plays through only once. For what is long enough to move meanwhile.
     };
 
-    std::string_view stock;  ///< One of audio/stock.hpp, which the level may have replaced.
+    std::string_view stock;  ///< A built-in sound, by the name that a `soundtrack` replaces it by.
     WaveformPtr wave;        ///< In place of that.
     Span span = Span::once;
     vec3 at{0};

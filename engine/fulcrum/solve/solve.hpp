@@ -39,7 +39,7 @@ struct RouteJump {
 
 /// What the search saw of the level, on the route or not.
 struct Survey {
-    std::vector<vec3> reached;        ///< Places that can be stood in, about half a metre apart.
+    std::vector<vec3> reached;        ///< Places that can be stood in, under a metre apart.
     std::vector<vec3> traps;          ///< Those of them from which it found no way back, on, or to a respawn.
     std::vector<std::string> missed;  ///< The prizes, such as coins, that it could not touch.
 };

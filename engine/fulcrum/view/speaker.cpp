@@ -1,4 +1,5 @@
 #include <fulcrum/audio/mixer.hpp>
+#include <fulcrum/audio/samples.hpp>
 #include <fulcrum/base/console.hpp>
 #include <fulcrum/view/speaker.hpp>
 
