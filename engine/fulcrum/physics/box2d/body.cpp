@@ -71,7 +71,8 @@ Body::Body(b2Body& ground, const BodySetup& setup)
 }
 
 void Body::add_fixtures(const Part& part, const Pose& pose) {
-    FixtureOwner& owner = owners_.emplace_back(FixtureOwner{&identity_, part.surface, part.tag});
+    FixtureOwner& owner =
+        owners_.emplace_back(FixtureOwner{&identity_, identity_.id, part.surface, part.tag});
     owner.surface.conveyor = pose.rotation * part.surface.conveyor;
     const auto add = [&](const b2Shape& shape) {
         b2FixtureDef def;

@@ -22,6 +22,7 @@ inline constexpr float polygon_inset = b2_polygonRadius - b2_linearSlop / 2;
 /// What a fixture stands for.
 struct FixtureOwner {
     const Identity* identity = nullptr;
+    BodyId body;      ///< The identity's again, which saves each contact a visit there.
     Surface surface;  ///< With the conveyor in the axes of the fixture's b2Body.
     std::uint32_t tag = 0;
 };

@@ -105,8 +105,10 @@ void ContactPolicy::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     contact->GetWorldManifold(&manifold);
     for (std::size_t i = 0; i < impulses.size(); ++i) {
         if (impulses[i] > 0) {
-            contacts_->push_back({a.identity->id, b.identity->id, a.tag, b.tag, from_b2(manifold.points[i]),
-                                  from_b2(manifold.normal), impulses[i]});
+            // Written in place: to copy it so soon after its parts were stored would stall the processor.
+            contacts_->emplace_back() = {
+                a.body,     b.body, a.tag, b.tag, from_b2(manifold.points[i]), from_b2(manifold.normal),
+                impulses[i]};
         }
     }
 }

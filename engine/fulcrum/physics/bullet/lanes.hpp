@@ -8,8 +8,8 @@
 
 namespace fulcrum::bullet {
 
-/// A vec3 in one vector register, with 0 in the spare lane. It is for a joint's iterations, which run up to
-/// 150 times a step. Each lane rounds as a float does, so results do not depend on the instruction set.
+/// A vec3 in one vector register, with 0 in the spare lane. It is for the solver's iterations, which run up
+/// to 150 times a step. Each lane rounds as a float does, so results do not depend on the instruction set.
 using Lanes [[gnu::vector_size(4 * sizeof(float))]] = float;
 
 static_assert(sizeof(btVector3) == sizeof(Lanes), "Bullet must be built in single precision");

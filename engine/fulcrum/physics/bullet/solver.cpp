@@ -62,12 +62,33 @@ private:
     std::vector<Seen> last_;
 };
 
+/// One row of a contact. Bullet has vector code for this, but not in its builds for Linux.
+[[gnu::flatten]] btScalar solve_row(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
+    const PackedTwist direction{to_lanes(row.m_contactNormal1), to_lanes(row.m_relpos1CrossNormal),
+                                to_lanes(row.m_contactNormal2), to_lanes(row.m_relpos2CrossNormal)};
+    const PackedTwist gained{to_lanes(a.m_deltaLinearVelocity), to_lanes(a.m_deltaAngularVelocity),
+                             to_lanes(b.m_deltaLinearVelocity), to_lanes(b.m_deltaAngularVelocity)};
+    const PackedTwist response{
+        direction.body_linear * to_lanes(a.m_invMass), to_lanes(row.m_angularComponentA),
+        direction.base_linear * to_lanes(b.m_invMass), to_lanes(row.m_angularComponentB)};
+    const float had = row.m_appliedImpulse;
+    const float wanted = row.m_rhs - had * row.m_cfm - dot(direction, gained) * row.m_jacDiagABInv;
+    const float total = std::min(std::max(had + wanted, row.m_lowerLimit), row.m_upperLimit);
+    row.m_appliedImpulse = total;
+    change_velocities(a, b, response * (total - had));
+    return total - had;
+}
+
 }  // namespace
 
 btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
                                                    btPersistentManifold** manifolds, int manifold_count,
                                                    btTypedConstraint** constraints, int constraint_count,
                                                    const btContactSolverInfo& info, btIDebugDraw* drawer) {
+    // Here, because Bullet puts its own back as it sets its first group up.
+    setConstraintRowSolverGeneric(solve_row);
+    setConstraintRowSolverLowerLimit(solve_row);
+
     std::vector<Joined<btTypedConstraint>> joints_and_motors;
     std::vector<Joined<Joint>> joints;
     for (btTypedConstraint* constraint : std::span{constraints, static_cast<std::size_t>(constraint_count)}) {
