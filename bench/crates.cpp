@@ -5,6 +5,7 @@
 #include <bench/stacks/stacks.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -17,24 +18,31 @@ constexpr int dozing_steps = 300;
 
 using Sides = std::array<std::unique_ptr<Stacks>, 2>;
 
-/// The median step of each side. They take turns, so that a busy spell on the machine falls on both.
+double median_step(Stacks& stacks, int steps, bool kept_awake) {
+    std::vector<double> times(steps);
+    for (double& time : times) {
+        if (kept_awake) {
+            stacks.wake_all();
+        }
+        time = milliseconds_of([&] { stacks.step(); });
+    }
+    return median_of(times);
+}
+
+/// The sides take short turns, so that a slow spell of the machine falls on both. The pair of turns with the
+/// median ratio counts: each side's own median could come from a different spell.
 Measure step_times(const std::string& name, const Sides& sides, int untimed_steps, bool kept_awake) {
     constexpr int turn_length = 10;
-    std::array<std::vector<double>, 2> times;
+    std::vector<Measure> turns;
     for (int done = 0; done < untimed_steps + timed_steps; done += turn_length) {
-        for (std::size_t side = 0; side < sides.size(); ++side) {
-            for (int step = 0; step < turn_length; ++step) {
-                if (kept_awake) {
-                    sides[side]->wake_all();
-                }
-                const double time = milliseconds_of([&] { sides[side]->step(); });
-                if (done >= untimed_steps) {
-                    times[side].push_back(time);
-                }
-            }
+        const double ours = median_step(*sides[0], turn_length, kept_awake);
+        const double bare = median_step(*sides[1], turn_length, kept_awake);
+        if (done >= untimed_steps) {
+            turns.push_back({name, "ms a step", ours, bare});
         }
     }
-    return {name, "ms a step", median_of(times[0]), median_of(times[1])};
+    std::ranges::sort(turns, {}, [](const Measure& turn) { return turn.fulcrum / turn.peer; });
+    return turns[turns.size() / 2];
 }
 
 void check_work(std::vector<std::string>& faults, const Stacks& stacks, int wanted_awake) {
