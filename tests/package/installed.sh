@@ -31,7 +31,7 @@ for page in "$prefix"/share/doc/fulcrum/docs/*.md; do
     [[ $page == */architecture.md || $page == */benchmarks.md ]] && continue
     for header in $(awk '/^## /{inside = $0 == "## Inside the engine"} !inside' "$page" |
         grep -oE '([a-z0-9]+/)+[a-z0-9_]+\.hpp' | grep -v ^examples/); do
-        [[ -f $prefix/include/fulcrum/${header#fulcrum/} ]] || fail "$page names $header, which is not installed"
+        [[ -f $prefix/include/fulcrum/${header#*fulcrum/} ]] || fail "$page names $header, which is not installed"
     done
 done
 
