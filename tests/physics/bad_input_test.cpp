@@ -133,23 +133,23 @@ public:
         scene_.world.step(random_.chance(0.9F) ? scene_.dt : pick(std::array{1e-5F, 1e-3F, 0.05F, 1.0F}));
         const World& world = scene_.world;
         for (const BodyId body : bodies_) {
-            if (world.contains(body) && !is_finite(world.state(body).velocity_at(vec3{0}))) {
+            if (world.contains(body) && !all_finite(world.state(body).velocity_at(vec3{0}))) {
                 return "a body's state";
             }
         }
         for (const JointId joint : joints_) {
             const JointState state = world.contains(joint) ? world.state(joint) : JointState{};
-            if (!is_finite({state.position, state.speed, state.effort})) {
+            if (!all_finite({state.position, state.speed, state.effort})) {
                 return "a joint's state";
             }
         }
         for (const MotorId motor : motors_) {
-            if (world.contains(motor) && !is_finite(world.force(motor))) {
+            if (world.contains(motor) && !all_finite(world.force(motor))) {
                 return "a motor's force";
             }
         }
         for (const Contact& contact : world.contacts()) {
-            if (!is_finite(contact.point + contact.normal * contact.impulse)) {
+            if (!all_finite(contact.point + contact.normal * contact.impulse)) {
                 return "a contact";
             }
         }

@@ -59,14 +59,14 @@ struct ShapeCheck {
 };
 
 vec3 checked_direction(vec3 direction) {
-    require(is_finite(direction), "a direction must be finite");
+    require(all_finite(direction), "a direction must be finite");
     const vec3 unit = direction_or(shortened(direction, 2), vec3{0});
     require(unit != vec3{0}, "a direction must not be zero");
     return unit;
 }
 
 vec3 checked_spin(vec3 spin, Space space) {
-    require(is_finite(spin), "a spin must be finite");
+    require(all_finite(spin), "a spin must be finite");
     return shortened(space == Space::two_d ? vec3{0, 0, spin.z} : spin, top_spin);
 }
 
@@ -81,10 +81,6 @@ void require(bool condition, const char* message) {
     if (!condition) {
         throw std::invalid_argument(message);
     }
-}
-
-bool is_finite(vec3 v) {
-    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
 
 vec3 shortened(vec3 v, float limit) {
@@ -103,7 +99,7 @@ vec3 checked_point(vec3 point) {
 }
 
 vec3 checked_vector(vec3 v, float limit, Space space) {
-    require(is_finite(v), "a velocity or an impulse must be finite");
+    require(all_finite(v), "a velocity or an impulse must be finite");
     return shortened(space == Space::two_d ? vec3{v.x, v.y, 0} : v, limit);
 }
 
@@ -231,7 +227,7 @@ MotorCommand checked(const MotorCommand& command, Space space) {
 }
 
 Ray checked(const Ray& ray) {
-    require(is_finite(ray.origin), "a ray's origin must be finite");
+    require(all_finite(ray.origin), "a ray's origin must be finite");
     require(std::isfinite(ray.length) && ray.length >= 0, "a ray's length must be finite and not negative");
     return {ray.origin, checked_direction(ray.direction), std::min(ray.length, 4 * world_extent)};
 }

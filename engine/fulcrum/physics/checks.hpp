@@ -13,8 +13,6 @@ inline constexpr float top_spin = 1000;
 /// Throws std::invalid_argument with this message unless the condition holds.
 void require(bool condition, const char* message);
 
-bool is_finite(vec3 v);
-
 /// As clamp_length, for a vector whose squared length may overflow.
 vec3 shortened(vec3 v, float limit);
 

@@ -174,7 +174,7 @@ void World::Impl::read_joints_and_motors(float dt) {
     }
     for (const MotorId motor : motor_ids) {
         const vec3 force = backend->force(motor, dt);
-        motors.at(motor).force = is_finite(force) ? force : vec3{0};
+        motors.at(motor).force = all_finite(force) ? force : vec3{0};
     }
 }
 

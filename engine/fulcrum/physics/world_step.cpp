@@ -10,8 +10,28 @@ constexpr float shortest_step = 1e-5F;
 constexpr float longest_step = 1;
 
 bool is_finite(const BodyMotion& motion) {
-    return fulcrum::is_finite(motion.pose.position) && std::isfinite(glm::length(motion.pose.rotation)) &&
-           fulcrum::is_finite(motion.velocity.linear) && fulcrum::is_finite(motion.velocity.angular);
+    return all_finite(motion.pose.position) && std::isfinite(glm::length(motion.pose.rotation)) &&
+           all_finite(motion.velocity.linear) && all_finite(motion.velocity.angular);
+}
+
+/// As nearly all motion is: finite, and within the world's ranges.
+bool is_ordinary(const BodyMotion& motion) {
+    return length_squared(motion.pose.position) < world_extent * world_extent &&
+           glm::dot(motion.pose.rotation, motion.pose.rotation) < 2 &&
+           length_squared(motion.velocity.linear) < top_speed * top_speed &&
+           length_squared(motion.velocity.angular) < top_spin * top_spin;
+}
+
+/// Holds a body at the world's edge, and under its top speeds.
+[[gnu::noinline]] void bring_into_range(BodyMotion& motion, BodyId body, Backend& backend) {
+    motion.velocity = checked(motion.velocity, backend.space());
+    if (const vec3 within = glm::clamp(motion.pose.position, -world_extent, world_extent);
+        within != motion.pose.position) {
+        motion.pose.position = within;
+        motion.velocity = {};
+        backend.set_pose(body, motion.pose);
+    }
+    backend.set_velocity(body, motion.velocity);
 }
 
 /// Whether a stand-in is where it should be, but for the rounding of a trip through the back end.
@@ -62,12 +82,15 @@ void World::Impl::prepare(BodyId body, float dt) {
         record.lay_still = true;
         return true;
     }
-    const BodyMotion motion = backend->motion(body);
-    if (!is_finite(motion)) {
-        def.velocity = {};
-        return false;
+    BodyMotion motion = backend->motion(body);
+    if (!is_ordinary(motion)) {
+        if (!is_finite(motion)) {
+            def.velocity = {};
+            return false;
+        }
+        bring_into_range(motion, body, *backend);
     }
-    def.velocity = checked(motion.velocity, space);
+    def.velocity = motion.velocity;
     if (def.type == BodyType::character) {
         record.lay_still = motion.asleep;
         return true;
@@ -75,14 +98,7 @@ void World::Impl::prepare(BodyId body, float dt) {
     // One that was woken late in the step has not been solved yet.
     record.lay_still = motion.asleep || (record.asleep && motion.pose == def.pose);
     record.asleep = motion.asleep;
-    def.pose = {glm::clamp(motion.pose.position, -world_extent, world_extent), motion.pose.rotation};
-    if (def.pose.position != motion.pose.position) {
-        def.velocity = {};
-        backend->set_pose(body, def.pose);
-    }
-    if (def.velocity.linear != motion.velocity.linear || def.velocity.angular != motion.velocity.angular) {
-        backend->set_velocity(body, def.velocity);
-    }
+    def.pose = motion.pose;
     index.move(body, def.pose);
     return true;
 }

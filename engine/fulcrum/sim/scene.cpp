@@ -224,7 +224,7 @@ void Scene::take_note_of(Record& record) {
 void Scene::enlist(Record& record) {
     by_name.emplace(record.entity->name, record.id);
     by_tag.resize(std::max<std::size_t>(by_tag.size(), tag_of(record.id) + 1));
-    by_tag[tag_of(record.id)] = record.id;
+    by_tag[tag_of(record.id)] = {record.id, &record};
     if (record.prop) {
         active.push_back(&record);
     }
@@ -279,6 +279,9 @@ void Scene::destroy(EntityId entity) {
     std::erase(moving, &record);
     settle_order.reset();
     by_name.erase(record.entity->name);
+    if (tag_of(entity) < by_tag.size()) {
+        by_tag[tag_of(entity)] = {};
+    }
     records.remove(entity);
 }
 

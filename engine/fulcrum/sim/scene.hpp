@@ -11,6 +11,11 @@ namespace fulcrum::detail {
 /// The inside of a Simulation: its world and its entities, and how they come and go.
 class Scene {
 public:
+    struct Tagged {
+        EntityId id;
+        Record* record = nullptr;
+    };
+
     Scene(const Level& level, const Kinds& level_kinds, SimulationOptions options);
 
     /// Builds valid entities, parents first, then connects and starts them.
@@ -28,9 +33,7 @@ public:
 
     Record& at(EntityId entity) const { return *records.at(entity); }
     /// From a part's tag. Empty if the entity has been removed.
-    EntityId tagged(std::uint32_t tag) const {
-        return tag < by_tag.size() && records.contains(by_tag[tag]) ? by_tag[tag] : EntityId{};
-    }
+    Tagged tagged(std::uint32_t tag) const { return tag < by_tag.size() ? by_tag[tag] : Tagged{}; }
     /// Where the entity was placed, carried along by its carrier.
     Pose base_pose(const Record& record) const;
     /// Of its moving part.
@@ -49,7 +52,7 @@ public:
     SlotMap<EntityId, std::unique_ptr<Record>> records;
     std::map<std::string, EntityId, std::less<>> by_name;
     std::map<BodyId, EntityId> by_body;
-    std::vector<EntityId> by_tag;
+    std::vector<Tagged> by_tag;
 
     std::vector<EntityId> listed;
     std::vector<EntityId> players;

@@ -177,7 +177,7 @@ Prop* Simulation::prop(EntityId entity) const {
 }
 
 EntityId Simulation::tagged(std::uint32_t tag) const {
-    return scene_->tagged(tag);
+    return scene_->tagged(tag).id;
 }
 
 EntityId Simulation::owner(BodyId body) const {

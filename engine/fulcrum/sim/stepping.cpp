@@ -61,14 +61,15 @@ void settle_signals(Scene& scene) {
 [[gnu::flatten]] void report_contacts(const Scene& scene) {
     for (std::size_t index = 0; index < scene.world.contacts().size(); ++index) {
         const Contact contact = scene.world.contacts()[index];
-        const EntityId a = scene.tagged(contact.tag_a);
-        const EntityId b = scene.tagged(contact.tag_b);
-        if (Prop* prop = a ? scene.at(a).prop.get() : nullptr) {
-            prop->on_contact({b, contact.b, contact.point, contact.normal, contact.impulse});
-        }
-        if (Prop* prop = b ? scene.at(b).prop.get() : nullptr) {
-            prop->on_contact({a, contact.a, contact.point, -contact.normal, contact.impulse});
-        }
+        const auto tell = [&](std::uint32_t tag, const PropContact& told) {
+            if (const Record* record = scene.tagged(tag).record; record != nullptr && record->prop) {
+                record->prop->on_contact(told);
+            }
+        };
+        tell(contact.tag_a,
+             {scene.tagged(contact.tag_b).id, contact.b, contact.point, contact.normal, contact.impulse});
+        tell(contact.tag_b,
+             {scene.tagged(contact.tag_a).id, contact.a, contact.point, -contact.normal, contact.impulse});
     }
 }
 

@@ -117,7 +117,7 @@ MassSpread Body::spread() const {
 
 [[gnu::flatten]] BodyMotion Body::motion() const {
     return {{from_b2(native_->GetWorldPoint(to_b2(-centre_))), glm::angleAxis(native_->GetAngle(), z_axis)},
-            {from_b2(native_->GetLinearVelocity()), native_->GetAngularVelocity() * z_axis},
+            {from_b2(native_->GetLinearVelocity()), {0, 0, native_->GetAngularVelocity()}},
             !native_->IsAwake()};
 }
 

@@ -52,7 +52,7 @@ public:
                 joint->after_step(dt);
             }
         }
-        for (Body* body : movers_) {
+        for (Body* body : limbs_and_kinematic_) {
             body->after_step(dt);
         }
         rest_figures();
@@ -63,12 +63,16 @@ public:
         if (setup.identity.type != BodyType::fixed) {
             movers_.push_back(&body);
         }
+        if (setup.identity.type == BodyType::kinematic || body.figure() != 0) {
+            limbs_and_kinematic_.push_back(&body);
+        }
         return body.spread();
     }
 
     void remove(BodyId body) override {
         bodies_[body]->destroy();
         std::erase(movers_, bodies_[body].get());
+        std::erase(limbs_and_kinematic_, bodies_[body].get());
         bodies_[body].reset();
     }
 
@@ -138,11 +142,11 @@ public:
 private:
     /// Box2D wakes a figure again if something that is awake touches it.
     void rest_figures() {
-        for (Body* limb : movers_) {
+        for (Body* limb : limbs_and_kinematic_) {
             const auto agrees = [&](const Body* other) {
                 return other->figure() != limb->figure() || other->is_drowsy();
             };
-            if (limb->is_drowsy() && std::ranges::all_of(movers_, agrees)) {
+            if (limb->is_drowsy() && std::ranges::all_of(limbs_and_kinematic_, agrees)) {
                 limb->native().SetAwake(false);
             }
         }
@@ -153,6 +157,7 @@ private:
     b2Body* ground_ = nullptr;
     ByHandle<BodyId, std::unique_ptr<Body>> bodies_;
     std::vector<Body*> movers_;
+    std::vector<Body*> limbs_and_kinematic_;  ///< Those that have anything to do after a step.
     ByHandle<JointId, std::unique_ptr<Joint>> joints_;
     ByHandle<MotorId, b2FrictionJoint*> motors_;
 };
