@@ -46,7 +46,26 @@ private:
     EntityId id_;
 };
 
+/// A ball that counts the calls of its hooks.
+class Tally final : public Prop {
+public:
+    explicit Tally(Setup& setup) {
+        setup.add_body({.type = BodyType::dynamic, .pose = setup.pose(), .parts = {{Ball{0.5F}}}});
+    }
+
+    void drive() override { ++others; }
+    void resist() override { ++others; }
+    void on_contact(const PropContact& /*contact*/) override { ++others; }
+    void move() override { ++others; }
+    void sense() override { ++senses; }
+
+    int senses = 0;
+    int others = 0;
+};
+
 void add_own_kinds(Stage& stage) {
+    stage.kinds().add({.table = {.name = "test:tally"},
+                       .create = [](Setup& setup) { return std::make_unique<Tally>(setup); }});
     stage.kinds().add({.table = {.name = "test:next",
                                  .fields = {rows::input("in", 0, "Any number.")},
                                  .outputs = {{"out", OutputType::number, "One more."}}},
@@ -200,6 +219,33 @@ TEST_CASE("entities are spawned and removed as it runs, and old handles are refu
             CHECK(stage.at("over").y == near(0.4, 0.02));
             CHECK(sim.contains(successor));
             CHECK_THROWS_AS(sim.pose(under), std::out_of_range);
+        },
+        {60});
+}
+
+TEST_CASE("an idle entity's hooks are skipped, but for `sense` under the fall limit") {
+    in_both_spaces(
+        [](Stage& stage) {
+            add_own_kinds(stage);
+            stage.floor();
+            stage.add("ball", "test:tally", {0, 0.5F, 0});
+            Simulation& sim = stage.sim();
+            const EntityId ball = sim.find("ball");
+            const Tally& tally = *sim.prop_as<Tally>(ball);
+            sim.set_idle(ball, true);
+            stage.play(0.2F);
+            CHECK(tally.senses + tally.others == 0);
+
+            sim.set_idle(ball, false);
+            sim.step();
+            CHECK(tally.senses == 1);
+            CHECK(tally.others == 4);
+
+            sim.set_idle(ball, true);
+            sim.world().teleport(sim.body(ball), {y_axis * (sim.fall_limit() - 1)});
+            sim.step();
+            CHECK(tally.senses == 2);
+            CHECK(tally.others == 4);
         },
         {60});
 }

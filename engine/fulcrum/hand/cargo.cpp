@@ -39,6 +39,9 @@ BodyId Cargo::carrier() const {
 }
 
 void Cargo::lift(BodyId carrier) {
+    if (when_lifted_) {
+        when_lifted_();
+    }
     let_fly();
     carrier_ = carrier;
     pass_through(passing_ | tuning_.ignores | world_.filter(carrier).layer);

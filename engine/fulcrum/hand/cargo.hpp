@@ -40,6 +40,9 @@ public:
 
     /// Call before each step. Each layer that it passed through comes back once it is clear of that layer.
     void update(float dt);
+    /// Whether `update` will have nothing to do until it is next lifted.
+    bool is_settled() const { return !carrier_ && passing_ == 0; }
+    void when_lifted(std::function<void()> notify) { when_lifted_ = std::move(notify); }
 
     void hash(Hasher& hasher) const;
 
@@ -63,6 +66,7 @@ private:
     BodyId body_;
     CarryTuning tuning_;
     Damping at_rest_;
+    std::function<void()> when_lifted_;
 
     BodyId carrier_;
     BodyId thrower_;  ///< It is passed through for as long as the body flies toward it.

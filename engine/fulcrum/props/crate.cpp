@@ -30,7 +30,9 @@ public:
           cargo_(carry_fields::make_cargo(setup, body_, rolling_resistance)), id_(setup.id()),
           home_(setup.pose()), home_velocity_{.linear = setup.fields().vector("velocity")},
           grip_(crate_grip(setup.fields())), respawns_(setup.fields().flag("respawn")),
-          portable_(setup.fields().flag("portable")) {}
+          portable_(setup.fields().flag("portable")) {
+        cargo_->when_lifted([&sim = sim_, id = id_] { sim.set_idle(id, false); });
+    }
 
     bool retune(Setup& setup, std::string_view field) override {
         if (is_placing(field) || field == "velocity" || wreck_) {
@@ -42,6 +44,7 @@ public:
         portable_ = fields.flag("portable");
         break_speed_ = fields.number("break_speed");
         carry_fields::retune(*cargo_, setup, solid::parts(fields, solid::Body::loose), rolling_resistance);
+        sim_.set_idle(id_, false);
         return true;
     }
 
@@ -49,6 +52,8 @@ public:
         cargo_->update(sim_.dt());
         if (is_breakable()) {
             gauge_.watch(sim_.world(), body_);
+        } else if (!wreck_ && cargo_->is_settled()) {
+            sim_.set_idle(id_, true);
         }
     }
 

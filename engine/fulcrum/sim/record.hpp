@@ -20,6 +20,7 @@ struct alignas(cache_line) Record {
     Pose pose_before;  ///< At the end of the step before the last, for drawing between steps.
     bool body_moves = false;
     bool is_character = false;
+    bool is_idle = false;
     bool joined = false;  ///< The carrier has parts of this entity's.
 
     EntityId id;

@@ -160,6 +160,7 @@ void Scene::rebuild(Setup& setup, std::string_view field) {
     }
     remove_solids(record);
     record.inputs.clear();
+    record.is_idle = false;
 
     record.prop = kinds.create(setup);
     if (record.spare) {

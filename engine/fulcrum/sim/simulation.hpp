@@ -151,6 +151,9 @@ public:
     /// What falls below this height is lost.
     float fall_limit() const;
 
+    /// While an entity is idle its hooks from `drive` to `sense` are skipped, which saves time among
+    /// thousands. It is still asked to `sense` whenever it is below the fall limit.
+    void set_idle(EntityId entity, bool idle);
     double read(InputPort port) const;
     /// The event's name must outlive the simulation: use a literal.
     void emit(const Event& event);

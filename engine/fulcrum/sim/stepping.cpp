@@ -28,7 +28,19 @@ std::vector<Diagnostic> located(std::vector<Diagnostic> diagnostics, const Level
 void for_each_prop(Scene& scene, void (Prop::*hook)()) {
     const std::size_t count = scene.active.size();
     for (std::size_t index = 0; index < count; ++index) {
-        (*scene.active[index]->prop.*hook)();
+        if (const Record& record = *scene.active[index]; !record.is_idle) {
+            (*record.prop.*hook)();
+        }
+    }
+}
+
+void sense_all(Scene& scene, float fall_limit) {
+    const std::size_t count = scene.active.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (const Record& record = *scene.active[index];
+            !record.is_idle || scene.pose(record).position.y < fall_limit) {
+            record.prop->sense();
+        }
     }
 }
 
@@ -62,7 +74,8 @@ void settle_signals(Scene& scene) {
     for (std::size_t index = 0; index < scene.world.contacts().size(); ++index) {
         const Contact contact = scene.world.contacts()[index];
         const auto tell = [&](std::uint32_t tag, const PropContact& told) {
-            if (const Record* record = scene.tagged(tag).record; record != nullptr && record->prop) {
+            if (const Record* record = scene.tagged(tag).record;
+                record != nullptr && record->prop && !record->is_idle) {
                 record->prop->on_contact(told);
             }
         };
@@ -113,7 +126,7 @@ void Simulation::step() {
     ++scene.tick;
     report_contacts(scene);
     for_each_prop(scene, &Prop::move);
-    for_each_prop(scene, &Prop::sense);
+    sense_all(scene, fall_limit());
     settle_signals(scene);
     scene.stepping = false;
 
@@ -122,6 +135,10 @@ void Simulation::step() {
             scene.remove(entity);
         }
     }
+}
+
+void Simulation::set_idle(EntityId entity, bool idle) {
+    scene_->at(entity).is_idle = idle;
 }
 
 void Simulation::emit(const Event& event) {
