@@ -64,6 +64,13 @@ Status sim(const Context& context, const std::string& run_file, const std::strin
 Status check(const Context& context, const std::vector<std::string>& level_files) {
     Status status = Status::success;
     for (const std::string& file : level_files) {
+        if (std::error_code unreadable;
+            std::filesystem::is_directory(file, unreadable) && !names_project(file)) {
+            context.report({{file, start_of_file, Severity::error,
+                             "the folder holds no project; name its levels' files"}});
+            status = Status::unusable;
+            continue;
+        }
         const std::vector<Diagnostic> diagnostics =
             names_project(file) ? check_project(file, context.kinds) : check_level(file, context.kinds);
         context.report(diagnostics);

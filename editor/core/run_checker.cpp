@@ -28,7 +28,7 @@ public:
             if (listed.run && listed.level != level_file_ && has_changed_on_disk(listed)) {
                 listed.is_current = false;
             }
-            if (!listed.is_current && (covers_project_ || listed.is_stray || listed.level == level_file_)) {
+            if (!listed.is_current && (covers_project_ || listed.may_be_of(level_file_))) {
                 due.push_back(row);
             }
         }
@@ -186,7 +186,7 @@ void RunChecker::cover_project(bool covers) {
 std::vector<const ListedRun*> RunChecker::shown() const {
     std::vector<const ListedRun*> rows;
     for (const ListedRun& listed : runs_) {
-        if (covers_project_ || listed.is_stray || is_of_open_level(listed)) {
+        if (covers_project_ || listed.may_be_of(level_file_)) {
             rows.push_back(&listed);
         }
     }

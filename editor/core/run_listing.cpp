@@ -35,6 +35,11 @@ std::string ListedRun::name() const {
     return file.stem().stem().string();
 }
 
+bool ListedRun::may_be_of(const std::filesystem::path& level_file) const {
+    return level == level_file ||
+           (is_stray && (level.empty() || level.parent_path() == level_file.parent_path()));
+}
+
 ListedRun read_listed_run(const std::filesystem::path& file) {
     ListedRun listed{.file = file, .stamp = stamp_of(file)};
     try {

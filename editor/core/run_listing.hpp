@@ -25,6 +25,9 @@ struct ListedRun {
 
     /// The file's, without `.run.yaml`.
     std::string name() const;
+    /// By a true path. A stray run may be of any level beside the one that it lacks, which was perhaps
+    /// renamed.
+    bool may_be_of(const std::filesystem::path& level_file) const;
     bool has_failed() const { return verdict && !verdict->passed(); }
 };
 

@@ -114,7 +114,7 @@ void App::advance_play(double elapsed) {
     const auto& goal = play()->goal();
     if (goal && !goal_announced_) {
         message = fmt::format("Reached {} in {:.2f} s", goal->entity, goal->time);
-        announce(fmt::format("goal {} reached at {:.2f} s", goal->entity, goal->time));
+        announce(fmt::format("Goal reached: {} at {:.2f} s", goal->entity, goal->time));
     }
     goal_announced_ = goal.has_value();
 }

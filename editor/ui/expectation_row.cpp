@@ -63,10 +63,14 @@ std::optional<std::size_t> ExpectationRow::choose_word(App& app, const std::vect
 }
 
 bool ExpectationRow::edit_wanted(App& app, Wanted& wanted, const std::string& name) {
-    const std::array<Wanted, 3> forms{{{.on = true}, {.on = false}, {.low = 0, .high = 1}}};
-    const std::size_t form = !wanted.on ? 2 : (*wanted.on ? 0 : 1);
-    if (const auto other =
-            choose_word(app, {"is on", "is off", "is from"}, form, name + "/is", wanted_part)) {
+    const double least = wanted.on ? 0 : std::min(std::max(0.0, wanted.low), wanted.high);
+    const std::array<Wanted, 4> forms{
+        {{.on = true}, {.on = false}, {.low = least, .high = least + 1}, {.low = least, .high = least}}};
+    const bool is_exact = !wanted.on && wanted.low == wanted.high;
+    const std::size_t as_flag = wanted.on == true ? 0 : 1;
+    const std::size_t as_number = is_exact ? 3 : 2;
+    if (const auto other = choose_word(app, {"is on", "is off", "is from", "is"},
+                                       wanted.on ? as_flag : as_number, name + "/is", wanted_part)) {
         wanted = forms.at(*other);
         return true;
     }
@@ -76,6 +80,10 @@ bool ExpectationRow::edit_wanted(App& app, Wanted& wanted, const std::string& na
     ImGui::SameLine(0, px(part_gap));
     const std::optional<double> low = number_.draw("##low", wanted.low, "%.7g", px(bound_part));
     app.report.add_widget("number", name + "/low");
+    if (is_exact) {
+        wanted.low = wanted.high = low.value_or(wanted.low);
+        return low.has_value();
+    }
     ImGui::SameLine(0, px(2 * part_gap));
     text("to", theme::dim);
     ImGui::SameLine(0, px(2 * part_gap));

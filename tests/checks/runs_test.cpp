@@ -143,6 +143,7 @@ TEST_CASE_FIXTURE(RunsStudio, "a broken run shows its error, under its own level
     write("theirs.run.yaml", run_of("b.yaml") + "colour: red\n");
     write("torn.run.yaml", "fulcrum: 1\ninputs: [");
     write("orphan.run.yaml", run_of("gone.yaml"));
+    write("far/away.run.yaml", run_of("gone.yaml"));  // Its level was in another folder.
     write("vars.run.yaml", run_of("a.yaml") + "variables: {keys: 1}\n");
     CHECK(verdicts() == "mine error, vars error, orphan error, torn error");
     CHECK(first().verdict->mistakes.at(0).position.line == 8);

@@ -61,6 +61,11 @@ TEST_CASE_FIXTURE(Project, "check reports on every file, and warnings alone succ
     CHECK(mentions(err, path("b.yaml").string() + ":6:7: error: "));
 }
 
+TEST_CASE_FIXTURE(Project, "check says that a folder must hold a project") {
+    CHECK(fulcrum({"check", path("")}) == 2);
+    CHECK(mentions(err, "holds no project"));
+}
+
 TEST_CASE_FIXTURE(Project, "check refuses a level that is valid but cannot be built") {
     const std::string file = write("b.yaml", level + "  arm: {kind: lever, parent: hero}\n");
     REQUIRE(read_level(file, kinds).diagnostics.empty());

@@ -33,7 +33,7 @@ TEST_CASE("a survey is filled in as far as a wall, a hazard or an edge, and a pi
 
     // The player's radius keeps it out of the squares beside the wall and the spikes.
     CHECK(infill.traps.size() == 4 * 4 - 1);
-    CHECK(infill.reached.size() == infill.traps.size() + 10 * 4 - 1);
+    CHECK(infill.reached.size() == infill.traps.size() + std::size_t{10} * 4 - 1);
     const SearchMarks marks = mark_search(solution, desk.workspace.stage(), infill);
     CHECK(marks.strips.size() == 2 * 4);
     for (const ReachedStrip& strip : marks.strips) {

@@ -141,7 +141,7 @@ void build_and_play(Space space) {
     CHECK(designer.position("player").x > gate_x);
     CHECK(designer.position("player").x < step_x);
     const auto reached = [&] {
-        return designer.editor().output().find("goal goal reached") != std::string::npos;
+        return designer.editor().output().find("Goal reached: goal") != std::string::npos;
     };
     CHECK_FALSE(reached());
     for (int jump = 0; jump < 4 && !reached(); ++jump) {

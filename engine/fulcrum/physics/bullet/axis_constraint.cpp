@@ -64,10 +64,8 @@ void AxisJoint::rank_motors(double dt) {
     std::ranges::sort(slowest_first_, {}, [](const RankedMotor& ranked) {
         return std::pair{ranked.motor->command.speed, ranked.motor};
     });
-    double caps = 0;
-    for (auto ranked = slowest_first_.rbegin(); ranked != slowest_first_.rend(); ++ranked) {
-        ranked->faster_caps = caps;
-        caps += ranked->cap;
+    for (std::size_t place = slowest_first_.size(); place-- > 1;) {
+        slowest_first_[place - 1].faster_caps = slowest_first_[place].faster_caps + slowest_first_[place].cap;
     }
 }
 
