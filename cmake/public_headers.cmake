@@ -4,7 +4,7 @@
 set(FULCRUM_PUBLIC_HEADERS
   base/diagnostic base/fixed_vector base/handle base/hasher base/version
   geometry/convex geometry/hull geometry/math geometry/mesh geometry/raycast geometry/shape geometry/sweep
-  motion/integrator
+  motion/integrator motion/point_mass
   physics/body physics/joint physics/surroundings physics/vicinity physics/world
   physics/box2d/box2d_backend physics/bullet/bullet_backend
   control/drive control/pid control/spring

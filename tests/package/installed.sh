@@ -30,7 +30,7 @@ find "$prefix/include" -name '*.hpp' -print0 |
 for page in "$prefix"/share/doc/fulcrum/docs/*.md; do
     [[ $page == */architecture.md || $page == */benchmarks.md ]] && continue
     for header in $(awk '/^## /{inside = $0 == "## Inside the engine"} !inside' "$page" |
-        grep -oE '([a-z0-9]+/)+[a-z0-9_]+\.hpp' | grep -v ^examples/); do
+        grep -oE '([a-z0-9_]+/)+[a-z0-9_]+\.hpp' | grep -vE '^(examples|tests)/'); do
         [[ -f $prefix/include/fulcrum/${header#*fulcrum/} ]] || fail "$page names $header, which is not installed"
     done
 done

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fulcrum/props/roles.hpp>
+#include <fulcrum/sim/prop.hpp>
 #include <fulcrum/sim/setup.hpp>
 
 namespace fulcrum {
