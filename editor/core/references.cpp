@@ -166,12 +166,6 @@ Entity retargeted_exactly(Entity entity, const Schema& schema, const Retarget& r
     return entity;
 }
 
-std::string_view parent_of(const Entity& entity) {
-    const Value* parent = entity.find("parent");
-    const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
-    return name != nullptr ? std::string_view(*name) : std::string_view();
-}
-
 Selection with_descendants(const Level& level, Selection names) {
     std::multimap<std::string_view, std::string_view> children;
     for (const auto& entity : level.entities) {

@@ -3,6 +3,7 @@
 #include <editor/core/selection.hpp>
 #include <fulcrum/level/level.hpp>
 #include <fulcrum/level/schema.hpp>
+#include <fulcrum/level/world_pose.hpp>
 
 #include <functional>
 #include <optional>
@@ -34,9 +35,6 @@ void retarget_all(Level& level, const Schema& schema, const Retarget& retarget);
 
 /// Those of an instance's overrides. Each field is named `member.field`.
 std::vector<Reference> override_references(const Entity& entity, const Schema& schema);
-
-/// Empty if it has none.
-std::string_view parent_of(const Entity& entity);
 
 /// These entities, their children, and theirs. What rides on a member is a child of the instance too.
 Selection with_descendants(const Level& level, Selection names);

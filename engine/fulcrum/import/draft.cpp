@@ -3,6 +3,7 @@
 #include <fulcrum/level/check_value.hpp>
 #include <fulcrum/level/names.hpp>
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/level/world_pose.hpp>
 
 #include <fmt/core.h>
 
@@ -96,7 +97,7 @@ void Draft::drop_invalid() {
         if (error != faults.end()) {
             job.report.left_out.add(error->cause);
         }
-        if (error != faults.end() || dropped.contains(parent_name(entity))) {
+        if (error != faults.end() || dropped.contains(std::string{parent_of(entity)})) {
             dropped.insert(entity.name);
         } else {
             valid.push_back(std::move(entity));
@@ -113,12 +114,6 @@ Level Draft::level(const std::function<bool(const Entity&)>& keeps) const {
         }
     }
     return made;
-}
-
-std::string parent_name(const Entity& entity) {
-    const Value* parent = entity.find("parent");
-    const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
-    return name != nullptr ? *name : "";
 }
 
 Value rounded(double number, int places) {

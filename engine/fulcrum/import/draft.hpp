@@ -53,9 +53,6 @@ private:
     Origin origin_;
 };
 
-/// Empty if it has none.
-std::string parent_name(const Entity& entity);
-
 /// To a tenth of a millimetre, or to so many decimal places.
 Value rounded(double number, int places = 4);
 Value rounded(vec2 vector);

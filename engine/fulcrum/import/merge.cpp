@@ -1,6 +1,6 @@
 #include <fulcrum/base/text.hpp>
-#include <fulcrum/import/draft.hpp>
 #include <fulcrum/import/merge.hpp>
+#include <fulcrum/level/world_pose.hpp>
 
 #include <fmt/format.h>
 
@@ -58,7 +58,7 @@ public:
         std::vector<SharedEntity> all = std::move(following[""]);
         std::set<std::string> gone;
         for (const SharedEntity& theirs : fresh.entities) {
-            if (const SharedEntity kept = merged(theirs, gone.contains(parent_name(*theirs)))) {
+            if (const SharedEntity kept = merged(theirs, gone.contains(std::string{parent_of(*theirs)}))) {
                 all.push_back(kept);
             } else {
                 gone.insert(theirs->name);
@@ -78,7 +78,7 @@ private:
             if (base != base_.end() && base->second == digest) {
                 continue;
             }
-            names.insert(parent_name(*ours));
+            names.insert(std::string{parent_of(*ours)});
             for (const Field& field : ours->fields) {
                 if (base == base_.end() ||
                     digest_at(base->second, field.name) != digest_at(digest, field.name)) {
@@ -98,7 +98,7 @@ private:
             return true;
         }
         const bool is_changed = base->second != digest_of(ours) && !prefer_map_;
-        if (!is_changed && !needed.contains(ours.name) && !orphans_.contains(parent_name(ours))) {
+        if (!is_changed && !needed.contains(ours.name) && !orphans_.contains(std::string{parent_of(ours)})) {
             report_.replaced.add(name + " is removed, as the map no longer has it");
             return false;
         }

@@ -3,6 +3,7 @@
 #include <fulcrum/level/level_file.hpp>
 #include <fulcrum/level/protect_work.hpp>
 #include <fulcrum/level/validate.hpp>
+#include <fulcrum/level/world_pose.hpp>
 #include <fulcrum/sim/checking.hpp>
 
 #include <fmt/core.h>
@@ -69,7 +70,7 @@ void Target::take(const Draft& draft, const std::string& title) {
     std::set<std::string> spare;
     const Level fresh = draft.level([&](const Entity& entity) {
         if (!record.entities.contains(entity.name) &&
-            (own_kinds.contains(entity.kind) || spare.contains(parent_name(entity)))) {
+            (own_kinds.contains(entity.kind) || spare.contains(std::string{parent_of(entity)}))) {
             draft.job.report.left_out.add(fmt::format("`{}`, as the level has one of its own", entity.name));
             spare.insert(entity.name);
         }

@@ -7,13 +7,18 @@
 namespace fulcrum {
 namespace {
 
-const Entity* parent_of(const Level& level, const Entity& entity) {
-    const Value* parent = entity.find("parent");
-    const auto* name = parent == nullptr ? nullptr : parent->get_if<std::string>();
-    return name == nullptr ? nullptr : level.find(*name);
+const Entity* find_parent(const Level& level, const Entity& entity) {
+    const std::string_view name = parent_of(entity);
+    return name.empty() ? nullptr : level.find(name);
 }
 
 }  // namespace
+
+std::string_view parent_of(const Entity& entity) {
+    const Value* parent = entity.find("parent");
+    const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
+    return name != nullptr ? std::string_view(*name) : std::string_view();
+}
 
 Pose local_pose(const Entity& entity, Space space) {
     Pose pose;
@@ -34,8 +39,8 @@ Pose local_pose(const Entity& entity, Space space) {
 Pose parent_pose(const Level& level, const Entity& entity) {
     Pose pose;
     std::vector<std::string_view> seen{entity.name};
-    for (const Entity* parent = parent_of(level, entity); parent != nullptr;
-         parent = parent_of(level, *parent)) {
+    for (const Entity* parent = find_parent(level, entity); parent != nullptr;
+         parent = find_parent(level, *parent)) {
         if (seen.size() > max_parent_depth ||
             std::find(seen.begin(), seen.end(), parent->name) != seen.end()) {
             break;

@@ -4,6 +4,9 @@
 
 namespace fulcrum {
 
+/// The name that its `parent` gives. Empty if it has none, or that is not a name.
+std::string_view parent_of(const Entity& entity);
+
 /// An entity's `at` and `rotation`. It may be of any kind and have mistakes: a bad value counts as zero.
 Pose local_pose(const Entity& entity, Space space);
 

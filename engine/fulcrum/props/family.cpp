@@ -1,3 +1,4 @@
+#include <fulcrum/level/world_pose.hpp>
 #include <fulcrum/props/family.hpp>
 
 #include <map>
@@ -11,10 +12,9 @@ std::vector<EntityId> family_of(const Simulation& sim, EntityId root,
     }
     std::map<std::string_view, std::vector<EntityId>> children;
     for (const EntityId entity : sim.entities()) {
-        const Value* parent = sim.description(entity).find("parent");
-        const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
-        if (name != nullptr && belongs(entity)) {
-            children[*name].push_back(entity);
+        if (const std::string_view parent = parent_of(sim.description(entity));
+            !parent.empty() && belongs(entity)) {
+            children[parent].push_back(entity);
         }
     }
     std::vector<EntityId> family{root};

@@ -1,3 +1,4 @@
+#include <fulcrum/level/world_pose.hpp>
 #include <fulcrum/look/playfield.hpp>
 #include <fulcrum/sim/costume.hpp>
 #include <fulcrum/view/attempt.hpp>
@@ -19,9 +20,8 @@ DrawList dressed_figure(const Simulation& sim, EntityId player) {
     DrawList drawn;
     sim.draw_entity(drawn, player, 1);
     for (const EntityId entity : sim.entities()) {
-        const Value* parent =
-            sim.kind(entity).category == art_category ? sim.description(entity).find("parent") : nullptr;
-        if (parent != nullptr && *parent == Value{sim.name(player)}) {
+        if (sim.kind(entity).category == art_category &&
+            parent_of(sim.description(entity)) == sim.name(player)) {
             sim.draw_entity(drawn, entity, 1);
         }
     }

@@ -1,3 +1,4 @@
+#include <fulcrum/level/world_pose.hpp>
 #include <fulcrum/look/playfield.hpp>
 #include <fulcrum/sim/costume.hpp>
 #include <fulcrum/view/play_drawing.hpp>
@@ -6,9 +7,7 @@ namespace fulcrum {
 namespace {
 
 std::optional<EntityId> parent_in_play(const Simulation& sim, EntityId entity) {
-    const Value* parent = sim.description(entity).find("parent");
-    const auto* name = parent != nullptr ? parent->get_if<std::string>() : nullptr;
-    return name != nullptr ? sim.try_find(*name) : std::nullopt;
+    return sim.try_find(parent_of(sim.description(entity)));
 }
 
 bool is_or_rides_character(const Simulation& sim, EntityId entity) {
